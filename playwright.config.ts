@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { LANDSCAPE, launchOptions } from './tooling/chromium.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  // A test spends most of its time waiting out the double-tap guard, so more workers than cores pay off.
+  workers: 3,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    launchOptions,
+    viewport: LANDSCAPE,
+    hasTouch: true,
+    actionTimeout: 15_000,
+    // The tests of offline play and updates allow it again.
+    serviceWorkers: 'block',
+  },
+});

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { Instant, Text } from './fields';
+import type { Typed } from './game';
+import { eventsOf } from './rulebook';
+
+/** What a group notes about a game, whichever game it is. These events are on the `notes` track. */
+export interface Notes {
+  name?: string;
+  lines: string;
+  veils: string;
+  slotEnds?: number;
+  sample: boolean;
+}
+
+export const NO_NOTES: Notes = { lines: '', veils: '', sample: false };
+
+const note = eventsOf<Notes>();
+
+export const gameNamed = note(
+  'game-named',
+  { name: Text },
+  {
+    apply(notes, { name }) {
+      notes.name = name;
+    },
+    line: ({ name }) => `The game is now called “${name}”.`,
+  },
+);
+
+// No line: the group's limits stay out of the history and the chronicle.
+export const limitsAgreed = note(
+  'limits-agreed',
+  { lines: Text, veils: Text },
+  {
+    apply(notes, { lines, veils }) {
+      Object.assign(notes, { lines, veils });
+    },
+  },
+);
+
+export const slotSet = note(
+  'slot-set',
+  { ends: v.optional(Instant) },
+  {
+    apply(notes, { ends }) {
+      notes.slotEnds = ends;
+    },
+  },
+);
+
+export const markedSample = note(
+  'marked-sample',
+  {},
+  {
+    apply(notes) {
+      notes.sample = true;
+    },
+  },
+);
+
+export const branched = note(
+  'branched',
+  { from: Text },
+  {
+    apply() {},
+    line: ({ from }) => `A copy of this game was played on from ${from}. Whoever holds it can look at its secrets.`,
+  },
+);
+
+const KINDS = [gameNamed, limitsAgreed, slotSet, markedSample, branched];
+
+export type Note = ReturnType<(typeof KINDS)[number]>;
+
+export const NOTE_SCHEMAS: ReadonlyMap<string, v.GenericSchema> = new Map(
+  KINDS.map((kind) => [kind.type, kind.schema]),
+);
+
+export function applyNote(notes: Notes, event: Typed): Notes {
+  const next = { ...notes };
+  KINDS.find((kind) => kind.type === event.type)?.meaning.apply(next, event as never);
+  return next;
+}
+
+export function describeNote(event: Typed): string | undefined {
+  return KINDS.find((kind) => kind.type === event.type)?.meaning.line?.(event as never, NO_NOTES, 'room');
+}

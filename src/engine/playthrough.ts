@@ -1,0 +1,61 @@
+import { type Entry, type EntryBody, makeEntry, randomId } from './entry';
+import { type Game, isRefusal, type Refusal, type Typed, type UndoableTrack, type Viewer } from './game';
+import { decideMove, redoMove, undoMove } from './moves';
+import { Timeline } from './timeline';
+
+/** A game played in memory by the real rules. New games, samples and tests are made this way. */
+export class Playthrough<State = unknown, Command extends Typed = Typed, Event extends Typed = Typed, View = unknown> {
+  readonly gameId = randomId();
+  readonly timeline: Timeline<State, Event>;
+
+  constructor(
+    readonly game: Game<State, Command, Event, View>,
+    readonly seed: string,
+    /** The time of the next command. Move it on to let time pass. */
+    public now: number,
+  ) {
+    this.timeline = new Timeline(game);
+  }
+
+  get state(): State {
+    return this.timeline.state;
+  }
+
+  get entries(): Entry<Event>[] {
+    return this.timeline.steps.map((step) => step.entry);
+  }
+
+  view(viewer: Viewer = 'room'): View {
+    return this.game.view(this.state, viewer);
+  }
+
+  attempt(command: Command): Event[] | Refusal {
+    const move = decideMove(this.game, this.timeline, command, this);
+    if (isRefusal(move)) return move;
+    if (move.events.length) this.add(move);
+    return move.events;
+  }
+
+  /** Plays commands that must be accepted. */
+  play(...commands: Command[]): this {
+    for (const command of commands) {
+      const outcome = this.attempt(command);
+      if (isRefusal(outcome)) throw new Error(`${command.type} was refused: ${outcome.reason}`);
+    }
+    return this;
+  }
+
+  undo(track: UndoableTrack = 'rules'): this {
+    return this.add(undoMove(this.timeline, track));
+  }
+
+  redo(track: UndoableTrack = 'rules'): this {
+    return this.add(redoMove(this.timeline, track));
+  }
+
+  add(move: EntryBody<Event> | Refusal): this {
+    if (isRefusal(move)) throw new Error(move.reason);
+    this.timeline.append(makeEntry({ gameId: this.gameId, seq: this.timeline.steps.length, at: this.now }, move));
+    return this;
+  }
+}

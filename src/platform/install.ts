@@ -1,0 +1,20 @@
+import { signal } from '@preact/signals';
+
+type InstallPrompt = Event & { prompt(): Promise<unknown> };
+
+/** The browser's own install prompt, where it offers one. iPadOS never does. */
+export const installPrompt = signal<InstallPrompt | undefined>(undefined);
+
+export function watchInstall(): void {
+  addEventListener('beforeinstallprompt', (event) => {
+    event.preventDefault();
+    installPrompt.value = event as InstallPrompt;
+  });
+  addEventListener('appinstalled', () => {
+    installPrompt.value = undefined;
+  });
+}
+
+export function isInstalled(): boolean {
+  return matchMedia('(display-mode: standalone), (display-mode: fullscreen)').matches;
+}

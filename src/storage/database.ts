@@ -1,0 +1,60 @@
+import { Dexie, type Table } from 'dexie';
+import type { Entry } from '../engine/entry';
+import type { Summary } from '../engine/game';
+
+/** What home and the library list. It is written with each entry, and can be rebuilt from the log. */
+export interface GameRow extends Summary {
+  id: string;
+  game: string;
+  /** The id of the first entry, which copies of one game share. */
+  origin: string;
+  startedAt: number;
+  playedAt: number;
+  sample: boolean;
+  deletedAt?: number;
+}
+
+/** Settings, drafts and keepsakes: everything outside the logs. */
+export interface ValueRow {
+  key: string;
+  value: unknown;
+}
+
+type Database = Dexie & {
+  entries: Table<Entry, [string, number]>;
+  games: Table<GameRow, string>;
+  values: Table<ValueRow, string>;
+};
+
+export const database = new Dexie('go-bag', { chromeTransactionDurability: 'strict' }) as Database;
+database.version(1).stores({ entries: '[gameId+seq]', games: 'id, origin', values: 'key' });
+
+const RETRY_PAUSES_MS = [0, 100, 400];
+
+function errorNames(error: unknown): string {
+  const { name, inner } = (error ?? {}) as { name?: string; inner?: unknown };
+  return `${name} ${inner ? errorNames(inner) : ''}`;
+}
+
+/** Why storage failed, in words that finish the sentence "Not saved: …". */
+export function storageTrouble(error: unknown): string {
+  const names = errorNames(error);
+  if (names.includes('QuotaExceeded')) return 'this device has no room left';
+  if (/Security|MissingAPI|NotAllowed/.test(names)) return 'the browser does not allow this page to store anything';
+  if (/DatabaseClosed|InvalidState|Unknown|OpenFailed/.test(names)) return 'the browser closed its storage';
+  return 'the browser refused to store it';
+}
+
+/** iOS drops connections in the background, so work that fails is tried again on a fresh one. */
+export async function reconnecting<T>(work: () => Promise<T>): Promise<T> {
+  for (const pause of RETRY_PAUSES_MS) {
+    try {
+      return await work();
+    } catch (error) {
+      if (/QuotaExceeded|Security|MissingAPI/.test(errorNames(error))) throw error;
+      if (pause) await new Promise((resume) => setTimeout(resume, pause));
+      database.close({ disableAutoOpen: false });
+    }
+  }
+  return work();
+}

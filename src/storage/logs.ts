@@ -1,0 +1,43 @@
+import type { Entry } from '../engine/entry';
+import { database, type GameRow, reconnecting } from './database';
+
+export function logRange(gameId: string): ReturnType<typeof database.entries.toCollection> {
+  return database.entries.where('[gameId+seq]').between([gameId, 0], [gameId, Number.MAX_SAFE_INTEGER]);
+}
+
+export function readLog(gameId: string): Promise<{ row: GameRow | undefined; entries: Entry[] }> {
+  return reconnecting(() =>
+    database.transaction('r', database.entries, database.games, async () => ({
+      row: await database.games.get(gameId),
+      entries: await logRange(gameId).toArray(),
+    })),
+  );
+}
+
+/**
+ * Adds whatever the stored log lacks of `entries`, the whole log as this tab knows it. That is one entry
+ * as a rule, none on a retry, and all of them after storage was cleared.
+ * Writes nothing, and answers "overtaken", if the stored log holds an entry that this tab has not seen.
+ */
+export function appendToLog(row: GameRow, entries: readonly Entry[]): Promise<'saved' | 'overtaken'> {
+  return reconnecting(() =>
+    database.transaction('rw', database.entries, database.games, async () => {
+      const last = await logRange(row.id).last();
+      if (last && entries[last.seq]?.id !== last.id) return 'overtaken';
+      await Promise.all([database.entries.bulkAdd(entries.slice(last ? last.seq + 1 : 0)), database.games.put(row)]);
+      return 'saved';
+    }),
+  );
+}
+
+/** Stores new games, all or none. */
+export async function addLogs(logs: readonly { row: GameRow; entries: readonly Entry[] }[]): Promise<void> {
+  await reconnecting(() =>
+    database.transaction('rw', database.entries, database.games, () =>
+      Promise.all([
+        database.games.bulkAdd(logs.map(({ row }) => row)),
+        database.entries.bulkAdd(logs.flatMap(({ entries }) => entries)),
+      ]),
+    ),
+  );
+}

@@ -1,0 +1,18 @@
+import { database, reconnecting, type ValueRow } from './database';
+
+export function readValues(prefix: string): Promise<ValueRow[]> {
+  return reconnecting(() => database.values.where('key').startsWith(prefix).toArray());
+}
+
+export async function writeValue(key: string, value: unknown): Promise<void> {
+  await reconnecting(() => database.values.put({ key, value }));
+}
+
+export async function deleteValues(prefix: string): Promise<void> {
+  await reconnecting(() => database.values.where('key').startsWith(prefix).delete());
+}
+
+/** Where the drafts of one game are kept. */
+export function draftsOf(gameId: string): string {
+  return `game/${gameId}/`;
+}

@@ -1,0 +1,58 @@
+import type { ButtonHTMLAttributes, ComponentType, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Locked } from './contexts';
+import { tell } from './notices';
+import { tapsGuarded } from './tap-guard';
+
+export type IconType = ComponentType<{ class?: string }>;
+
+export interface PressableProps
+  extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick' | 'class' | 'disabled' | 'icon' | 'ref'> {
+  onPress?(): unknown;
+  class?: string;
+  /** Why it cannot be used now. A tap on it says so. */
+  blocked?: string;
+  /** Exempt from the double-tap guard: steppers, die faces, Undo and Redo. */
+  quick?: boolean;
+}
+
+/** A button with the app's behaviour and none of its looks, for tiles and cards that a game draws itself. */
+export function Pressable({ onPress, blocked, quick, class: extra, type, ...rest }: PressableProps): VNode {
+  const locked = useContext(Locked);
+  const off = locked || blocked !== undefined;
+  return (
+    <button
+      {...rest}
+      type={type ?? 'button'}
+      class={extra}
+      data-blocked={blocked === undefined ? undefined : ''}
+      title={blocked}
+      // The signal is bound to the attribute, so that the guard costs no render.
+      aria-disabled={off || (!quick && tapsGuarded)}
+      onClick={(event) => {
+        const bounced = !quick && tapsGuarded.peek();
+        if (off || bounced) event.preventDefault();
+        if (locked || bounced) return;
+        if (blocked === undefined) onPress?.();
+        else tell(blocked);
+      }}
+    />
+  );
+}
+
+export interface ButtonProps extends PressableProps {
+  /** `main` is the one main action of a screen. */
+  kind?: 'main' | 'plain' | 'ghost' | 'outline' | 'grave';
+  /** As tall as a main action. */
+  big?: boolean;
+  icon?: IconType;
+}
+
+export function Button({ kind = 'plain', big, icon: Icon, class: extra = '', children, ...rest }: ButtonProps): VNode {
+  return (
+    <Pressable {...rest} class={`button button-${kind} ${big || kind === 'main' ? 'button-big' : ''} ${extra}`}>
+      {Icon && <Icon />}
+      {children !== undefined && <span class="button-words">{children}</span>}
+    </Pressable>
+  );
+}

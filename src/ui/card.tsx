@@ -1,0 +1,44 @@
+import { Club, Diamond, Heart, Spade, Star } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { cardName, isRed, type PlayingCard } from '../engine/cards';
+
+const SUIT_ICONS = { spades: Spade, hearts: Heart, diamonds: Diamond, clubs: Club };
+
+/** The back of a card. Its width is the CSS variable `--card`. */
+export function CardBack({ label }: { label?: string }): VNode {
+  return (
+    <div class="card card-back" role="img" aria-label={`${label ?? 'A'} card, face down`}>
+      {label && <span class="sign">{label}</span>}
+    </div>
+  );
+}
+
+interface CardProps {
+  class?: string;
+  /** Turns over when it is first drawn. A number staggers the cards of a deal. */
+  turn?: boolean | number;
+  children: ComponentChildren;
+}
+
+/** A paper card, face up. Draw `CardBack` in its place until it may be seen, so that the page never holds the face. */
+export function Card({ class: extra = '', turn = false, children }: CardProps): VNode {
+  return (
+    <div class={`card paper ${turn === false ? '' : 'card-turn'} ${extra}`} style={{ '--order': Number(turn) }}>
+      {children}
+    </div>
+  );
+}
+
+export function PlayingCardFace({ card, turn }: { card: PlayingCard; turn?: boolean | number }): VNode {
+  const Suit = card.rank === 'joker' ? Star : SUIT_ICONS[card.suit];
+  return (
+    <Card turn={turn} class={isRed(card) ? 'card-red' : ''}>
+      <div class="playing-card" role="img" aria-label={cardName(card)}>
+        <span class="figure" data-long={card.rank === 'joker'}>
+          {card.rank}
+        </span>
+        <Suit />
+      </div>
+    </Card>
+  );
+}

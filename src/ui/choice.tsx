@@ -1,0 +1,78 @@
+import { Check } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { Pressable, type PressableProps } from './button';
+
+interface ChoiceProps extends PressableProps {
+  chosen: boolean;
+  /** Drawn before the words, such as a die or an icon. */
+  lead?: ComponentChildren;
+  /** A smaller second line. */
+  detail?: ComponentChildren;
+  /** Drawn after the words, such as Charge dots. */
+  trail?: ComponentChildren;
+}
+
+/** A tile that is picked or not. The tick means that it never rests on colour alone. */
+export function Choice({ chosen, lead, detail, trail, children, class: extra = '', ...rest }: ChoiceProps): VNode {
+  return (
+    <Pressable {...rest} class={`choice ${extra}`} aria-pressed={chosen}>
+      {lead}
+      <span class="choice-words">
+        <b dir="auto">{children}</b> {detail && <small>{detail}</small>}
+      </span>
+      {trail}
+      {chosen && <Check class="choice-tick" />}
+    </Pressable>
+  );
+}
+
+interface OneOfProps<Value> {
+  label: string;
+  options: readonly { value: Value; name: string; detail?: string; blocked?: string }[];
+  value: Value | undefined;
+  onChange(value: Value): void;
+}
+
+/** A labelled row of tiles, of which one is picked. */
+export function OneOf<Value>({ label, options, value, onChange }: OneOfProps<Value>): VNode {
+  return (
+    <fieldset>
+      <legend class="eyebrow">{label}</legend>
+      <div class="tiles">
+        {options.map((option) => (
+          <Choice
+            key={option.value}
+            chosen={option.value === value}
+            detail={option.detail}
+            blocked={option.blocked}
+            onPress={() => onChange(option.value)}
+          >
+            {option.name}
+          </Choice>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  on: boolean;
+  onChange(on: boolean): void;
+  /** A line on what it changes. */
+  detail?: ComponentChildren;
+  blocked?: string;
+  children: ComponentChildren;
+}
+
+export function Switch({ on, onChange, detail, blocked, children }: SwitchProps): VNode {
+  return (
+    <Pressable class="choice" role="switch" aria-checked={on} blocked={blocked} onPress={() => onChange(!on)}>
+      <span class="choice-words">
+        <b>{children}</b> {detail && <small>{detail}</small>}
+      </span>
+      <span class="switch-track" aria-hidden="true">
+        <span>{on && <Check />}</span>
+      </span>
+    </Pressable>
+  );
+}

@@ -1,0 +1,7 @@
+import { type ComponentChildren, createContext } from 'preact';
+
+/** True inside a screen that may be read but not played, such as replay. Controls lock, and dialogs stay shut. */
+export const Locked = createContext(false);
+
+/** What every dialog shows beside its title: the stop button, and whatever a game keeps in sight. */
+export const DialogExtras = createContext<ComponentChildren>(null);

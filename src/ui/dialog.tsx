@@ -1,0 +1,111 @@
+import { signal } from '@preact/signals';
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '../platform/back-button';
+import { Button } from './button';
+import { DialogExtras, Locked } from './contexts';
+import { Notices } from './notices';
+import { guardTaps } from './tap-guard';
+
+/** The ids of the open dialogs, the top one last. */
+export const openDialogs = signal<string[]>([]);
+
+export interface DialogProps {
+  title: string;
+  /** Called by the close button, Escape and the browser's Back. */
+  onClose(): void;
+  /** `full` covers the whole screen, for a staged moment or a private look. */
+  size?: 'narrow' | 'wide' | 'full';
+  class?: string;
+  /** Buttons that stay in sight below the scrolling body, the main one last. */
+  actions?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+function OpenDialog({ title, onClose, size = 'narrow', class: extra = '', actions, children }: DialogProps): VNode {
+  const id = useId();
+  const element = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    (dialog?.querySelector<HTMLElement>('[autofocus]') ?? dialog)?.focus();
+    openDialogs.value = [...openDialogs.peek(), id];
+    const forgetBack = closeOnBack(() => close.current());
+    guardTaps();
+    return () => {
+      forgetBack();
+      openDialogs.value = openDialogs.peek().filter((other) => other !== id);
+      // Closing before removal is what returns the focus to where it was.
+      dialog?.close();
+      guardTaps();
+    };
+  }, [id]);
+
+  return (
+    <dialog
+      ref={element}
+      class={`dialog dialog-${size} ${extra}`}
+      aria-labelledby={id}
+      tabIndex={-1}
+      onCancel={(event) => {
+        // A cancelled file picker bubbles the same event.
+        if (event.target !== element.current) return;
+        event.preventDefault();
+        onClose();
+      }}
+    >
+      <div class="dialog-head">
+        <h2 id={id} class="sign" dir="auto">
+          {title}
+        </h2>
+        {useContext(DialogExtras)}
+        <Button kind="ghost" icon={X} aria-label="Close" onPress={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long body */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      {actions && <div class="dialog-actions">{actions}</div>}
+      {openDialogs.value.at(-1) === id && <Notices />}
+    </dialog>
+  );
+}
+
+/** Open for as long as it is drawn. */
+export function Dialog(props: DialogProps): VNode | null {
+  return useContext(Locked) ? null : <OpenDialog {...props} />;
+}
+
+interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClose' | 'children'> {
+  /** What the confirming button does, such as "Delete the game". */
+  action: string;
+  cancel?: string;
+  onConfirm(): unknown;
+}
+
+/** Asks before something that is hard to take back. It closes on either answer. */
+export function Confirm({ action, cancel = 'Cancel', onConfirm, ...dialog }: ConfirmProps): VNode {
+  const confirm = (): void => {
+    dialog.onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog
+      {...dialog}
+      actions={
+        <>
+          <Button big onPress={dialog.onClose}>
+            {cancel}
+          </Button>
+          <Button kind="main" onPress={confirm}>
+            {action}
+          </Button>
+        </>
+      }
+    />
+  );
+}

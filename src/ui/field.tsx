@@ -1,0 +1,72 @@
+import { Lightbulb } from 'lucide-preact';
+import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
+import { useContext, useId } from 'preact/hooks';
+import { Button } from './button';
+import { Locked } from './contexts';
+
+interface FieldProps {
+  label: string;
+  /** Keeps the label for screen readers only, where the place already says what the field is. */
+  quietLabel?: boolean;
+  value: string;
+  onChange(value: string): void;
+  placeholder?: string;
+  /** Adds a "give me an idea" button that draws from this list. */
+  ideas?: readonly string[];
+  /** Makes it a text area of this many rows. */
+  rows?: number;
+  autofocus?: boolean;
+  onEnter?(): void;
+  onPaste?(event: ClipboardEvent): void;
+  /** Drawn at the end of the row, such as an Add button. */
+  children?: ComponentChildren;
+}
+
+/** Any of the ideas but the one already shown. */
+export function anotherIdea(ideas: readonly string[], current = ''): string {
+  const fresh = ideas.filter((idea) => idea !== current);
+  return fresh[Math.floor(Math.random() * fresh.length)] ?? current;
+}
+
+export function Field(props: FieldProps): VNode {
+  const { label, quietLabel, value, onChange, placeholder, ideas, rows, autofocus, onEnter, onPaste, children } = props;
+  const id = useId();
+  const control = {
+    id,
+    value,
+    placeholder,
+    autofocus,
+    onPaste,
+    dir: 'auto' as const,
+    autocomplete: 'off',
+    readOnly: useContext(Locked),
+    onInput: (event: TargetedEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(event.currentTarget.value),
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing || !onEnter) return;
+    event.preventDefault();
+    onEnter();
+  };
+  return (
+    <div class="field">
+      <label for={id} class={quietLabel ? 'visually-hidden' : 'eyebrow'}>
+        {label}
+      </label>
+      <div class="field-row">
+        {rows ? <textarea {...control} rows={rows} /> : <input {...control} type="text" onKeyDown={onKeyDown} />}
+        {ideas && (
+          <Button
+            quick
+            icon={Lightbulb}
+            aria-label="Give me an idea"
+            aria-describedby={id}
+            onPress={() => onChange(anotherIdea(ideas, value))}
+          >
+            Idea
+          </Button>
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { signal } from '@preact/signals';
+import { TriangleAlert } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+
+const notice = signal<{ text: string; problem: boolean } | undefined>(undefined);
+const spoken = signal('');
+
+/** Shows why something did not happen. It stays until the next tap or key. */
+export function tell(text: string): void {
+  notice.value = { text, problem: true };
+}
+
+/** Shows that something did happen, where the screen alone would not. */
+export function confirmDone(text: string): void {
+  notice.value = { text, problem: false };
+}
+
+/** Speaks to a screen reader only. */
+export function announce(text: string): void {
+  spoken.value = text;
+}
+
+function dismiss(): void {
+  notice.value = undefined;
+}
+
+/** Drawn in the top dialog when there is one, since everything behind a dialog is inert. */
+export function Notices(): VNode {
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const gesture of ['pointerdown', 'keydown']) {
+      document.addEventListener(gesture, dismiss, { signal: listening.signal, capture: true });
+    }
+    return () => listening.abort();
+  }, []);
+  const shown = notice.value;
+  return (
+    <>
+      {shown?.problem && (
+        <p role="alert" class="notice notice-problem">
+          <TriangleAlert />
+          <span>{shown.text}</span>
+        </p>
+      )}
+      <div aria-live="polite">
+        {shown && !shown.problem && <p class="notice">{shown.text}</p>}
+        <p class="visually-hidden">{spoken}</p>
+      </div>
+    </>
+  );
+}
+
+/** A problem that belongs to one place on the screen, such as a form. */
+export function Problem({ children }: { children: string | undefined }): VNode | null {
+  if (!children) return null;
+  return (
+    <p role="alert" class="problem">
+      <TriangleAlert />
+      <span>{children}</span>
+    </p>
+  );
+}

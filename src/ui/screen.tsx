@@ -1,0 +1,64 @@
+import { ChevronRight } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+
+interface ScreenProps {
+  class?: string;
+  /** The footer's line: what is owed next, and by whom. */
+  prompt?: ComponentChildren;
+  /** The footer's buttons, the main one last. */
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Fills the space below the top bar. The footer keeps the main action in the same place on every screen. */
+export function Screen({ class: extra = '', prompt, actions, children }: ScreenProps): VNode {
+  return (
+    <>
+      <div class={`screen ${extra}`}>{children}</div>
+      {(prompt || actions) && (
+        <div class="screen-foot">
+          <div class="screen-prompt">{prompt}</div>
+          <div class="screen-actions">{actions}</div>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Where the table is in a sequence, such as the steps of setup or of a night. */
+export function Trail({ steps, at }: { steps: readonly string[]; at: number }): VNode {
+  return (
+    <ol class="trail eyebrow" aria-label="Steps">
+      {steps.map((step, index) => (
+        <li key={step} aria-current={index === at ? 'step' : undefined}>
+          {index > 0 && <ChevronRight />}
+          {step}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface StepProps extends Omit<ScreenProps, 'class'> {
+  steps: readonly string[];
+  at: number;
+  title: string;
+  /** One sentence on why this step matters. */
+  why: ComponentChildren;
+}
+
+/** One step of a guided sequence: a headline, a reason, and a body that scrolls by itself. */
+export function Step({ steps, at, title, why, children, ...foot }: StepProps): VNode {
+  return (
+    <Screen {...foot} class="step">
+      <div class="step-head">
+        <Trail steps={steps} at={at} />
+        <h2 class="sign">{title}</h2>
+        <p class="muted">{why}</p>
+      </div>
+      <div class="step-body" key={at}>
+        {children}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,131 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { saveText } from '../../src/storage/save-file';
+import { serve } from '../../tooling/serve.js';
+
+export { LANDSCAPE, PHONE, PORTRAIT } from '../../tooling/chromium.js';
+export { expect };
+
+/** Serves the production build. Any test fails on an uncaught error, a policy breach or a request to elsewhere. */
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      await site.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  faults: [
+    async ({ context, site }, use) => {
+      const faults = watchForFaults(context, site.url);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export function watchForFaults(context, origin) {
+  const faults = [];
+  context.on('weberror', (fault) => faults.push(fault.error().stack));
+  context.on('console', (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+  context.on('request', (request) => {
+    if (/^(http|ws)/.test(request.url()) && !request.url().startsWith(origin)) faults.push(request.url());
+  });
+  return faults;
+}
+
+export const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
+
+/** Taps a button by its name: the whole name for a string. */
+export const tap = (within, name) => button(within, name).tap();
+
+export const topDialog = (page) => page.getByRole('dialog').last();
+
+export async function openSample(page, game) {
+  await page.goto('./');
+  await tap(page.getByRole('region', { name: game }), 'Open sample');
+  await expect(button(page, /^History/)).toBeVisible();
+}
+
+export async function newGame(page, game) {
+  await page.goto('./');
+  await tap(page.getByRole('region', { name: game }), 'New game');
+}
+
+export async function importFile(page, contents, name = 'game.json') {
+  await page.getByLabel('Import', { exact: true }).setInputFiles({ name, mimeType: '', buffer: Buffer.from(contents) });
+}
+
+/** Opens a game that was played in memory, so that a test can start from any position with a known seed. */
+export async function openPlaythrough(page, game, playthrough) {
+  await page.goto('./');
+  await importFile(page, saveText({ game, entries: playthrough.entries }));
+  await expect(button(page, /^History/)).toBeVisible();
+}
+
+export async function downloadedBy(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  const chunks = await (await download.createReadStream()).toArray();
+  return { name: download.suggestedFilename(), text: Buffer.concat(chunks).toString() };
+}
+
+/** Exports the open game through the menu, and gives the text of the file. */
+export async function exportGame(page) {
+  await tap(page, /^Menu/);
+  const { text } = await downloadedBy(page, () => tap(topDialog(page), 'Export'));
+  await tap(topDialog(page), 'Close');
+  return text;
+}
+
+/** Runs axe in both themes. */
+export async function expectAccessible(page) {
+  // axe skips the contrast of guarded buttons, and misreads that of anything in motion.
+  await page.waitForFunction(
+    () =>
+      !document.querySelector('button[aria-disabled="true"]:not([data-blocked], [data-locked] *)') &&
+      document
+        .getAnimations()
+        .every((motion) => motion.playState !== 'running' || motion.effect.getTiming().iterations > 1),
+  );
+  const setTheme = (theme) => page.evaluate((name) => document.documentElement.setAttribute('data-theme', name), theme);
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const found = [];
+  for (const theme of ['light', 'dark']) {
+    await setTheme(theme);
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    // Only colours differ between the themes.
+    const { violations } = await (theme === 'light' ? axe.withRules('color-contrast') : axe.withTags(tags)).analyze();
+    found.push(
+      ...violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${theme} ${id}: ${node.html} ${node.failureSummary}`),
+      ),
+    );
+  }
+  expect(found).toEqual([]);
+}
+
+/** Nothing scrolls sideways, no target is under 44 px, and, unless `scrolls`, the screen does not scroll as a whole. */
+export async function expectFits(page, { scrolls = false } = {}) {
+  const misfits = () =>
+    page.evaluate((mayScroll) => {
+      const found = [];
+      const named = (element) => `${element.className} "${element.textContent.slice(0, 30)}"`;
+      for (const box of document.querySelectorAll('html, .top-bar, .screen, .screen-foot, .step-body, .dialog-body')) {
+        if (box.scrollWidth > box.clientWidth + 1) found.push(`too wide: ${named(box)}`);
+        if (!mayScroll && box.matches('html, .screen') && box.scrollHeight > box.clientHeight + 1) {
+          found.push(`too tall: ${named(box)}`);
+        }
+      }
+      for (const target of document.querySelectorAll('button, textarea, input:not([type=file])')) {
+        const least = target.matches('.button-main') ? 64 : 44;
+        const { offsetWidth: width, offsetHeight: height } = target;
+        if (width > 0 && (width < 44 || height < least)) found.push(`too small: ${named(target)} ${width}×${height}`);
+      }
+      return found;
+    }, scrolls);
+  await expect.poll(misfits).toEqual([]);
+}

@@ -1,0 +1,19 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+/** Serves a folder on a free port of this machine. `intercept` may answer a request itself, by returning true. */
+export async function serve(folder = 'dist', intercept = () => false) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => intercept(request, response) || files(request, response));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    async stop() {
+      if (!server.listening) return;
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
