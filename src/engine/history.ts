@@ -54,7 +54,9 @@ export function historyOf<State, Event extends Typed>(
   return steps.flatMap((step) => {
     const lines = linesOf(game, step, viewer);
     const { seq, at } = step.entry;
-    return lines.length ? [{ seq, at, lines, chapter: game.chapter(step.after), undone: step.undone }] : [];
+    return lines.length
+      ? [{ seq, at, lines, chapter: game.chapter(step.after), undone: step.undone || step.lapsed }]
+      : [];
   });
 }
 

@@ -1,6 +1,6 @@
 /** Far above real play. The app writes nothing past these, so whatever it exports it can import. */
 export const LIMITS = {
-  fileBytes: 50_000_000,
+  fileBytes: 100_000_000,
   gameBytes: 20_000_000,
   entries: 50_000,
   eventsPerEntry: 500,

@@ -8,6 +8,8 @@ export interface Step<State, Event extends Typed> {
   before: State;
   after: State;
   undone: boolean;
+  /** A clock entry whose day was taken back from under it. */
+  lapsed: boolean;
 }
 
 /** What a summary needs to know of a log. */
@@ -89,7 +91,7 @@ export class Timeline<State = unknown, Event extends Typed = Typed> {
 
   /** Throws, with the cause, if the entry does not fit the log so far. */
   append(entry: Entry<Event>): void {
-    const step = { entry, before: this.state, after: this.state, undone: false };
+    const step = { entry, before: this.state, after: this.state, undone: false, lapsed: false };
     if (entry.undoes !== undefined) this.move(entry.track, entry.undoes, 'done', 'undone');
     else if (entry.redoes !== undefined) this.move(entry.track, entry.redoes, 'undone', 'done');
     else this.play(step);
@@ -121,6 +123,7 @@ export class Timeline<State = unknown, Event extends Typed = Typed> {
   private link(step: Step<State, Event>): void {
     const base = this.state;
     this.state = this.applied(base, step.entry.events, step.undone);
+    step.lapsed = step.entry.track === 'clock' && this.state === base;
     if (!step.undone || this.state !== base) this.chain.push({ step, base });
   }
 

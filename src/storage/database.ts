@@ -29,6 +29,12 @@ type Database = Dexie & {
 export const database = new Dexie('go-bag', { chromeTransactionDurability: 'strict' }) as Database;
 database.version(1).stores({ entries: '[gameId+seq]', games: 'id, origin', values: 'key' });
 
+/** Hears the connection close, as it does when storage is cleared. Returns a way to stop. */
+export function onConnectionLost(listener: () => void): () => void {
+  database.on('close', listener);
+  return () => database.on('close').unsubscribe(listener);
+}
+
 const RETRY_PAUSES_MS = [0, 100, 400];
 
 function errorNames(error: unknown): string {

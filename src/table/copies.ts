@@ -1,4 +1,6 @@
-import { type Entry, randomId } from '../engine/entry';
+import { type Entry, makeEntry, randomId } from '../engine/entry';
+import type { Typed } from '../engine/game';
+import { LIMITS } from '../engine/limits';
 import type { GameLog } from './saver';
 
 export function rehomed(entries: readonly Entry[], gameId: string): Entry[] {
@@ -9,4 +11,12 @@ export function rehomed(entries: readonly Entry[], gameId: string): Entry[] {
 export function copyOf({ row, entries }: GameLog): GameLog {
   const id = randomId();
   return { row: { ...row, id }, entries: rehomed(entries, id) };
+}
+
+/** A log with notes added at its end, unless it is full. */
+export function withNotes(entries: Entry[], notes: Typed[]): Entry[] {
+  const last = entries.at(-1);
+  if (!last || !notes.length || entries.length >= LIMITS.entries) return entries;
+  const place = { gameId: last.gameId, seq: last.seq + 1, at: Date.now() };
+  return [...entries, makeEntry(place, { track: 'notes', events: notes })];
 }

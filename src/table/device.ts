@@ -32,3 +32,7 @@ export function earlierGroups(): string[][] {
   const played = (shelf.value ?? []).filter((row) => !row.sample && row.deletedAt === undefined);
   return [...new Map(played.map(({ players }) => [players.toSorted().join('\n'), players])).values()];
 }
+
+export function clearSetup(game: string): void {
+  deviceValues.clear(`setup/${game}/`);
+}

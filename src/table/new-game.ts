@@ -1,37 +1,62 @@
 import { type Entry, makeEntry, randomId } from '../engine/entry';
-import { type Game, isRefusal, type Refusal, type Typed } from '../engine/game';
-import { vetted } from '../engine/moves';
-import { markedSample, NOTE_SCHEMAS, type Note } from '../engine/notes';
+import { type Game, isRefusal, type Refusal, required, type Typed } from '../engine/game';
+import { decideMove, vetted } from '../engine/moves';
+import { branched, gameNamed, limitsAgreed, markedSample, NOTE_SCHEMAS, type Note } from '../engine/notes';
 import { Playthrough } from '../engine/playthrough';
 import { rowOf } from '../storage/game-row';
 import { restore } from '../storage/restore';
-import { rehomed } from './copies';
+import { rehomed, withNotes } from './copies';
 import type { GameKit } from './kit';
+import type { OpenGame } from './open-game';
 import { save } from './saver';
 
-/** Stores entries as a game of their own, with any notes after them, and gives its id. */
-export async function createGame(
-  game: string,
-  rules: Game,
-  from: readonly Entry[],
-  notes: Note[],
-): Promise<string | Refusal> {
+/** The id of the new game, or why there is none. */
+export type Created = Promise<string | Refusal>;
+
+async function createGame(game: string, rules: Game, from: readonly Entry[], notes: Note[]): Created {
   const events = vetted<Typed>(NOTE_SCHEMAS, notes);
   if (isRefusal(events)) return events;
-  const gameId = randomId();
-  const entries = rehomed(from, gameId);
-  if (events.length)
-    entries.push(makeEntry({ gameId, seq: entries.length, at: Date.now() }, { track: 'notes', events }));
+  const id = randomId();
+  const entries = withNotes(rehomed(from, id), events);
   await save({ row: rowOf(game, rules, entries, restore(rules, entries).timeline), entries });
-  return gameId;
+  return id;
 }
 
-export async function startGame(game: string, rules: Game, first: Typed, notes: Note[]): Promise<string | Refusal> {
+export function limitsNote({ lines, veils }: { lines: string; veils: string }): Note[] {
+  return lines || veils ? [limitsAgreed({ lines, veils })] : [];
+}
+
+export async function startGame(game: string, rules: Game, first: Typed, notes: Note[]): Created {
   const opening = new Playthrough(rules, randomId(), Date.now());
   const outcome = opening.attempt(first);
   return isRefusal(outcome) ? outcome : createGame(game, rules, opening.entries, notes);
 }
 
-export function startSample(game: string, kit: GameKit): Promise<string | Refusal> {
+export function startSample(game: string, kit: GameKit): Created {
   return createGame(game, kit.rules, kit.sample(Date.now()).entries, [markedSample({})]);
+}
+
+/** The same people, options and limits, with a new seed. */
+export function playAgain({ log, timeline }: OpenGame, kit: GameKit): Created {
+  return startGame(log.row.game, kit.rules, kit.again(timeline.state), limitsNote(timeline.notes));
+}
+
+/** A new game that goes on from the entry at `seq`, with its timer paused at the time that it showed then. */
+export function copyUpTo({ log, timeline }: OpenGame, kit: GameKit, seq: number, name: string): Created {
+  const { rules } = kit;
+  const entries = log.entries.slice(0, seq + 1);
+  const { entry, after } = required(timeline.steps[seq], 'an entry');
+  const pause = kit.stop.pause?.(rules.view(after, 'room'));
+  const move =
+    pause && decideMove(rules, restore(rules, entries).timeline, pause, { seed: timeline.seed, now: entry.at });
+  if (move && !isRefusal(move) && move.events.length) entries.push(makeEntry({ ...entry, seq: seq + 1 }, move));
+  return createGame(log.row.game, rules, entries, [gameNamed({ name }), ...limitsNote(timeline.notes)]);
+}
+
+/** "Play on from here". A running game gets a line in its history first, so that nobody peeks unseen. */
+export async function branch(game: OpenGame, kit: GameKit, seq: number): Created {
+  const from = kit.rules.chapter(required(game.timeline.steps[seq], 'an entry').after);
+  const { title, finished } = game.log.row;
+  const refusal = finished ? undefined : await game.note(branched({ from }));
+  return refusal ?? copyUpTo(game, kit, seq, `${title} (from ${from})`);
 }

@@ -1,0 +1,50 @@
+import { House } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { Button } from '../ui/button';
+import { openDialogs } from '../ui/dialog';
+import { Notices } from '../ui/notices';
+import { Home } from './home/home';
+import { rest } from './loading';
+import { go, HOME, hashOf, route } from './routes';
+import { WayOut } from './way-out';
+
+function Page(): VNode | null {
+  const [error, retry] = useErrorBoundary();
+  const at = route.value;
+  const loaded = rest.value;
+  if (error) {
+    const goHome = (): void => {
+      go(HOME);
+      retry();
+    };
+    return (
+      <main class="page-body">
+        <WayOut title="This page broke" problem={`Your games are safe. The cause: ${error.message ?? error}`}>
+          {at.page === 'game' && loaded && <loaded.ExportStored id={at.id} />}
+          <Button kind="main" icon={House} onPress={goHome}>
+            Go home
+          </Button>
+        </WayOut>
+      </main>
+    );
+  }
+  if (at.page === 'home') return <Home />;
+  return loaded ? <loaded.PageBeyondHome route={at} /> : null;
+}
+
+function LooseNotices(): VNode | null {
+  return openDialogs.value.length ? null : <Notices />;
+}
+
+export function App(): VNode {
+  const loaded = rest.value;
+  return (
+    <>
+      {loaded && <loaded.UnsavedWarning />}
+      <Page key={hashOf(route.value)} />
+      {loaded && <loaded.ImportReport />}
+      <LooseNotices />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import './chronicle.css';
+import { FileCode, FileText, Printer } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { fileName, sendFile } from '../../platform/share';
+import type { Figure } from '../../table/kit';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { confirmDone } from '../../ui/notices';
+import { OnPaper } from '../dialogs/print-dialog';
+import type { Sitting } from '../play/sitting';
+import { ChroniclePage } from './chronicle-page';
+import { base64, drawn, embeddedFont, htmlFile } from './html-file';
+import { markdownFile } from './markdown';
+import { recordOf } from './record';
+
+function pictureOf({ drawing }: Figure): string {
+  const svg = new XMLSerializer().serializeToString(drawn(drawing));
+  return `data:image/svg+xml;base64,${base64(new TextEncoder().encode(svg))}`;
+}
+
+export function ChronicleDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }): VNode {
+  const record = useMemo(() => recordOf(sitting), [sitting]);
+  const font = useMemo(embeddedFont, []);
+  const keep = async (extension: string, type: string, text: string): Promise<void> => {
+    const name = fileName(record.title, extension);
+    if (await sendFile({ name, type, text })) confirmDone(`Saved as ${name}.`);
+  };
+  return (
+    <Dialog
+      title="The chronicle"
+      size="full"
+      onClose={onClose}
+      actions={
+        <>
+          <Button big icon={Printer} onPress={() => print()}>
+            Print
+          </Button>
+          <Button big icon={FileText} onPress={() => keep('md', 'text/markdown', markdownFile(record, pictureOf))}>
+            Save as Markdown
+          </Button>
+          <Button
+            kind="main"
+            icon={FileCode}
+            onPress={async () => keep('html', 'text/html', htmlFile(record, await font))}
+          >
+            Save as a web page
+          </Button>
+        </>
+      }
+    >
+      <ChroniclePage record={record} />
+      <OnPaper>
+        <ChroniclePage record={record} />
+      </OnPaper>
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import type { Figure } from '../../table/kit';
+import type { GameRecord } from './record';
+
+function Chart({ title, description, drawing, rows }: Figure): VNode {
+  const [headings, ...body] = rows ?? [];
+  return (
+    <figure>
+      <h3>{title}</h3>
+      <div role="img" aria-label={`${title}. ${description}`}>
+        {drawing}
+      </div>
+      <figcaption>{description}</figcaption>
+      {headings && (
+        <details>
+          <summary>The figures</summary>
+          <table>
+            <thead>
+              <tr>
+                {headings.map((heading) => (
+                  <th scope="col">{heading}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {body.map((row) => (
+                <tr>
+                  {row.map((cell) => (
+                    <td>{cell}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </details>
+      )}
+    </figure>
+  );
+}
+
+/** Styled by chronicle.css alone, which travels with it into the HTML file. */
+export function ChroniclePage({ record }: { record: GameRecord }): VNode {
+  return (
+    <article class="chronicle" style={{ '--mark': record.colour }}>
+      <hgroup>
+        <p>{record.byline}</p>
+        <h1 dir="auto">{record.title}</h1>
+      </hgroup>
+      <p class="chronicle-verdict">
+        <strong>{record.headline}</strong> {record.summary}
+      </p>
+      <h2>The cast</h2>
+      <ul class="chronicle-cast">
+        {record.cast.map(({ name, role, fate, survived }) => (
+          <li data-survived={survived}>
+            <strong dir="auto">{name}</strong> <small>{role}</small> <span>{fate}</span>
+          </li>
+        ))}
+      </ul>
+      {record.figures.length > 0 && <h2>How it went</h2>}
+      {record.figures.map((figure) => (
+        <Chart key={figure.title} {...figure} />
+      ))}
+      <h2>The story</h2>
+      {record.chapters.map(({ title, paragraphs }) => (
+        <section>
+          <h3>{title}</h3>
+          {paragraphs.map((paragraph) => (
+            <p>{paragraph}</p>
+          ))}
+        </section>
+      ))}
+      <p class="chronicle-credit">{record.credit}</p>
+    </article>
+  );
+}

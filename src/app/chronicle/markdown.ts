@@ -1,0 +1,44 @@
+import type { Figure } from '../../table/kit';
+import type { GameRecord } from './record';
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+/** Text that no Markdown reader takes for markup, a link or the start of a list. */
+export function literal(text: string | number): string {
+  return String(text)
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[\\`*_[\]#|~$@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&')
+    .replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark);
+}
+
+function table([headings = [], ...body]: (string | number)[][]): string {
+  const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+  return [headings.map(literal), headings.map(() => '---'), ...body.map((row) => row.map(literal))]
+    .map(line)
+    .join('\n');
+}
+
+/** A chart becomes its table. A figure without one, such as the map, is embedded through `pictureOf`. */
+export function markdownFile(record: GameRecord, pictureOf: (figure: Figure) => string): string {
+  const blocks = [
+    `# ${literal(record.title)}`,
+    literal(record.byline),
+    `**${literal(record.headline)}** ${literal(record.summary)}`,
+    '## The cast',
+    table([['Name', 'Part', 'Fate'], ...record.cast.map(({ name, role, fate }) => [name, role, fate])]),
+    ...(record.figures.length ? ['## How it went'] : []),
+    ...record.figures.flatMap((figure) => [
+      `### ${literal(figure.title)}`,
+      literal(figure.description),
+      figure.rows ? table(figure.rows) : `![${literal(figure.title)}](${pictureOf(figure)})`,
+    ]),
+    '## The story',
+    ...record.chapters.flatMap(({ title, paragraphs }) => [
+      `### ${literal(title)}`,
+      paragraphs.map((paragraph) => `- ${literal(paragraph)}`).join('\n'),
+    ]),
+    `*${literal(record.credit)}*`,
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

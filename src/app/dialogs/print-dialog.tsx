@@ -1,0 +1,69 @@
+import { useSignal } from '@preact/signals';
+import { Printer } from 'lucide-preact';
+import { type ComponentChildren, createPortal, type VNode } from 'preact';
+import type { GameCover, GameKit } from '../../table/kit';
+import { Button, Pressable } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+
+/** While this is drawn, it is all that the browser prints. */
+export function OnPaper({ children }: { children: ComponentChildren }): VNode {
+  return createPortal(<div class="print-root">{children}</div>, document.body);
+}
+
+interface PrintDialogProps {
+  cover: GameCover;
+  kit: GameKit;
+  /** The room's view of a game, for the sheets that are filled from one. */
+  view?: unknown;
+  onClose(): void;
+}
+
+export function PrintDialog({ cover, kit, view, onClose }: PrintDialogProps): VNode {
+  const blank = kit.printSheets.filter((sheet) => 'Blank' in sheet);
+  const sheets = view ? [...kit.printSheets.filter((sheet) => !('Blank' in sheet)), ...blank] : blank;
+  const picked = useSignal(sheets[0]);
+  const sheet = picked.value;
+  const pages = (): VNode | undefined => sheet && ('Blank' in sheet ? <sheet.Blank /> : <sheet.FromGame view={view} />);
+  return (
+    <Dialog
+      title={`Print for ${cover.title}`}
+      size="wide"
+      class="dialog-tall two-panes"
+      onClose={onClose}
+      actions={
+        <>
+          <p class="muted dialog-hint">Black on white. Fits A4 and Letter at 100%.</p>
+          <Button kind="main" icon={Printer} onPress={() => print()}>
+            Print this
+          </Button>
+        </>
+      }
+    >
+      <ul class="pane-list scrolls" aria-label="Sheets">
+        {sheets.map((other) => (
+          <li key={other.id}>
+            <Pressable
+              aria-current={other === sheet}
+              onPress={() => {
+                picked.value = other;
+              }}
+            >
+              {other.title} <small class="muted">{other.hint}</small>
+            </Pressable>
+          </li>
+        ))}
+      </ul>
+      <div
+        key={sheet?.id}
+        class="print-preview scrolls"
+        role="img"
+        aria-label={`Preview: ${sheet?.title}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
+      >
+        <div aria-hidden="true">{pages()}</div>
+      </div>
+      <OnPaper>{pages()}</OnPaper>
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { plain } from '../../engine/names';
+import type { Topic } from '../../engine/reference';
+import type { GameCover, GameKit } from '../../table/kit';
+import { Pressable } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Field } from '../../ui/field';
+
+interface RulesDialogProps {
+  cover: GameCover;
+  kit: GameKit;
+  /** The topic to open at. */
+  topic?: string;
+  onClose(): void;
+}
+
+/** The topics that hold every word of the query, those that have it in their title first. */
+function search(topics: Topic[], query: string): Topic[] {
+  const words = query.split(/\s+/).map(plain);
+  const holds = (text: string): boolean =>
+    words.every((word) => text.split(/\s+/).some((own) => plain(own).includes(word)));
+  const textOf = ({ title, body }: Topic): string =>
+    [title, ...body.map((part) => (typeof part === 'string' ? part : `ruling ${part.ruling}`))].join(' ');
+  const found = topics.filter((topic) => holds(textOf(topic)));
+  return found.toSorted((a, b) => Number(holds(b.title)) - Number(holds(a.title)));
+}
+
+export function RulesDialog({ cover, kit, topic, onClose }: RulesDialogProps): VNode {
+  const query = useSignal('');
+  const picked = useSignal(topic);
+  const found = search(kit.reference.topics, query.value);
+  const shown = found.find(({ id }) => id === picked.value) ?? found[0];
+  const contents = useRef<HTMLUListElement>(null);
+  useLayoutEffect(
+    () => void contents.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }),
+    [],
+  );
+
+  return (
+    <Dialog title={`Rules of ${cover.title}`} size="wide" class="dialog-tall two-panes" onClose={onClose}>
+      <div class="stack">
+        <Field
+          label="Search the rules"
+          quietLabel
+          placeholder="Search the rules"
+          value={query.value}
+          onChange={(text) => {
+            query.value = text;
+            picked.value = undefined;
+          }}
+        />
+        <ul class="pane-list scrolls" aria-label="Topics" ref={contents}>
+          {found.map(({ id, title }) => (
+            <li key={id}>
+              <Pressable
+                aria-current={id === shown?.id}
+                onPress={() => {
+                  picked.value = id;
+                }}
+              >
+                {title}
+              </Pressable>
+            </li>
+          ))}
+        </ul>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <article key={shown?.id} class="paper rules-page scrolls" tabIndex={0} aria-live="polite">
+        <h3 class="sign">{shown?.title ?? 'Nothing found'}</h3>
+        {!shown && <p>No topic has all of those words. Try one word.</p>}
+        {shown?.body.map((part) =>
+          typeof part === 'string' ? (
+            <p key={part}>{part}</p>
+          ) : (
+            <p key={part.ruling} class="ruling">
+              <b class="eyebrow">Our ruling</b> {part.ruling}
+            </p>
+          ),
+        )}
+        <small class="muted">{kit.reference.original}</small>
+      </article>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { listed } from '../engine/words';
+import type { GameRow } from '../storage/database';
+import { accentOf } from './accent';
+import { coverOf } from './loading';
+import { ago } from './when';
+
+interface GameLineProps {
+  row: GameRow;
+  /** In place of when it was last played. */
+  when?: string;
+  children: ComponentChildren;
+}
+
+/** The id of a line's title, by which its buttons say which game they are for. */
+export function titleId(row: GameRow): string {
+  return `title-${encodeURIComponent(row.id)}`;
+}
+
+/** One stored game: who played, when, and how far. */
+export function GameLine({ row, when, children }: GameLineProps): VNode {
+  const cover = coverOf(row.game);
+  return (
+    <li class="game-line accented" style={accentOf(cover)}>
+      {cover && <cover.Icon class="game-line-icon" />}
+      <div class="game-line-words">
+        <p class="one-line" id={titleId(row)}>
+          <bdi>{row.title}</bdi> {row.sample && <span class="eyebrow">Sample</span>}
+        </p>
+        <p class="one-line muted">
+          {row.progress} · <bdi>{listed(row.players, 4)}</bdi>
+        </p>
+      </div>
+      <p class="game-line-when muted">{when ?? ago(row.playedAt)}</p>
+      <div class="game-line-actions">{children}</div>
+    </li>
+  );
+}

@@ -1,0 +1,51 @@
+import { BookOpen, Printer } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { GameCover } from '../../table/kit';
+import { Button } from '../../ui/button';
+import { guardTaps } from '../../ui/tap-guard';
+import { accentOf } from '../accent';
+import type { HomeDialogName } from '../dialogs/home-dialog';
+import { loadRest } from '../loading';
+import { go } from '../routes';
+
+export function Door({ cover, onOpen }: { cover: GameCover; onOpen(name: HomeDialogName): void }): VNode {
+  const { id, title, pitch, authors, players, Icon, tool } = cover;
+  const openSample = (): Promise<void> => {
+    const opening = loadRest().then((loaded) => loaded.openSample(id));
+    guardTaps(opening);
+    return opening;
+  };
+  return (
+    <section class="door accented" aria-label={title} style={accentOf(cover)}>
+      <div class="door-sign">
+        <h2 class="sign">{title}</h2>
+        <Icon strokeWidth={1.1} />
+      </div>
+      <p class="door-pitch">{pitch}</p>
+      <div class="door-extras">
+        <Button kind="ghost" icon={BookOpen} onPress={() => onOpen({ is: 'rules', game: id })}>
+          Rules
+        </Button>
+        <Button kind="ghost" icon={Printer} onPress={() => onOpen({ is: 'print', game: id })}>
+          Print
+        </Button>
+        {tool && (
+          <Button kind="ghost" icon={tool.Icon} onPress={() => go({ page: 'tool', id })}>
+            {tool.name}
+          </Button>
+        )}
+      </div>
+      <small class="muted">
+        A game by {authors} · {players}
+      </small>
+      <div class="door-actions">
+        <Button kind="main" onPress={() => go({ page: 'new', id })}>
+          New game
+        </Button>
+        <Button big onPress={openSample}>
+          Open sample
+        </Button>
+      </div>
+    </section>
+  );
+}

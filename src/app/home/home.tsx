@@ -1,0 +1,80 @@
+import './home.css';
+import { useSignal } from '@preact/signals';
+import { Backpack, CircleCheck, CircleDashed, Download, RefreshCw, Settings, WifiOff } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { isInstalled } from '../../platform/install';
+import { applyUpdate, offlineState } from '../../platform/offline';
+import { Button } from '../../ui/button';
+import type { HomeDialogName } from '../dialogs/home-dialog';
+import { GAMES } from '../games';
+import { ImportButton } from '../import-button';
+import { rest } from '../loading';
+import { CarryOn } from './carry-on';
+import { Door } from './door';
+
+const OFFLINE_MARKS = {
+  ready: { Icon: CircleCheck, words: 'Ready offline', tone: 'good' },
+  preparing: { Icon: CircleDashed, words: 'Packing…', tone: 'muted' },
+  failed: { Icon: WifiOff, words: 'Not packed: reload online', tone: 'harm' },
+  unsupported: { Icon: WifiOff, words: 'Will not work offline', tone: 'harm' },
+};
+
+function OfflineMark(): VNode {
+  const { Icon, words, tone } = OFFLINE_MARKS[offlineState.value];
+  return (
+    <p role="status" class={`offline-mark ${tone}`}>
+      <Icon /> {words}
+    </p>
+  );
+}
+
+/** Only home offers an update, so one never interrupts a game. */
+function UpdateOffer(): VNode | null {
+  const apply = applyUpdate.value;
+  if (!apply) return null;
+  return (
+    <div class="strip" role="status">
+      <p>A new version of Go-Bag is ready. Your games stay as they are.</p>
+      <Button icon={RefreshCw} onPress={apply}>
+        Update now
+      </Button>
+    </div>
+  );
+}
+
+export function Home(): VNode {
+  const dialog = useSignal<HomeDialogName | undefined>(undefined);
+  const open = (name: HomeDialogName | undefined): void => {
+    dialog.value = name;
+  };
+  const loaded = dialog.value && rest.value;
+  return (
+    <>
+      <header class="top-bar home-bar">
+        <h1 class="sign">
+          <Backpack class="accent" /> Go-Bag
+        </h1>
+        <OfflineMark />
+        {!isInstalled() && (
+          <Button kind="ghost" icon={Download} onPress={() => open({ is: 'install' })}>
+            Install
+          </Button>
+        )}
+        <ImportButton />
+        <Button kind="ghost" icon={Settings} aria-label="Settings" onPress={() => open({ is: 'settings' })} />
+      </header>
+      <main class="page-body">
+        <UpdateOffer />
+        <div class="screen home">
+          <div class="doors">
+            {GAMES.map((cover) => (
+              <Door key={cover.id} cover={cover} onOpen={open} />
+            ))}
+          </div>
+          <CarryOn onOpen={open} />
+        </div>
+        {loaded && dialog.value && <loaded.HomeDialog name={dialog.value} onClose={() => open(undefined)} />}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { useSignal } from '@preact/signals';
+import { Pencil, RotateCcw, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Refusal } from '../../engine/game';
+import type { Note } from '../../engine/notes';
+import { listed } from '../../engine/words';
+import type { GameRow } from '../../storage/database';
+import { DAYS_IN_BIN, eraseGame, setDeleted } from '../../storage/shelf';
+import { refreshShelf } from '../../table/device';
+import { playAgain } from '../../table/new-game';
+import { findLog } from '../../table/open-game';
+import type { GameLog } from '../../table/saver';
+import { Button } from '../../ui/button';
+import { Confirm, Dialog } from '../../ui/dialog';
+import { confirmDone } from '../../ui/notices';
+import { RenameDialog } from '../dialogs/rename-dialog';
+import { ExportWays } from '../files/exporting';
+import { enterOrTell, withStored } from '../opening';
+import { clockTime, dayOf } from '../when';
+
+export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): void }): VNode {
+  const asking = useSignal<'rename' | 'erase' | undefined>(undefined);
+  const ask = (what?: 'rename' | 'erase'): void => {
+    asking.value = what;
+  };
+  // Read ahead, since a share sheet opens only straight after a tap.
+  const log = useSignal<GameLog | undefined>(undefined);
+  useEffect(() => {
+    void findLog(row.id).then((found) => {
+      log.value = found;
+    });
+  }, [row, log]);
+
+  const rename = async (note: Note): Promise<Refusal | undefined> => {
+    const refusal = await withStored(row.id, (game) => game.note(note));
+    await refreshShelf();
+    return refusal;
+  };
+  const remove = async (): Promise<void> => {
+    onClose();
+    await setDeleted(row.id, Date.now());
+    await refreshShelf();
+    confirmDone(`Deleted. It waits under “Deleted” for ${DAYS_IN_BIN} days.`);
+  };
+
+  return (
+    <Dialog title={row.title} onClose={onClose}>
+      <p>
+        <b>{row.progress}.</b> Begun on {dayOf(row.startedAt)} at {clockTime(row.startedAt)}, by{' '}
+        <bdi>{listed(row.players)}</bdi>.
+      </p>
+      {row.deletedAt === undefined && (
+        <div class="tiles">
+          <Button icon={Pencil} onPress={() => ask('rename')}>
+            Rename
+          </Button>
+          <Button icon={RotateCcw} onPress={() => enterOrTell(withStored(row.id, playAgain))}>
+            Play again
+          </Button>
+        </div>
+      )}
+      {log.value && <ExportWays log={log.value} />}
+      <Button kind="grave" icon={Trash2} onPress={row.deletedAt === undefined ? remove : () => ask('erase')}>
+        {row.deletedAt === undefined ? 'Delete' : 'Erase for good'}
+      </Button>
+      {asking.value === 'rename' && <RenameDialog title={row.title} commit={rename} onClose={() => ask()} />}
+      {asking.value === 'erase' && (
+        <Confirm
+          title="Erase for good?"
+          action="Erase it"
+          onConfirm={() => eraseGame(row.id).then(refreshShelf)}
+          onClose={() => ask()}
+        >
+          <p>Only an export or a backup could bring this game back.</p>
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import { useSignal } from '@preact/signals';
+import { Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { historyOf, inChapters, type Moment } from '../../engine/history';
+import { replayViewer } from '../../table/replay-table';
+import { Button, Pressable } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { clockTime } from '../when';
+import { followed, type Sitting } from './sitting';
+
+const PAGE = 200;
+
+interface HistoryDialogProps {
+  sitting: Sitting;
+  onReplay(seq: number): void;
+  onClose(): void;
+}
+
+function Line({ moment, onReplay }: { moment: Moment; onReplay(seq: number): void }): VNode {
+  const time = <small class="muted">{clockTime(moment.at)}</small>;
+  const words = moment.lines.join(' ');
+  return (
+    <li>
+      {moment.undone ? (
+        <p class="moment muted">
+          {time}
+          <span>
+            <s>{words}</s> <b class="eyebrow">Taken back</b>
+          </span>
+        </p>
+      ) : (
+        <Pressable class="moment" onPress={() => onReplay(moment.seq)}>
+          {time} <span>{words}</span>
+        </Pressable>
+      )}
+    </li>
+  );
+}
+
+export function HistoryDialog({ sitting, onReplay, onClose }: HistoryDialogProps): VNode {
+  const game = followed(sitting);
+  const most = useSignal(PAGE);
+  const moments = historyOf(game.rules, game.timeline.steps, replayViewer(game));
+  const end = useRef<HTMLDivElement>(null);
+  // After the dialog's own effect has opened it.
+  useLayoutEffect(() => end.current?.scrollIntoView({ block: 'end' }), []);
+  const showEarlier = (): void => {
+    most.value += PAGE;
+  };
+  return (
+    <Dialog
+      title="History"
+      size="wide"
+      class="dialog-tall"
+      onClose={onClose}
+      actions={
+        <>
+          <p class="muted dialog-hint">Tap a line to see the table as it stood.</p>
+          <Button big icon={Play} onPress={() => onReplay(0)}>
+            Replay from the start
+          </Button>
+        </>
+      }
+    >
+      {moments.length > most.value && <Button onPress={showEarlier}>Show earlier lines</Button>}
+      {inChapters(moments.slice(-most.value)).map((chapter) => (
+        <section key={chapter.moments.at(-1)?.seq} class="chapter">
+          <h3 class="figure">{chapter.title}</h3>
+          <ol>
+            {chapter.moments.map((moment) => (
+              <Line key={moment.seq} moment={moment} onReplay={onReplay} />
+            ))}
+          </ol>
+        </section>
+      ))}
+      <div ref={end} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,149 @@
+import { computed, type Signal, signal, useSignal, useSignalEffect } from '@preact/signals';
+import { ChevronLeft, ChevronRight, GitBranch, Pause, Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { historyOf, type Moment } from '../../engine/history';
+import { closeOnBack } from '../../platform/back-button';
+import { branch } from '../../table/new-game';
+import { replayTable, replayViewer } from '../../table/replay-table';
+import { Button } from '../../ui/button';
+import { Confirm, openDialogs } from '../../ui/dialog';
+import { enterOrTell } from '../opening';
+import type { Sitting } from './sitting';
+import { Stage } from './stage';
+import { StopButton } from './stop';
+
+const BEAT_MS = 1800;
+
+interface Reel {
+  moments: Moment[];
+  /** Which of the moments is shown. */
+  place: Signal<number>;
+}
+
+function Caption({ moments, place }: Reel): VNode {
+  const moment = moments[place.value];
+  return (
+    <p class="replay-caption" aria-live="polite">
+      <b>{moment?.chapter}.</b> {moment?.lines.join(' ')}
+    </p>
+  );
+}
+
+function Transport({ moments, place }: Reel): VNode {
+  const playing = useSignal(false);
+  const last = moments.length - 1;
+  const moveTo = (to: number, keepPlaying = false): void => {
+    place.value = Math.max(0, Math.min(last, to));
+    playing.value = keepPlaying && to < last;
+  };
+  useSignalEffect(() => {
+    if (!playing.value || openDialogs.value.length) return undefined;
+    const beat = setInterval(() => moveTo(place.peek() + 1, true), BEAT_MS);
+    return () => clearInterval(beat);
+  });
+  const at = place.value;
+  return (
+    <>
+      <Button
+        quick
+        icon={ChevronLeft}
+        aria-label="Step back"
+        blocked={at === 0 ? 'This is the beginning.' : undefined}
+        onPress={() => moveTo(place.peek() - 1)}
+      />
+      <Button
+        quick
+        icon={playing.value ? Pause : Play}
+        aria-label={playing.value ? 'Hold the replay' : 'Play through'}
+        onPress={() => (playing.value ? moveTo(at) : moveTo(at === last ? 0 : at, true))}
+      />
+      <Button
+        quick
+        icon={ChevronRight}
+        aria-label="Step forward"
+        blocked={at === last ? 'This is the latest step.' : undefined}
+        onPress={() => moveTo(place.peek() + 1)}
+      />
+      <input
+        type="range"
+        aria-label="Moment"
+        aria-valuetext={`Step ${at + 1} of ${moments.length}, ${moments[at]?.chapter}`}
+        max={last}
+        value={at}
+        onInput={(event) => moveTo(event.currentTarget.valueAsNumber)}
+      />
+    </>
+  );
+}
+
+interface ReplayProps {
+  sitting: Sitting;
+  from: number;
+  stopped: Signal<boolean>;
+  onLeave(): void;
+}
+
+export function Replay({ sitting, from, stopped, onLeave }: ReplayProps): VNode {
+  const { game, kit } = sitting;
+  const { reel, cursor, table } = useMemo(() => {
+    const moments = historyOf(game.rules, game.timeline.steps, replayViewer(game)).filter(({ undone }) => !undone);
+    const place = signal(
+      Math.max(
+        0,
+        moments.findLastIndex(({ seq }) => seq <= from),
+      ),
+    );
+    const seq = computed(() => moments[place.value]?.seq ?? 0);
+    return { reel: { moments, place }, cursor: seq, table: replayTable(game, seq) };
+  }, [game, from]);
+  const branching = useSignal(false);
+  const ask = (asking: boolean): void => {
+    branching.value = asking;
+  };
+  const bar = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    bar.current?.querySelector<HTMLElement>('[aria-label="Step forward"]')?.focus();
+    return closeOnBack(onLeave);
+  }, []);
+
+  return (
+    <>
+      <header class="top-bar replay-bar">
+        <h1 class="sign">
+          Replay <small class="eyebrow">Read-only</small>
+        </h1>
+        <Caption {...reel} />
+        <StopButton stopped={stopped} />
+      </header>
+      <main class="page-body replay">
+        <Stage sitting={sitting} table={table} />
+      </main>
+      <footer class="replay-controls" ref={bar}>
+        <Transport {...reel} />
+        <Button icon={GitBranch} onPress={() => ask(true)}>
+          Play on from here
+        </Button>
+        <Button kind="main" onPress={onLeave}>
+          Back to now
+        </Button>
+      </footer>
+      {branching.value && (
+        <Confirm
+          title="Play on from here?"
+          action="Make the new game"
+          onConfirm={() => enterOrTell(branch(game, kit, cursor.peek()))}
+          onClose={() => ask(false)}
+        >
+          <p>This makes a new game from this moment. The first one stays as it is, and can still be played.</p>
+          {!game.log.row.finished && (
+            <p class="problem">
+              This game is still running. The new one has the same secrets and the same luck, and can expose them. A
+              line in this game’s history will say that it was made.
+            </p>
+          )}
+        </Confirm>
+      )}
+    </>
+  );
+}

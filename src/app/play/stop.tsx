@@ -1,0 +1,124 @@
+import type { Signal } from '@preact/signals';
+import { Hand, Play, Rewind, SkipForward } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { silence } from '../../platform/sound';
+import { Button, type IconType, Pressable } from '../../ui/button';
+import { DialogExtras } from '../../ui/contexts';
+import { Dialog } from '../../ui/dialog';
+import { coverSecrets } from '../../ui/hold-to-reveal';
+import { confirmDone } from '../../ui/notices';
+import { CareCredit, type Limits } from '../dialogs/care-dialog';
+import type { Sitting } from './sitting';
+import { useUndo } from './undo';
+
+export function StopButton({ stopped }: { stopped: Signal<boolean> }): VNode {
+  const stop = (): void => {
+    silence();
+    coverSecrets();
+    stopped.value = true;
+  };
+  return (
+    <Button quick kind="outline" class="keeps-words stop" icon={Hand} onPress={stop}>
+      Stop
+    </Button>
+  );
+}
+
+interface WayOnProps {
+  icon: IconType;
+  name: string;
+  blocked?: string;
+  onPress(): unknown;
+  children: ComponentChildren;
+}
+
+export function WayOn({ icon: Icon, name, children, ...press }: WayOnProps): VNode {
+  return (
+    <Pressable class="choice way-on" {...press}>
+      <Icon />
+      <b>{name}</b> <span class="muted">{children}</span>
+    </Pressable>
+  );
+}
+
+interface StopCoverProps {
+  limits?: Limits;
+  onGoOn(): void;
+  onClose(): void;
+  /** More ways on, after "Go on". */
+  children?: ComponentChildren;
+}
+
+/** Covers everything. It writes nothing down: the log gets at most an ordinary pause. */
+export function StopCover({ limits, onGoOn, onClose, children }: StopCoverProps): VNode {
+  return (
+    <DialogExtras.Provider value={null}>
+      <Dialog title="Stopped" size="full" class="stop-cover" onClose={onClose}>
+        <div class="stop-words">
+          <Hand />
+          <p class="sign">Take a breath</p>
+          <p>Nobody has to say who pressed it, or why. People come before the game.</p>
+        </div>
+        <div class="tiles">
+          <WayOn icon={Play} name="Go on" onPress={onGoOn}>
+            Once everyone is ready.
+          </WayOn>
+          {children}
+        </div>
+        {(limits?.lines || limits?.veils) && (
+          <div class="tiles">
+            {(['lines', 'veils'] as const).map((kind) => (
+              <p key={kind} class="panel typed">
+                <b class="eyebrow">Our {kind}</b> <bdi>{limits[kind] || 'None named.'}</bdi>
+              </p>
+            ))}
+          </div>
+        )}
+        <CareCredit />
+      </Dialog>
+    </DialogExtras.Provider>
+  );
+}
+
+export function GameStop({ sitting, stopped }: { sitting: Sitting; stopped: Signal<boolean> }): VNode {
+  const { game, table, kit } = sitting;
+  const { label, undo, question } = useUndo(sitting);
+  const view = table.view.value;
+  const pausedHere = useRef(false);
+  const close = (): void => {
+    stopped.value = false;
+  };
+
+  // On every change of view, since a rewind can bring a running timer back.
+  useLayoutEffect(() => {
+    const pause = stopped.peek() && table.playable.peek() && kit.stop.pause?.(view);
+    if (!pause) return;
+    pausedHere.current = true;
+    void table.attempt(pause, { repeatable: true });
+  }, [view, table, kit, stopped]);
+
+  const goOn = async (): Promise<void> => {
+    close();
+    const resume = pausedHere.current && kit.stop.resume?.(table.view.peek());
+    if (resume) await table.send(resume);
+  };
+  const skippable = kit.stop.skip(view);
+  const skip = async (): Promise<void> => {
+    if (skippable && !(await table.send(skippable.command))) return;
+    close();
+    confirmDone(`Skipped. Pick the story up after it${pausedHere.current ? ', and resume the timer when ready' : ''}.`);
+  };
+
+  return (
+    <StopCover limits={game.timeline.notes} onGoOn={goOn} onClose={close}>
+      <WayOn icon={SkipForward} name="Skip this" onPress={skip}>
+        {skippable ? `Drop ${skippable.what}, at no cost.` : 'Leave this moment out, and cut to the next.'}
+      </WayOn>
+      <WayOn icon={Rewind} name="Rewind" blocked={label ? undefined : 'There is nothing to rewind.'} onPress={undo}>
+        {label ? `Take back ${label}.` : 'Nothing to take back yet.'}
+      </WayOn>
+      {question}
+    </StopCover>
+  );
+}
