@@ -53,6 +53,8 @@ export default defineConfig(({ mode }) => {
     base: './',
     publicDir: singleFile ? false : 'public',
     define: { 'import.meta.env.VERSION': JSON.stringify(version) },
+    // Dexie's default build is for browsers older than ours, and 9 kB larger.
+    resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
     build: {
       outDir: singleFile ? 'dist-single' : 'dist',
       target: ['safari16.4', 'chrome111', 'firefox121'],

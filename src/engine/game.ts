@@ -45,6 +45,8 @@ export interface Game<State = unknown, Command extends Typed = Typed, Event exte
   evolve(state: State, event: Event): State;
   /** The state to go on from where this event stood before it was taken back. */
   withdraw(state: State, event: Event): State;
+  /** Whether `withdraw` can ever change anything for this event. */
+  lingers(event: Event): boolean;
   describe(event: Event, before: State, viewer: Viewer): string | undefined;
   /** The words after "Undo", safe for the room to read. */
   label(event: Event, before: State): string | undefined;

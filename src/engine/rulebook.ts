@@ -100,6 +100,7 @@ export function assemble<
       ),
     evolve: (state, event) => produce(state, (draft) => void meaningOf(event).apply(draft, event)),
     withdraw: (state, event) => produce(state, (draft) => void meaningOf(event).withdraw?.(draft, event)),
+    lingers: (event) => meaningOf(event).withdraw !== undefined,
     describe: (event, before, viewer) => meaningOf(event).line?.(event, before, viewer),
     label: (event, before) => meaningOf(event).label?.(event, before),
     reveals: (event) => meaningOf(event).reveals === true,

@@ -45,7 +45,7 @@ export class Timeline<State = unknown, Event extends Typed = Typed> {
   };
 
   constructor(
-    private readonly game: Pick<Game<State, Typed, Event>, 'initial' | 'evolve' | 'withdraw'>,
+    private readonly game: Pick<Game<State, Typed, Event>, 'initial' | 'evolve' | 'withdraw' | 'lingers'>,
     entries: readonly Entry<Event>[] = [],
   ) {
     this.state = game.initial;
@@ -124,7 +124,7 @@ export class Timeline<State = unknown, Event extends Typed = Typed> {
     const base = this.state;
     this.state = this.applied(base, step.entry.events, step.undone);
     step.lapsed = step.entry.track === 'clock' && this.state === base;
-    if (!step.undone || this.state !== base) this.chain.push({ step, base });
+    if (!step.undone || step.entry.events.some(this.game.lingers)) this.chain.push({ step, base });
   }
 
   private move(track: Track, seq: number, from: 'done' | 'undone', to: 'done' | 'undone'): void {

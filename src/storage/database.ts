@@ -26,7 +26,7 @@ type Database = Dexie & {
   values: Table<ValueRow, string>;
 };
 
-export const database = new Dexie('go-bag', { chromeTransactionDurability: 'strict' }) as Database;
+export const database = new Dexie('go-bag', { chromeTransactionDurability: 'strict', cache: 'disabled' }) as Database;
 database.version(1).stores({ entries: '[gameId+seq]', games: 'id, origin', values: 'key' });
 
 /** Hears the connection close, as it does when storage is cleared. Returns a way to stop. */

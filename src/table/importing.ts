@@ -141,7 +141,7 @@ async function importBackup(backup: Backup, kitOf: KitFinder): Promise<ImportedB
   const logs = new Map<string, GameLog>();
   for (const [index, file] of backup.saves.entries()) {
     const { log, problem } = await examine(file, kitOf);
-    const storable = log?.entries.every((entry, at, all) => at === 0 || entry.seq > (all[at - 1]?.seq ?? at));
+    const storable = log?.entries.every(({ seq }, at, all) => Number.isInteger(seq) && seq > (all[at - 1]?.seq ?? -1));
     if (!log || !storable) {
       problems.push(`Game ${index + 1} was left out. ${problem?.message}`);
       continue;

@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import { Id, Text, whole } from '../../src/engine/fields';
+import { refuse, required } from '../../src/engine/game';
+import { Playthrough } from '../../src/engine/playthrough';
+import { assemble, eventsOf } from '../../src/engine/rulebook';
+import { NOON } from './scenario';
+
+/** The smallest game that uses every part of the contract: people roll beans into jars while a bell rings. */
+const event = eventsOf();
+
+const opened = event(
+  'opened',
+  { names: v.array(Id) },
+  {
+    apply(state, { names }) {
+      state.jars = names.map((name) => ({ name, beans: 0 }));
+    },
+    line: ({ names }) => `Jars for ${names.join(' and ')}.`,
+  },
+);
+
+const rolled = event(
+  'rolled',
+  { who: Id, face: whole(1, 6), said: v.optional(Text, '') },
+  {
+    apply(state, { who, face }) {
+      required(
+        state.jars.find(({ name }) => name === who),
+        'a player',
+      ).beans += face;
+      state.rolls++;
+    },
+    line: ({ who, face }, before, viewer) =>
+      `Roll ${before.rolls + 1}: ${who} rolled ${viewer === 'room' ? 'a die' : face}.`,
+    label: ({ who }) => `${who}’s roll`,
+    reveals: true,
+  },
+);
+
+const rung = event(
+  'rung',
+  {},
+  {
+    apply(state) {
+      state.bell = 'ringing';
+    },
+    line: () => 'The bell rings.',
+  },
+);
+
+const hushed = event(
+  'hushed',
+  {},
+  {
+    apply(state) {
+      state.bell = 'still';
+    },
+    withdraw(state) {
+      state.bell = 'paused';
+    },
+  },
+);
+
+const paused = event(
+  'paused',
+  {},
+  {
+    apply(state) {
+      if (state.bell === 'ringing') state.bell = 'paused';
+    },
+    line: () => 'The bell is paused.',
+  },
+);
+
+const drawn = event('drawn', { mark: Text }, { apply() {}, label: () => 'a mark' });
+
+export const jars = assemble({
+  initial: { jars: [], rolls: 0, bell: 'still' },
+  events: [opened, rolled, rung, hushed, paused, drawn],
+  decisions: {
+    open: (_, { names }) => [opened({ names })],
+    roll: (state, { who, said = '' }, { chance }) =>
+      state.jars.some(({ name }) => name === who)
+        ? [rolled({ who, said, face: chance('roll', state.rolls).die(6) })]
+        : refuse('nobody', 'Nobody has that name.'),
+    ring: () => [rung({})],
+    hush: () => [hushed({})],
+    pause: (state) => (state.bell === 'ringing' ? [paused({})] : []),
+    draw: (_, { mark }) => [drawn({ mark })],
+  },
+  tracks: { pause: 'clock', draw: 'map' },
+  view: (state) => state,
+  summarise: ({ jars: all, rolls }) => ({
+    title: 'Jars',
+    progress: `${rolls} rolls`,
+    players: all.map(({ name }) => name),
+    finished: rolls >= 100,
+  }),
+  chapter: ({ rolls }) => `Round ${Math.floor(rolls / 2) + 1}`,
+});
+
+export const jarKit = {
+  rules: jars,
+  keepsake: v.object({ title: Text }),
+  again: ({ jars: all }) => ({ type: 'open', names: all.map(({ name }) => name) }),
+  stop: { pause: () => ({ type: 'pause' }) },
+};
+
+export const roll = (who, said = '') => ({ type: 'roll', who, said });
+
+export function jarGame(...commands) {
+  return new Playthrough(jars, 'jar', NOON).play({ type: 'open', names: ['Ada', 'Zoë'] }, ...commands);
+}

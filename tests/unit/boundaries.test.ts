@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+
+const FORBIDDEN = [
+  ['engine', '../storage/logs'],
+  ['engine', 'preact'],
+  ['platform', '../engine/game'],
+  ['storage', '../table/table'],
+  ['table', '../ui/button'],
+  ['ui', '../table/table'],
+  ['games/one/rules', '../ui/kit'],
+  ['games/one/rules', '../../two/rules/game'],
+  ['games/one/rules', '@preact/signals'],
+  ['games/one/content', '../../../ui/button'],
+  ['games/one/ui', '../../two/ui/kit'],
+  ['games/one/ui', '../../../storage/logs'],
+  ['games/one/ui/map', '../../../two/ui/kit'],
+  ['games/one/ui/map', '../../../../app/routes'],
+  ['app', '../games/one/ui/kit'],
+  ['app/home', '../../games/one/rules/game'],
+];
+const ALLOWED = [
+  ['table', '../storage/logs'],
+  ['games/one/rules', '../../../engine/game'],
+  ['games/one/ui', '../../../table/table'],
+  ['games/one/ui/map', '../../rules/game'],
+  ['app/home', '../games'],
+];
+
+test('the linter refuses exactly the imports that cross a boundary', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'go-bag-'));
+  const { vcs, $schema, ...config } = JSON.parse(readFileSync('biome.json', 'utf8'));
+  writeFileSync(join(folder, 'biome.json'), JSON.stringify(config));
+  const cases = [...FORBIDDEN, ...ALLOWED];
+  for (const [index, [room, source]] of cases.entries()) {
+    const file = join(folder, 'src', room, `case-${index}.ts`);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `import { thing } from '${source}';\nthing();\n`);
+  }
+  const flags = ['lint', '--only=style/noRestrictedImports', '--reporter=github', '--max-diagnostics=none'];
+  const { stdout } = spawnSync(process.execPath, [resolve('node_modules/@biomejs/biome/bin/biome'), ...flags], {
+    cwd: folder,
+  });
+  rmSync(folder, { recursive: true });
+  expect(cases.filter((_, index) => String(stdout).includes(`case-${index}.ts`))).toEqual(FORBIDDEN);
+});
