@@ -1,0 +1,29 @@
+import { sameName } from '../../../engine/names';
+import { DANGERS, FEARS } from '../content/ideas';
+import { STOCK_CONCEPTS } from '../content/scenarios';
+import { type Concept, MOST_PLAYERS } from './fields';
+import { dangerOf, present } from './lookup';
+import type { Setup } from './setup';
+import type { State } from './state';
+
+/** The same people, options and disaster, with each character as first written. Latecomers get a Core Danger. */
+export function setupAgain(state: State): Setup {
+  const dangers = [dangerOf(state, state.central), ...state.dangers]
+    .map((danger) => danger.name)
+    .concat(DANGERS)
+    .filter((name, place, names) => !names.slice(0, place).some((earlier) => sameName(earlier, name)));
+  const cast: Concept[] = [];
+  const fits = ({ name, best }: Concept): boolean =>
+    !cast.some((other) => sameName(other.name, name) || sameName(other.best, best));
+  const seats = present(state)
+    .slice(0, MOST_PLAYERS)
+    .flatMap(({ id, name }, seat) => {
+      const played = state.characters.filter(({ player }) => player === id).map(({ concept }) => concept);
+      const concept = [...played, ...STOCK_CONCEPTS].find(fits);
+      if (!concept) return [];
+      cast.push(concept);
+      const fear = concept.fear || (FEARS[seat] ?? '');
+      return [{ player: name, danger: dangers[seat] ?? '', concept: { ...concept, fear } }];
+    });
+  return { mode: state.mode, options: state.options, scenario: state.scenario, seats, central: 0, intros: true };
+}

@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import { Id } from '../../../engine/fields';
+import { type Refusal, refuse } from '../../../engine/game';
+import { checkName, sameName, tidy } from '../../../engine/names';
+import { KIND_NAMES } from '../content/terms';
+import { moveClock } from './clock';
+import type { Decision } from './events';
+import { AssetKind, Name, PERSONAL_KINDS, type PersonalKind, Sides } from './fields';
+import { Ledger } from './ledger';
+import { assetOf, byId, characterOf, living, othersThan, ownerOf, playerOf } from './lookup';
+import { unlessAlive } from './owed';
+import { type Asset, type Character, event, type State } from './state';
+
+/** Minutes, by the size of the die. */
+export const PRICES = { 6: 3, 8: 7 } as const;
+
+export function writeAsset(character: Character, asset: Pick<Asset, 'kind' | 'name'> & Partial<Asset>): Asset {
+  const id = `${character.id}.${character.assets.length + 1}`;
+  const written = { id, charges: 0, lost: false, achieved: false, marks: 0, ...asset };
+  character.assets.push(written);
+  return written;
+}
+
+export const isPersonal = (kind: AssetKind): kind is PersonalKind => PERSONAL_KINDS.some((other) => other === kind);
+
+/** "Vera’s Tow rope". */
+export function possessed(state: State, asset: string): string {
+  return `${ownerOf(state, asset).name}’s “${assetOf(state, asset).name}”`;
+}
+
+/** Nobody living may share a d10 Quality, Knack or Goal. */
+export function checkBest(state: State, name: string, owner?: string): Refusal | undefined {
+  const holds = (asset: Asset): boolean => asset.sides === 10 && isPersonal(asset.kind) && sameName(asset.name, name);
+  const holder = living(state).find(({ id, assets }) => id !== owner && assets.some(holds));
+  return holder && refuse('d10-clash', `${holder.name} already has “${tidy(name)}” at d10. Only one can be the best.`);
+}
+
+export function checkAssetName({ assets }: Character, kind: AssetKind, name: string): Refusal | undefined {
+  const taken = assets.filter((asset) => asset.kind === kind && !asset.lost).map((asset) => asset.name);
+  return checkName(name, taken, `the ${KIND_NAMES[kind]}`);
+}
+
+export const assetBought = event(
+  'asset-bought',
+  { who: Id, kind: AssetKind, name: Name, sides: Sides, inChallenge: v.boolean() },
+  {
+    apply(state, { who, kind, name, sides, inChallenge }) {
+      writeAsset(characterOf(state, who), { kind, name, sides });
+      if (inChallenge) state.preparing = who;
+    },
+    line: ({ who, kind, name, sides }, state) =>
+      `${characterOf(state, who).name} spends minutes on a new ${KIND_NAMES[kind]}: “${name}”, at d${sides}.`,
+    label: ({ who, kind }, state) => `${characterOf(state, who).name}’s new ${KIND_NAMES[kind]}`,
+  },
+);
+
+export function checkBuying(state: State): Refusal | undefined {
+  if (!state.ways.assetsForMinutes) return refuse('hardcore', 'In Hardcore, minutes buy nothing. Earn Charges.');
+  if (state.challenge) return refuse('already-rolled', 'The dice are rolled. It is too late to buy an Asset.');
+  return state.clock === 0 ? refuse('no-minutes', 'The Clock is at 0. There are no minutes to spend.') : undefined;
+}
+
+interface Purchase {
+  who: string;
+  kind: PersonalKind;
+  name: string;
+  sides: 6 | 8;
+  inChallenge?: boolean;
+}
+
+export function buyAsset(state: State, { who, kind, name, sides, inChallenge = false }: Purchase): Decision {
+  const buyer = characterOf(state, who);
+  if (!isPersonal(kind) || !(sides in PRICES)) {
+    return refuse('not-for-sale', 'Minutes buy a Quality, a Knack or a Goal, at d6 or d8.');
+  }
+  const refusal = unlessAlive(buyer) ?? checkBuying(state) ?? checkAssetName(buyer, kind, name);
+  if (refusal) return refusal;
+  const ledger = new Ledger(state).add(assetBought, { who, kind, name: tidy(name), sides, inChallenge });
+  moveClock(ledger, -PRICES[sides], 'asset');
+  return ledger.events;
+}
+
+export const toolGiven = event(
+  'tool-given',
+  { who: Id, by: Id, name: Name },
+  {
+    apply(state, { who, by, name }) {
+      playerOf(state, by);
+      writeAsset(characterOf(state, who), { kind: 'tool', name, sides: 6 });
+    },
+    line: ({ who, by, name }, state) =>
+      `${playerOf(state, by).name} gives ${characterOf(state, who).name} a Tool: “${name}”, at d6.`,
+    label: ({ who }, state) => `${characterOf(state, who).name}’s new Tool`,
+  },
+);
+
+export function giveTool(state: State, { who, by, name }: { who: string; by: string; name: string }): Decision {
+  const owner = characterOf(state, who);
+  if (!byId(othersThan(state, owner), by)) {
+    return refuse('own-tool', `A Tool comes from another player at the table, never from ${owner.name}’s own.`);
+  }
+  return unlessAlive(owner) ?? checkAssetName(owner, 'tool', name) ?? [toolGiven({ who, by, name: tidy(name) })];
+}
+
+export const goalMarked = event(
+  'goal-marked',
+  { asset: Id, achieved: v.boolean() },
+  {
+    apply(state, { asset, achieved }) {
+      assetOf(state, asset).achieved = achieved;
+    },
+    line: ({ asset, achieved }, state) => `${possessed(state, asset)} is ${achieved ? '' : 'no longer '}achieved.`,
+    label: ({ asset }, state) => `${ownerOf(state, asset).name}’s Goal`,
+  },
+);
+
+export function markGoal(state: State, { asset, achieved }: { asset: string; achieved: boolean }): Decision {
+  const goal = assetOf(state, asset);
+  if (goal.kind !== 'goal') return refuse('not-a-goal', 'Only a Goal can be achieved.');
+  return goal.achieved === achieved ? [] : [goalMarked({ asset, achieved })];
+}

@@ -1,0 +1,64 @@
+import { Text } from '../../../engine/fields';
+import { type Refusal, refuse } from '../../../engine/game';
+import { tidy } from '../../../engine/names';
+import { charge } from './charges';
+import { clockAfter, moveClock } from './clock';
+import { dangerLocked, dangerRemoved } from './dangers';
+import type { Ledger } from './ledger';
+import { byId, characterOf } from './lookup';
+import { type Challenge, event, type State } from './state';
+import { chargeable } from './verdict';
+
+export type Boon =
+  | { buys: 'charge'; asset: string }
+  | { buys: 'fact'; text?: string }
+  | { buys: 'lock' | 'removal'; danger: string }
+  | { buys: 'minute'; by: 1 | -1 };
+
+export const factAdded = event(
+  'fact-added',
+  { text: Text },
+  {
+    apply() {},
+    line: ({ text }) => (text ? `For a Boon, a new fact: ${text}` : 'A Boon adds a new fact to the story.'),
+  },
+);
+
+/** Everything that the next Boon could buy, as the table then stands. */
+export function boonsOnOffer(state: State, challenge: Challenge): Boon[] {
+  const assets = characterOf(state, challenge.who).fate ? [] : chargeable(state, challenge);
+  const dangers = state.dangers.filter(({ id, locked, removed }) => byId(challenge.threats, id) && !locked && !removed);
+  return [
+    ...assets.map(({ id }): Boon => ({ buys: 'charge', asset: id })),
+    ...dangers.map(({ id, core }): Boon => ({ buys: core ? 'lock' : 'removal', danger: id })),
+    ...([1, -1] as const)
+      .filter((by) => clockAfter(state, by) !== state.clock)
+      .map((by): Boon => ({ buys: 'minute', by })),
+    { buys: 'fact' },
+  ];
+}
+
+/** The same for any two Boons that buy the same thing. */
+export function boonKey(boon: Boon): string {
+  if (boon.buys === 'fact') return boon.buys;
+  if (boon.buys === 'minute') return `minute ${boon.by}`;
+  return `${boon.buys} ${boon.buys === 'charge' ? boon.asset : boon.danger}`;
+}
+
+const LIMITS_OF: Record<Exclude<Boon['buys'], 'fact'>, string> = {
+  charge: 'A Boon’s Charge goes on a living roller’s own Asset in the pool, and never on a Failure.',
+  lock: 'A Boon locks a Core Danger of this Challenge that is not locked yet.',
+  removal: 'A Boon removes a Situational Danger of this Challenge.',
+  minute: 'The Clock cannot move any further that way.',
+};
+
+export function spendBoon(ledger: Ledger, challenge: Challenge, boon: Boon): Refusal | undefined {
+  if (boon.buys === 'fact') ledger.add(factAdded, { text: tidy(boon.text ?? '') });
+  else if (!boonsOnOffer(ledger.state, challenge).map(boonKey).includes(boonKey(boon))) {
+    return refuse('bad-boon', LIMITS_OF[boon.buys]);
+  } else if (boon.buys === 'charge') charge(ledger, boon.asset);
+  else if (boon.buys === 'minute') moveClock(ledger, boon.by, 'boon');
+  else if (boon.buys === 'lock') ledger.add(dangerLocked, { danger: boon.danger });
+  else ledger.add(dangerRemoved, { danger: boon.danger });
+  return undefined;
+}

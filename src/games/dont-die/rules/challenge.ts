@@ -1,0 +1,163 @@
+import * as v from 'valibot';
+import { isRefusal, refuse, type World } from '../../../engine/game';
+import { tidy } from '../../../engine/names';
+import { listed } from '../../../engine/words';
+import { CHALLENGE_NAMES } from '../content/terms';
+import { moveClock } from './clock';
+import { dangerArose, freeLockedDangers } from './dangers';
+import { payDevolutions } from './devolving';
+import { cast } from './dice';
+import type { Decision } from './events';
+import { Ids, RolledDice, type RolledDie, Stakes } from './fields';
+import { Ledger } from './ledger';
+import {
+  assetOf,
+  characterOf,
+  obstacleName,
+  obstacleOf,
+  optionName,
+  optionOf,
+  ownerOf,
+  playerOf,
+  threatName,
+} from './lookup';
+import { owedBy } from './owed';
+import { checkPool, diceOf, type Pool } from './pool';
+import { BLANK_SCENE } from './scenes';
+import { event, type State } from './state';
+import { advancePoint } from './tension-point';
+import { checkTerms, stakesOf, type Terms } from './terms';
+
+/** What the roller is after, in the table's words if it gave any. */
+export function needOf(state: State, { need, obstacle, option }: Stakes): string {
+  if (obstacle) return obstacleName(state, obstacleOf(state, obstacle));
+  return need || (option ? optionName(optionOf(state, option)) : '');
+}
+
+function putWords(state: State, stakes: Stakes): string {
+  const { kind, who, challenger, threats, baseDifficulty } = stakes;
+  const need = needOf(state, stakes);
+  const from = challenger ? ` from ${playerOf(state, challenger).name}` : '';
+  const dangers = listed(threats.map(({ id }) => threatName(state, id)));
+  const fear = baseDifficulty > 4 ? ', in the grip of Fear' : '';
+  return `${CHALLENGE_NAMES[kind]}${from}: ${characterOf(state, who).name} faces ${dangers}${fear}.${need && ` Need: ${need}.`}`;
+}
+
+export const facesWords = (dice: readonly RolledDie[]): string =>
+  listed(dice.map(({ face, sides }) => `${face} on a d${sides}`));
+
+/** Throws if the stakes name anything unknown. A Challenge between scenes opens the next one. */
+function put(state: State, stakes: Stakes): Stakes {
+  putWords(state, stakes);
+  if (stakes.option) optionOf(state, stakes.option);
+  if (!state.scene && (stakes.kind === 'plain' || stakes.kind === 'final')) {
+    state.scene = { ...BLANK_SCENE };
+    state.scenes++;
+  }
+  return structuredClone(stakes);
+}
+
+/** Clears the table of a Challenge, however it went. */
+export function closeChallenge(state: State, stakes: Stakes | undefined, repeatable: boolean): void {
+  const sameDangers = (other: Stakes): boolean =>
+    other.threats.every(({ id }) => stakes?.threats.some((threat) => threat.id === id));
+  const faced = state.previous && sameDangers(state.previous.stakes) ? state.previous.faced : [];
+  const again = stakes && repeatable && stakes.kind !== 'intro' && stakes.kind !== 'code-red';
+  state.previous = again ? { stakes, faced: [...faced, stakes.who] } : undefined;
+  state.challenge = undefined;
+  state.preparing = undefined;
+  state.round++;
+  if (stakes?.kind === 'intro') state.intros = state.intros.filter((id) => id !== stakes.who);
+}
+
+export const introEnded = event('intro-ended', {}, { apply: freeLockedDangers });
+
+export const diceRolled = event(
+  'dice-rolled',
+  { stakes: Stakes, own: Ids, lent: Ids, exploding: v.boolean(), realDice: v.boolean(), dice: RolledDice },
+  {
+    apply(state, { stakes, own, lent, exploding, realDice, dice }) {
+      for (const id of [...own, ...lent, ...dice.flatMap((die) => die.asset ?? [])]) assetOf(state, id);
+      const rolled = structuredClone({ own, lent, exploding, realDice, dice });
+      state.challenge = { ...put(state, stakes), ...rolled, burnt: [], givenUp: [], heroAsked: false };
+      state.rolls++;
+    },
+    line({ stakes, own, lent, exploding, realDice, dice }, state) {
+      const brought = [
+        ...own.map((id) => assetOf(state, id).name),
+        ...lent.map((id) => `${ownerOf(state, id).name}’s ${assetOf(state, id).name}`),
+        ...(exploding ? ['the Archetype'] : []),
+      ];
+      const using = brought.length ? `With ${listed(brought)}, the` : 'The';
+      return `${putWords(state, stakes)} ${using} ${realDice ? 'real ' : ''}dice show ${facesWords(dice)}.`;
+    },
+    label: ({ stakes }, state) => `${characterOf(state, stakes.who).name}’s roll`,
+    reveals: true,
+  },
+);
+
+function withFreshDangers(state: State, { fresh = [] }: Terms): Ledger {
+  const ledger = new Ledger(state);
+  for (const name of fresh) ledger.add(dangerArose, { name: tidy(name) });
+  return ledger;
+}
+
+interface RollCommand {
+  terms: Terms;
+  pool: Pool;
+  faces?: number[];
+}
+
+export function roll(state: State, { terms, pool, faces }: RollCommand, { chance }: World): Decision {
+  const stakes = stakesOf(state, terms);
+  const refusal = checkTerms(state, terms) ?? checkPool(state, stakes, pool);
+  if (refusal) return refusal;
+  const { own, lent = [], exploding = false } = pool;
+  const dice = cast({ pool: diceOf(state, pool), exploding, faces, chance, key: [state.rolls + 1, 0] });
+  if (isRefusal(dice)) return dice;
+  return withFreshDangers(state, terms).add(diceRolled, { stakes, own, lent, exploding, realDice: !!faces, dice })
+    .events;
+}
+
+export const challengeRefused = event(
+  'challenge-refused',
+  { stakes: Stakes },
+  {
+    apply: (state, { stakes }) => closeChallenge(state, put(state, stakes), true),
+    line: ({ stakes }, state) => `${putWords(state, stakes)} ${characterOf(state, stakes.who).name} refuses.`,
+    label: ({ stakes }, state) => `${characterOf(state, stakes.who).name}’s refusal`,
+  },
+);
+
+export function checkRefusable(state: State, terms: Terms): ReturnType<typeof checkTerms> {
+  return terms.kind === 'code-red' ? refuse('code-red', 'A Code Red cannot be refused.') : checkTerms(state, terms);
+}
+
+export function refuseChallenge(state: State, { terms, devolve }: { terms: Terms; devolve: string[] }): Decision {
+  const refusal = checkRefusable(state, terms);
+  if (refusal) return refusal;
+  const ledger = withFreshDangers(state, terms).add(challengeRefused, { stakes: stakesOf(state, terms) });
+  const unpaid = payDevolutions(ledger, terms.who, devolve);
+  moveClock(ledger, -1, 'refusal');
+  if (terms.kind === 'intro') ledger.add(introEnded, {});
+  return unpaid ?? ledger.events;
+}
+
+export const challengeDropped = event(
+  'challenge-dropped',
+  {},
+  {
+    apply: (state) => closeChallenge(state, undefined, false),
+    line: (_, state) => `The table ${state.challenge ? 'drops the Challenge' : 'moves on'}, at no cost.`,
+    label: () => 'dropping the Challenge',
+  },
+);
+
+/** Drops whatever Challenge is being set or rolled, and with it a Tension Point's step that called for one. */
+export function dropChallenge(state: State, _: object): Decision {
+  const ledger = new Ledger(state).add(challengeDropped, {});
+  const owed = owedBy(ledger.state);
+  if (owed === 'code-red') advancePoint(ledger);
+  if (owed === 'zero') advancePoint(ledger, { skipOption: true });
+  return ledger.events;
+}

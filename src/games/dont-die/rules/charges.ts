@@ -1,0 +1,86 @@
+import { Id, whole } from '../../../engine/fields';
+import { type Refusal, refuse, required } from '../../../engine/game';
+import { tidy } from '../../../engine/names';
+import { KIND_NAMES } from '../content/terms';
+import { checkAssetName, checkBest, isPersonal, possessed, writeAsset } from './assets';
+import type { Decision } from './events';
+import { AssetKind, Name, type PersonalKind, SIZES, Sides } from './fields';
+import type { Ledger } from './ledger';
+import { assetOf, ownerOf } from './lookup';
+import { growingAsset, unlessOwed } from './owed';
+import { type Asset, event, type State } from './state';
+
+export const stepUp = (sides: Sides): Sides | undefined => SIZES[SIZES.indexOf(sides) + 1];
+
+export const charged = event(
+  'charged',
+  { asset: Id, charges: whole(1, 3) },
+  {
+    apply(state, { asset, charges }) {
+      assetOf(state, asset).charges = charges % 3;
+      if (charges === 3) state.growing.push(asset);
+    },
+    line: ({ asset, charges }, state) =>
+      `${possessed(state, asset)} gains ${charges === 3 ? 'its third' : 'a'} Charge.`,
+  },
+);
+
+export function charge(ledger: Ledger, asset: string): void {
+  ledger.add(charged, { asset, charges: assetOf(ledger.state, asset).charges + 1 });
+}
+
+function spendThirdCharge(state: State, asset: string): void {
+  const place = state.growing.indexOf(asset);
+  state.growing.splice(required(place < 0 ? undefined : place, 'a third Charge'), 1);
+}
+
+const thirdCharge = ({ asset }: { asset: string }, state: State): string =>
+  `${ownerOf(state, asset).name}’s third Charge`;
+
+export const assetRaised = event(
+  'asset-raised',
+  { asset: Id, to: Sides },
+  {
+    apply(state, { asset, to }) {
+      spendThirdCharge(state, asset);
+      assetOf(state, asset).sides = to;
+    },
+    line: ({ asset, to }, state) => `${possessed(state, asset)} rises to d${to}.`,
+    label: thirdCharge,
+  },
+);
+
+export const assetBranched = event(
+  'asset-branched',
+  { asset: Id, kind: AssetKind, name: Name },
+  {
+    apply(state, { asset, kind, name }) {
+      spendThirdCharge(state, asset);
+      writeAsset(ownerOf(state, asset), { kind, name, sides: 6 });
+    },
+    line: ({ asset, kind, name }, state) =>
+      `${possessed(state, asset)} leads to a new ${KIND_NAMES[kind]}: “${name}”, at d6.`,
+    label: thirdCharge,
+  },
+);
+
+const grownAsset = (state: State): Asset => required(growingAsset(state), 'a third Charge');
+
+export function raiseAsset(state: State, _: object): Decision {
+  const early = unlessOwed(state, 'growth');
+  if (early) return early;
+  const { id, kind, name, sides } = grownAsset(state);
+  const to = sides && stepUp(sides);
+  if (!to) return refuse('at-the-top', `“${name}” cannot go any higher.`);
+  const clash: Refusal | undefined =
+    to === 10 && isPersonal(kind) ? checkBest(state, name, ownerOf(state, id).id) : undefined;
+  return clash ?? [assetRaised({ asset: id, to })];
+}
+
+export function branchAsset(state: State, { kind, name }: { kind: PersonalKind; name: string }): Decision {
+  const early = unlessOwed(state, 'growth');
+  if (early) return early;
+  if (!isPersonal(kind)) return refuse('wrong-kind', 'A third Charge brings a Quality, a Knack or a Goal.');
+  const asset = grownAsset(state).id;
+  return checkAssetName(ownerOf(state, asset), kind, name) ?? [assetBranched({ asset, kind, name: tidy(name) })];
+}

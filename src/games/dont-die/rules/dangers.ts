@@ -1,0 +1,61 @@
+import { Id } from '../../../engine/fields';
+import type { Refusal } from '../../../engine/game';
+import { checkName } from '../../../engine/names';
+import { Name } from './fields';
+import { dangerOf } from './lookup';
+import { type Danger, event, type State } from './state';
+
+export const BASE_DIFFICULTY = 4;
+
+export const coreDangers = (state: State): Danger[] => state.dangers.filter(({ core, removed }) => core && !removed);
+
+export function situationalDangers(state: State): Danger[] {
+  return state.dangers.filter(({ core, removed }) => !core && !removed);
+}
+
+/** The id that a Danger will get, with this many new ones ahead of it. */
+export const nextDangerId = (state: State, ahead = 0): string => `d${state.dangers.length + ahead + 1}`;
+
+export function writeDanger(state: State, name: string, core: boolean, starting = false): void {
+  state.dangers.push({ id: nextDangerId(state), name, core, starting, tallies: 0, locked: false, removed: false });
+}
+
+export function freeLockedDangers(state: State): void {
+  for (const danger of state.dangers) danger.locked = false;
+}
+
+/** Removed Dangers keep their names, so that one cannot come back as new. */
+export function checkDangerName(state: State, name: string, alsoTaken: readonly string[] = []): Refusal | undefined {
+  return checkName(name, [...state.dangers.map((danger) => danger.name), ...alsoTaken], 'the Danger');
+}
+
+export const dangerArose = event(
+  'danger-arose',
+  { name: Name },
+  {
+    apply: (state, { name }) => writeDanger(state, name, false),
+    line: ({ name }) => `A new Situational Danger: “${name}”.`,
+  },
+);
+
+export const dangerLocked = event(
+  'danger-locked',
+  { danger: Id },
+  {
+    apply(state, { danger }) {
+      dangerOf(state, danger).locked = true;
+    },
+    line: ({ danger }, state) => `“${dangerOf(state, danger).name}” is locked until the scene ends or someone dies.`,
+  },
+);
+
+export const dangerRemoved = event(
+  'danger-removed',
+  { danger: Id },
+  {
+    apply(state, { danger }) {
+      dangerOf(state, danger).removed = true;
+    },
+    line: ({ danger }, state) => `“${dangerOf(state, danger).name}” is gone for good.`,
+  },
+);

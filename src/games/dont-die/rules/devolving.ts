@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { Id } from '../../../engine/fields';
+import { type Refusal, refuse } from '../../../engine/game';
+import { counted } from '../../../engine/words';
+import { possessed } from './assets';
+import { SIZES, Sides } from './fields';
+import type { Ledger } from './ledger';
+import { assetOf, byId, characterOf } from './lookup';
+import { type Asset, type Character, event, type State } from './state';
+
+/** How many times it can be devolved; the last loses it. */
+export const stepsIn = ({ sides }: Asset): number => (sides ? SIZES.indexOf(sides) + 1 : 0);
+
+/** Its die after some steps down, if it still has one. */
+export const sidesAfter = (asset: Asset, steps: number): Sides | undefined => SIZES[stepsIn(asset) - 1 - steps];
+
+/** One for each point of Tension. What the sheet cannot pay is dropped. */
+export function devolutionsOwed(state: State, { assets }: Character): number {
+  const payable = assets.reduce((sum, asset) => sum + stepsIn(asset), 0);
+  return Math.min(state.tension, payable);
+}
+
+export const devolved = event(
+  'devolved',
+  { asset: Id, to: v.optional(Sides) },
+  {
+    apply(state, { asset, to }) {
+      Object.assign(assetOf(state, asset), { sides: to, lost: !to });
+    },
+    line: ({ asset, to }, state) => `${possessed(state, asset)} ${to ? `drops to d${to}` : 'is lost'}.`,
+  },
+);
+
+export function devolve(ledger: Ledger, asset: string): void {
+  ledger.add(devolved, { asset, to: sidesAfter(assetOf(ledger.state, asset), 1) });
+}
+
+/** `assets` names an Asset once for each step that it takes. */
+export function payDevolutions(ledger: Ledger, who: string, assets: readonly string[]): Refusal | undefined {
+  const character = characterOf(ledger.state, who);
+  const owed = devolutionsOwed(ledger.state, character);
+  for (const id of assets) {
+    if (!byId(characterOf(ledger.state, who).assets, id)?.sides) {
+      return refuse('no-die', `Only an Asset of ${character.name}’s that has a die can be devolved.`);
+    }
+    devolve(ledger, id);
+  }
+  if (assets.length === owed) return undefined;
+  return refuse(
+    'devolutions',
+    `${character.name} owes ${counted(owed, 'devolution')}, and has chosen ${assets.length}.`,
+  );
+}

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { refuse, required, type World } from '../../../engine/game';
+import { counted, listed } from '../../../engine/words';
+import { died } from './characters';
+import type { Decision } from './events';
+import { Ids } from './fields';
+import { characterOf, living } from './lookup';
+import { unlessAlive, unlessOwed } from './owed';
+import { ENDINGS, type Ending, event, type State } from './state';
+
+export function endingWords(state: State, ending: Ending): string {
+  const names = living(state).map((character) => character.name);
+  return {
+    won: `The game is won. ${listed(names)} ${names.length === 1 ? 'survives' : 'survive'}.`,
+    doom: 'Tension has passed the number of players. Doom takes everyone who was left.',
+    'all-dead': 'Nobody is left alive.',
+    stopped: 'The table agreed to stop here.',
+  }[ending];
+}
+
+export const gameEnded = event(
+  'game-ended',
+  { ending: v.picklist(ENDINGS) },
+  {
+    apply(state, { ending }) {
+      Object.assign(state, { ending, challenge: undefined, preparing: undefined });
+    },
+    line: ({ ending }, state) => endingWords(state, ending),
+    label: () => 'the ending',
+  },
+);
+
+/** The ending that the table has come to, other than doom or by agreement. */
+export function endingReached(state: State): Ending | undefined {
+  if (living(state).length === 0) return 'all-dead';
+  return state.finale?.lives === 0 ? 'won' : undefined;
+}
+
+export function stopGame(_state: State, _: object): Decision {
+  return [gameEnded({ ending: 'stopped' })];
+}
+
+export const lotsDrawn = event(
+  'lots-drawn',
+  { among: Ids },
+  {
+    apply(state, { among }) {
+      for (const id of among) characterOf(state, id);
+    },
+    line: ({ among }, state) => `${listed(among.map((id) => characterOf(state, id).name))} draw lots.`,
+    label: () => 'the lots',
+    reveals: true,
+  },
+);
+
+export const livesPaid = event(
+  'lives-paid',
+  {},
+  {
+    apply(state) {
+      required(state.finale, 'a final Challenge').lives = 0;
+    },
+  },
+);
+
+/** Lots fill whatever places the volunteers leave. */
+export function payLives(state: State, { volunteers }: { volunteers: string[] }, { chance }: World): Decision {
+  const willing = [...new Set(volunteers)];
+  const refusal = unlessOwed(state, 'lives') ?? willing.map((id) => unlessAlive(characterOf(state, id))).find(Boolean);
+  if (refusal) return refusal;
+  const { lives } = required(state.finale, 'a final Challenge');
+  if (willing.length > lives) return refuse('too-many', `The way out costs only ${counted(lives, 'life', 'lives')}.`);
+  // Everyone's place in the draw is fixed, so changing the volunteers cannot fish for another loser.
+  const order = chance('lots').shuffle(living(state).map(({ id }) => id));
+  const drawn = order.filter((id) => !willing.includes(id)).slice(0, lives - willing.length);
+  const among = living(state).flatMap(({ id }) => (willing.includes(id) ? [] : id));
+  return [
+    ...(drawn.length ? [lotsDrawn({ among })] : []),
+    ...willing.map((who) => died({ who, cause: 'volunteer', threats: [] })),
+    ...drawn.map((who) => died({ who, cause: 'lot', threats: [] })),
+    livesPaid({}),
+  ];
+}

@@ -1,0 +1,53 @@
+import { Id } from '../../../engine/fields';
+import { refuse, required, type Viewer, type World } from '../../../engine/game';
+import type { Decision } from './events';
+import { Side } from './fields';
+import type { Ledger } from './ledger';
+import { playerOf } from './lookup';
+import { event, type State } from './state';
+
+export function seesSlip(state: State, player: string, viewer: Viewer): boolean {
+  if (viewer === 'all' || state.ending || state.ways.factions !== 'secret') return true;
+  return viewer !== 'room' && viewer.player === player;
+}
+
+export const slipDealt = event(
+  'slip-dealt',
+  { player: Id, side: Side },
+  {
+    apply(state, { player, side }) {
+      playerOf(state, player).side = side;
+    },
+    line: ({ player, side }, state, viewer) =>
+      `${playerOf(state, player).name} is dealt ${seesSlip(state, player, viewer) ? `the ${side}’s` : 'a secret'} slip.`,
+  },
+);
+
+/** There are two slips for each player but one, half of each side. A latecomer draws from what is left. */
+export function dealSlip(ledger: Ledger, player: string, { chance }: World): void {
+  const { players, ways } = ledger.state;
+  if (!ways.factions) return;
+  const left = Side.options.flatMap((side) => {
+    const dealt = players.filter((other) => other.side === side).length;
+    return Array.from({ length: players.length - 1 - dealt }, () => side);
+  });
+  ledger.add(slipDealt, { player, side: required(chance('slip', player).pick(left), 'a slip') });
+}
+
+// Every look is in the history, so that nobody reads another's slip unseen.
+export const slipSeen = event(
+  'slip-seen',
+  { player: Id },
+  {
+    apply(state, { player }) {
+      playerOf(state, player).sawSlip = true;
+    },
+    line: ({ player }, state) => `${playerOf(state, player).name}’s slip is handed over for a private look.`,
+    label: ({ player }, state) => `${playerOf(state, player).name}’s look`,
+    reveals: true,
+  },
+);
+
+export function seeSlip(state: State, { player }: { player: string }): Decision {
+  return state.ways.factions === 'secret' ? [slipSeen({ player })] : refuse('no-secrets', 'No slip is secret here.');
+}

@@ -1,0 +1,153 @@
+import { type Game, isRefusal, refuse, type Summary, type Viewer } from '../../../engine/game';
+import { assemble, type CommandOf } from '../../../engine/rulebook';
+import { ENDING_NAMES } from '../content/terms';
+import { buyAsset, giveTool, markGoal } from './assets';
+import { dropChallenge, refuseChallenge, roll } from './challenge';
+import { bringCharacter } from './characters';
+import { branchAsset, raiseAsset } from './charges';
+import { endingReached, gameEnded, payLives, stopGame } from './endings';
+import { EVENTS, type Event } from './events';
+import { seeSlip, seesSlip } from './factions';
+import { markAsked, offerHeroDie } from './hero-dice';
+import { byId, living, present } from './lookup';
+import { draw, erase, placePin, removePin } from './map';
+import { type Owed, owedBy } from './owed';
+import { rename, ruleScenario } from './renaming';
+import { burnCharge, lastDitch } from './rerolls';
+import { rollOff } from './roll-off';
+import { ruleLife, ruleMeters } from './rulings';
+import {
+  ruleDanger,
+  ruleNewDanger,
+  ruleNewObstacle,
+  ruleNewOption,
+  ruleObstacle,
+  ruleOption,
+} from './scenario-rulings';
+import { endScene, frameScene, sceneTitle, skipIntros } from './scenes';
+import { join, leave } from './seats';
+import { settle } from './settling';
+import { start } from './setup';
+import { ruleAsset, ruleNewAsset } from './sheet-rulings';
+import { INITIAL, type State } from './state';
+import { revealOption } from './survival';
+import { addCoreDanger, pointFallsDue, pointFellDue, raiseTension, tallyDanger } from './tension-point';
+
+const DECISIONS = {
+  start,
+  'see-slip': seeSlip,
+  'skip-intros': skipIntros,
+  'frame-scene': frameScene,
+  'end-scene': endScene,
+  'buy-asset': buyAsset,
+  'give-tool': giveTool,
+  'mark-goal': markGoal,
+  'raise-asset': raiseAsset,
+  'branch-asset': branchAsset,
+  'bring-character': bringCharacter,
+  roll,
+  refuse: refuseChallenge,
+  'drop-challenge': dropChallenge,
+  'burn-charge': burnCharge,
+  'last-ditch': lastDitch,
+  'offer-hero-die': offerHeroDie,
+  'mark-asked': markAsked,
+  settle,
+  'raise-tension': raiseTension,
+  'add-core-danger': addCoreDanger,
+  'tally-danger': tallyDanger,
+  'roll-off': rollOff,
+  'reveal-option': revealOption,
+  'pay-lives': payLives,
+  'stop-game': stopGame,
+  join,
+  leave,
+  rename,
+  'rule-meters': ruleMeters,
+  'rule-life': ruleLife,
+  'rule-scenario': ruleScenario,
+  'rule-asset': ruleAsset,
+  'rule-new-asset': ruleNewAsset,
+  'rule-danger': ruleDanger,
+  'rule-new-danger': ruleNewDanger,
+  'rule-option': ruleOption,
+  'rule-new-option': ruleNewOption,
+  'rule-obstacle': ruleObstacle,
+  'rule-new-obstacle': ruleNewObstacle,
+  draw,
+  erase,
+  'place-pin': placePin,
+  'remove-pin': removePin,
+};
+
+export type Command = CommandOf<typeof DECISIONS>;
+
+const ON_THE_MAP = { draw: 'map', erase: 'map', 'place-pin': 'map', 'remove-pin': 'map' } as const;
+/** The epilogue can still be put right once the game is over. */
+const EPILOGUE: Command['type'][] = ['mark-goal', 'rename', 'rule-scenario'];
+
+/** The state without the slips that this viewer may not see. The rules' own readers work on it too. */
+export interface View extends State {
+  owed: Owed;
+}
+
+function view(state: State, viewer: Viewer): View {
+  const players = state.players.map((player) =>
+    seesSlip(state, player.id, viewer) ? player : { ...player, side: undefined },
+  );
+  return { ...state, players, owed: owedBy(state) };
+}
+
+export function titleOf({ scenario, dangers, central }: State): string {
+  return scenario.title || byId(dangers, central)?.name || 'A disaster';
+}
+
+function summarise(state: State): Summary {
+  const { ending, tension, clock, ways } = state;
+  return {
+    title: titleOf(state),
+    progress: ending ? ENDING_NAMES[ending] : `Tension ${tension}, Clock ${clock}, ${living(state).length} alive`,
+    players: present(state).map((player) => player.name),
+    finished: ending !== undefined,
+    holdsSecrets: ways.factions === 'secret' && !ending,
+  };
+}
+
+function chapter(state: State): string {
+  if (state.ending) return 'The end';
+  if (state.point) return `Tension Point: Tension ${state.tension}`;
+  if (state.scene) return sceneTitle(state);
+  return state.scenes ? `After scene ${state.scenes}` : 'The opening';
+}
+
+const book = assemble({
+  initial: INITIAL,
+  events: EVENTS,
+  decisions: DECISIONS,
+  tracks: ON_THE_MAP,
+  view,
+  summarise,
+  chapter,
+  guard(state, type) {
+    if (state.players.length === 0 && type !== 'start') return refuse('not-started', 'The game has not started.');
+    if (!state.ending || type in ON_THE_MAP || EPILOGUE.includes(type)) return undefined;
+    return refuse('over', 'The game is over. Undo its ending to play on.');
+  },
+});
+
+/** What follows by itself from any step: an ending, or a Tension Point falling due. */
+function aftermath(state: State): Event[] {
+  if (state.ending) return [];
+  const ending = endingReached(state);
+  if (ending) return [gameEnded({ ending })];
+  return pointFallsDue(state) ? [pointFellDue({})] : [];
+}
+
+export const rules: Game<State, Command, Event, View> = {
+  ...book,
+  decide(state, command, world) {
+    const events = book.decide(state, command, world);
+    if (isRefusal(events) || command.type in ON_THE_MAP) return events;
+    return [...events, ...aftermath(events.reduce(book.evolve, state))];
+  },
+};

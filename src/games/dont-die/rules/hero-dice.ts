@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { Id } from '../../../engine/fields';
+import { isRefusal, type Refusal, refuse, required, type World } from '../../../engine/game';
+import { counted } from '../../../engine/words';
+import { cast } from './dice';
+import type { Decision } from './events';
+import { Face, Sides } from './fields';
+import { byId, challengeOf, characterOf, othersThan, playerOf } from './lookup';
+import { unlessOwed } from './owed';
+import { event, type State } from './state';
+import { resultOf } from './verdict';
+
+export const heroOffered = event(
+  'hero-offered',
+  { by: Id, sides: Sides, face: v.optional(Face) },
+  {
+    apply(state, { by, sides, face }) {
+      const place = state.heroPool.indexOf(sides);
+      state.heroPool.splice(required(place < 0 ? undefined : place, 'a Hero die'), 1);
+      challengeOf(state).hero = { by: playerOf(state, by).id, sides, face };
+    },
+    line: ({ by, sides, face }, state) =>
+      `${playerOf(state, by).name} offers a Hero d${sides}${face ? `: ${counted(face, 'score')}` : ' for a Heroic Sacrifice'}.`,
+    label: () => 'the Hero die',
+    reveals: true,
+  },
+);
+
+/** Why no Hero die can be offered now, if none can. */
+export function checkOffering(state: State): Refusal | undefined {
+  const { hero, heroAsked } = challengeOf(state);
+  if (hero) return refuse('one-hero-die', 'This Challenge has had its one Hero die.');
+  if (heroAsked) return refuse('asked', 'The roller asked for a Hero die, and so forfeits it.');
+  return state.heroPool.length ? undefined : refuse('empty-pool', 'The Hero Pool is empty. Triples refill it.');
+}
+
+interface Offer {
+  by: string;
+  sides: Sides;
+  sacrifice?: boolean;
+  faces?: number[];
+}
+
+export function offerHeroDie(state: State, { by, sides, sacrifice, faces }: Offer, { chance }: World): Decision {
+  const refusal = unlessOwed(state, 'result') ?? checkOffering(state);
+  if (refusal) return refusal;
+  const challenge = challengeOf(state);
+  if (!byId(othersThan(state, characterOf(state, challenge.who)), by)) {
+    return refuse('own-offer', 'Only another player at the table can offer a Hero die.');
+  }
+  if (!state.heroPool.includes(sides)) return refuse('no-such-die', `The Hero Pool has no d${sides}.`);
+  if (sacrifice) {
+    if (resultOf(challenge) === 'death') return [heroOffered({ by, sides })];
+    return refuse('not-dying', 'Only a Death can become a Heroic Sacrifice.');
+  }
+  const dice = cast({ pool: [{ sides }], exploding: false, faces, chance, key: [state.rolls, 'hero'] });
+  return isRefusal(dice) ? dice : [heroOffered({ by, sides, face: dice[0]?.face })];
+}
+
+export const heroAsked = event(
+  'hero-asked',
+  { asked: v.boolean() },
+  {
+    apply(state, { asked }) {
+      challengeOf(state).heroAsked = asked;
+    },
+    line: ({ asked }, state) =>
+      `${characterOf(state, challengeOf(state).who).name} ${asked ? 'asked for a Hero die, and forfeits it' : 'did not ask after all'}.`,
+    label: () => '“they asked”',
+  },
+);
+
+export function markAsked(state: State, { asked }: { asked: boolean }): Decision {
+  const early = unlessOwed(state, 'result');
+  if (early) return early;
+  const challenge = challengeOf(state);
+  if (challenge.hero) return checkOffering(state) ?? [];
+  return challenge.heroAsked === asked ? [] : [heroAsked({ asked })];
+}
+
+export const heroDieEarned = event(
+  'hero-die-earned',
+  { sides: Sides },
+  {
+    apply(state, { sides }) {
+      state.heroPool.push(sides);
+    },
+    line: ({ sides }) => `A triple: the Hero Pool gains a d${sides}.`,
+  },
+);

@@ -1,0 +1,59 @@
+import { required } from '../../../engine/game';
+import type { Asset, Challenge, Character, Danger, Obstacle, Player, State, SurvivalOption } from './state';
+
+export function byId<Item extends { id: string }>(items: readonly Item[], id: string | undefined): Item | undefined {
+  return items.find((item) => item.id === id);
+}
+
+/** The sheet that an Asset is on, or the Survival Option of an Obstacle. */
+export const parentId = (id: string): string => id.split('.')[0] ?? id;
+
+export const playerOf = (state: State, id: string): Player => required(byId(state.players, id), 'a player');
+export const characterOf = (state: State, id: string): Character => required(byId(state.characters, id), 'a character');
+export const dangerOf = (state: State, id: string): Danger => required(byId(state.dangers, id), 'a Danger');
+export const ownerOf = (state: State, asset: string): Character => characterOf(state, parentId(asset));
+export const assetOf = (state: State, id: string): Asset => required(byId(ownerOf(state, id).assets, id), 'an Asset');
+export const challengeOf = (state: State): Challenge => required(state.challenge, 'a Challenge');
+
+export function optionOf(state: State, id: string): SurvivalOption {
+  return required(byId(state.survival, id), 'a Survival Option');
+}
+
+export function obstacleOf(state: State, id: string): Obstacle {
+  return required(byId(optionOf(state, parentId(id)).obstacles, id), 'an Obstacle');
+}
+
+export function findAsset(state: State, id: string): Asset | undefined {
+  return byId(byId(state.characters, parentId(id))?.assets ?? [], id);
+}
+
+export function findObstacle(state: State, id: string): Obstacle | undefined {
+  return byId(byId(state.survival, parentId(id))?.obstacles ?? [], id);
+}
+
+export const living = (state: State): Character[] => state.characters.filter((character) => !character.fate);
+export const present = (state: State): Player[] => state.players.filter((player) => !player.left);
+
+export function casualties(state: State): Character[] {
+  return state.characters.filter(({ fate }) => fate && fate.cause !== 'left');
+}
+
+/** Everyone at the table but this character's player, starting with the next seat. */
+export function othersThan(state: State, character: Character): Player[] {
+  const seat = state.players.findIndex((player) => player.id === character.player);
+  return [...state.players.slice(seat + 1), ...state.players.slice(0, seat)].filter((player) => !player.left);
+}
+
+/** A new sheet holds the best Asset, then the first Goal. */
+export const firstGoalOf = (character: Character): Asset => required(character.assets[1], 'a first Goal');
+
+export function threatName(state: State, id: string): string {
+  return required(byId(state.dangers, id) ?? byId(state.characters, id) ?? findAsset(state, id), 'a Danger').name;
+}
+
+/** Typing is optional, so an Obstacle or an Option may have no name of its own. */
+export function obstacleName(state: State, { id, name, by }: Obstacle): string {
+  return name || (by ? `${playerOf(state, by).name}’s Obstacle` : `Obstacle ${id.split('.')[1]}`);
+}
+
+export const optionName = ({ id, name }: SurvivalOption): string => name || `Survival Option ${id.slice(1)}`;

@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { Id, listOf, whole } from '../../../engine/fields';
+import { type Refusal, refuse } from '../../../engine/game';
+import { tidy } from '../../../engine/names';
+import type { Decision, Event } from './events';
+import { Name } from './fields';
+import { characterOf } from './lookup';
+import { event, type State } from './state';
+import { type Point, simplify } from './strokes';
+
+/** The sheet, in its own units. */
+export const SHEET = { width: 3600, height: 2400 } as const;
+/** An evening's drawing is a few hundred strokes. These keep a full map well inside what a game may hold. */
+export const MAP_LIMITS = { strokes: 5000, points: 400_000, pointsInStroke: 1000, pins: 200 } as const;
+export const INKS = ['black', 'red', 'blue', 'green'] as const;
+export const PIN_KINDS = ['place', 'danger', 'challenge', 'character'] as const;
+
+export type Ink = (typeof INKS)[number];
+
+const Along = whole(0, SHEET.width);
+const Pin = v.object({ id: Id, kind: v.picklist(PIN_KINDS), label: Name, who: v.optional(Id), x: Along, y: Along });
+export type Pin = v.InferOutput<typeof Pin>;
+
+// The map is folded by `MapSheet`, apart from the state.
+const apply = (): void => undefined;
+
+export const strokeDrawn = event(
+  'stroke-drawn',
+  {
+    id: Id,
+    ink: v.picklist(INKS),
+    width: whole(1, 60),
+    /** x, y, x, y and so on. */
+    points: v.pipe(listOf(Along, 2 * MAP_LIMITS.pointsInStroke), v.minLength(2)),
+  },
+  { apply, label: () => 'the stroke' },
+);
+export type Stroke = ReturnType<typeof strokeDrawn>;
+
+export const strokesErased = event(
+  'strokes-erased',
+  { ids: listOf(Id, MAP_LIMITS.strokes) },
+  { apply, label: () => 'the erasing' },
+);
+export const pinPlaced = event('pin-placed', { pin: Pin }, { apply, label: () => 'the pin' });
+export const pinRemoved = event('pin-removed', { id: Id }, { apply, label: () => 'removing the pin' });
+
+function onSheet([x, y]: Point): Point {
+  const within = (value: number, most: number): number => Math.round(Math.max(0, Math.min(most, value)));
+  return [within(x, SHEET.width), within(y, SHEET.height)];
+}
+
+interface Drawing {
+  id: string;
+  ink: Ink;
+  width: number;
+  path: Point[];
+}
+
+export function draw(_: State, { id, ink, width, path }: Drawing): Decision {
+  if (path.length === 0) return [];
+  let tolerance = width / 10;
+  let points = simplify(path, tolerance);
+  while (points.length > MAP_LIMITS.pointsInStroke) {
+    tolerance = tolerance * 2 + 1;
+    points = simplify(points, tolerance);
+  }
+  return [strokeDrawn({ id, ink, width, points: points.flatMap(onSheet) })];
+}
+
+export function erase(_: State, { ids }: { ids: string[] }): Decision {
+  return ids.length ? [strokesErased({ ids })] : [];
+}
+
+/** Places a pin, or moves or relabels the one with its id. */
+export function placePin(state: State, { pin }: { pin: Pin }): Decision {
+  const [x, y] = onSheet([pin.x, pin.y]);
+  if (pin.who) characterOf(state, pin.who);
+  return [pinPlaced({ pin: { ...pin, label: tidy(pin.label), x, y } })];
+}
+
+export function removePin(_: State, { id }: { id: string }): Decision {
+  return [pinRemoved({ id })];
+}
+
+export interface MapSheet {
+  strokes: Stroke[];
+  pins: Pin[];
+  /** Erased strokes count too, since the log keeps them. */
+  used: { strokes: number; points: number };
+}
+
+export function mapOf(events: readonly Event[]): MapSheet {
+  const strokes = new Map<string, Stroke>();
+  const pins = new Map<string, Pin>();
+  const used = { strokes: 0, points: 0 };
+  for (const made of events) {
+    if (made.type === 'stroke-drawn') {
+      strokes.set(made.id, made);
+      used.strokes++;
+      used.points += made.points.length / 2;
+    } else if (made.type === 'strokes-erased') for (const id of made.ids) strokes.delete(id);
+    else if (made.type === 'pin-placed') pins.set(made.pin.id, made.pin);
+    else if (made.type === 'pin-removed') pins.delete(made.id);
+  }
+  return { strokes: [...strokes.values()], pins: [...pins.values()].slice(0, MAP_LIMITS.pins), used };
+}
+
+export function checkRoomForInk({ used }: MapSheet): Refusal | undefined {
+  if (used.strokes < MAP_LIMITS.strokes && used.points < MAP_LIMITS.points) return undefined;
+  return refuse('map-full', 'The map is full: it takes 5,000 strokes or 400,000 points. All that is on it is kept.');
+}
+
+export function checkRoomForPin({ pins }: MapSheet): Refusal | undefined {
+  return pins.length < MAP_LIMITS.pins ? undefined : refuse('map-full', 'The map takes 200 pins. Remove one first.');
+}

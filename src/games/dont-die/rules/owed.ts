@@ -1,0 +1,51 @@
+import { type Refusal, refuse } from '../../../engine/game';
+import { assetOf, characterOf, ownerOf } from './lookup';
+import type { Asset, Character, State } from './state';
+import type { PointStep } from './ways';
+
+/** What the table must do next. Only `play` leaves it free. */
+export type Owed = 'over' | 'result' | 'lives' | 'growth' | 'point' | PointStep | 'intro' | 'play';
+
+export function growingAsset(state: State): Asset | undefined {
+  const id = state.growing.find((asset) => !ownerOf(state, asset).fate);
+  return id === undefined ? undefined : assetOf(state, id);
+}
+
+export function awaitingIntro(state: State): Character[] {
+  return state.intros.map((id) => characterOf(state, id)).filter((character) => !character.fate);
+}
+
+export function owedBy(state: State): Owed {
+  if (state.ending) return 'over';
+  if (state.challenge) return 'result';
+  if (state.finale) return 'lives';
+  if (growingAsset(state)) return 'growth';
+  if (state.point) return state.point.step;
+  if (state.pointDue) return 'point';
+  return awaitingIntro(state).length ? 'intro' : 'play';
+}
+
+const FIRST: Record<Owed, string> = {
+  over: 'The game is over.',
+  result: 'Settle the Challenge that is on the table first.',
+  lives: 'The way out has a price. Pay it first.',
+  growth: 'A third Charge is waiting. Spend it first.',
+  point: 'The Clock has run out. The Tension Point comes first.',
+  danger: 'The Tension Point needs its new Core Danger first.',
+  tally: 'A starting Core Danger must take a tally first.',
+  'code-red': 'The Code Red comes first.',
+  zero: 'The Zero Challenge comes first.',
+  option: 'Write down the Survival Option first.',
+  intro: 'That is not due during the intro scenes.',
+  play: 'That is not due now.',
+};
+
+/** Refuses unless the table is at one of these steps. */
+export function unlessOwed(state: State, ...steps: Owed[]): Refusal | undefined {
+  const owed = owedBy(state);
+  return steps.includes(owed) ? undefined : refuse('not-now', FIRST[owed]);
+}
+
+export function unlessAlive({ name, fate }: Character): Refusal | undefined {
+  return fate && refuse('not-alive', fate.cause === 'left' ? `${name} has left the story.` : `${name} is dead.`);
+}

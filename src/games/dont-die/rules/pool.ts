@@ -1,0 +1,62 @@
+import { type Refusal, refuse } from '../../../engine/game';
+import { KIND_NAMES } from '../content/terms';
+import type { PoolDie } from './dice';
+import type { Stakes } from './fields';
+import { assetOf, byId, characterOf, ownerOf, parentId } from './lookup';
+import { challengeOdds, type Odds } from './odds';
+import { unlessAlive } from './owed';
+import type { Asset, State } from './state';
+
+export interface Pool {
+  own: string[];
+  /** One Asset from each helper. */
+  lent?: string[];
+  /** Whether the Archetype is evoked. */
+  exploding?: boolean;
+}
+
+/** Why an Asset cannot be rolled in this Challenge, if it cannot. */
+export function checkRollable({ name, sides, lost, against }: Asset, { threats }: Stakes): Refusal | undefined {
+  if (!sides) return refuse('no-die', lost ? `“${name}” is lost.` : `“${name}” has no die until its second mark.`);
+  if (against && !byId(threats, against)) return refuse('wrong-danger', `This Failure helps only against “${name}”.`);
+  return undefined;
+}
+
+export function checkHelper(state: State, stakes: Stakes, helper: string): Refusal | undefined {
+  const character = characterOf(state, helper);
+  if (helper === stakes.who) return refuse('own-helper', 'A helper is another character.');
+  if (byId(stakes.threats, helper)) return refuse('rival-helper', `${character.name} is interfering, and cannot help.`);
+  return unlessAlive(character);
+}
+
+export function checkPool(state: State, stakes: Stakes, { own, lent = [] }: Pool): Refusal | undefined {
+  const foreign = own.find((id) => parentId(id) !== stakes.who);
+  if (foreign) return refuse('not-own', `That Asset is ${ownerOf(state, foreign).name}’s, who could lend it.`);
+  const kinds = own.map((id) => assetOf(state, id).kind);
+  const twice = kinds.find((kind, place) => kinds.indexOf(kind) < place);
+  if (twice) return refuse('one-of-each', `A pool takes only one ${KIND_NAMES[twice]}.`);
+  const helpers = lent.map(parentId);
+  if (new Set(helpers).size < helpers.length) return refuse('one-each', 'Each helper lends one Asset.');
+  return (
+    helpers.map((helper) => checkHelper(state, stakes, helper)).find(Boolean) ??
+    [...own, ...lent].map((id) => checkRollable(assetOf(state, id), stakes)).find(Boolean)
+  );
+}
+
+/** The free d6, then a die for each Asset. */
+export function diceOf(state: State, { own, lent = [] }: Pool): PoolDie[] {
+  const dice = [...own, ...lent].flatMap((asset) => {
+    const { sides } = assetOf(state, asset);
+    return sides ? [{ sides, asset }] : [];
+  });
+  return [{ sides: 6 }, ...dice];
+}
+
+export function oddsOf({ kind, threats }: Stakes, dice: readonly PoolDie[], exploding: boolean): Odds {
+  const odds = challengeOdds({
+    dice: dice.map((die) => die.sides),
+    difficulties: threats.map((threat) => threat.difficulty),
+    exploding,
+  });
+  return kind === 'code-red' ? { blitz: odds.blitz, skate: 0, death: 1 - odds.blitz } : odds;
+}

@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { Id } from '../../../engine/fields';
+import { type Refusal, refuse, required } from '../../../engine/game';
+import { checkName, tidy } from '../../../engine/names';
+import type { Decision, Event } from './events';
+import { GOAL_KINDS, Phrase, type Scenario } from './fields';
+import { byId, findAsset, findObstacle } from './lookup';
+import { ruled, theRuling } from './rulings';
+import { event, type State } from './state';
+
+const FIELDS = ['name', 'archetype', 'fear', 'title', 'genre', 'place', 'time', 'goal'] as const;
+type Field = (typeof FIELDS)[number];
+export type Names = Partial<Record<Field, string>>;
+
+/** Anything with an id, or else `scenario`. */
+function named(state: State, id: string): Names {
+  if (id === 'scenario') return state.scenario;
+  const lists: (Names & { id: string })[][] = [state.players, state.characters, state.dangers, state.survival];
+  const found = lists.map((list) => byId(list, id)).find(Boolean);
+  return required(found ?? findAsset(state, id) ?? findObstacle(state, id), 'something');
+}
+
+export const renamed = event(
+  'renamed',
+  { id: Id, field: v.picklist(FIELDS), to: Phrase },
+  {
+    apply(state, { id, field, to }) {
+      const target = named(state, id);
+      required(target[field], 'a name');
+      target[field] = to;
+      if (field !== 'name') return;
+      for (const { assets } of state.characters) for (const asset of assets) if (asset.against === id) asset.name = to;
+    },
+    line: ({ id, field, to }, state) => {
+      const was = named(state, id)[field];
+      return ruled(`${was ? `“${was}”` : `the ${field}`} is now ${to ? `“${to}”` : 'blank'}`);
+    },
+    label: theRuling,
+  },
+);
+
+function checkNewName(state: State, id: string, field: Field, to: string): Refusal | undefined {
+  if (field === 'goal') return to ? undefined : refuse('no-goal', 'The scenario needs its goal.');
+  if (id.startsWith('o') || (id === 'scenario' && !to)) return undefined;
+  const lists: { id: string; name: string }[][] = [state.players, state.characters, state.dangers];
+  const peers = field === 'name' ? (lists.find((list) => byId(list, id)) ?? []) : [];
+  const taken = peers.filter((peer) => peer.id !== id).map((peer) => peer.name);
+  return checkName(to, taken, `“${named(state, id)[field]}”`);
+}
+
+/** The events for whichever of these names have changed, and then the rest of a ruling. */
+export function renaming(state: State, id: string, names: Names, rest: Event[]): Decision {
+  const changes = FIELDS.flatMap((field) => {
+    const to = names[field];
+    return to === undefined || tidy(to) === named(state, id)[field] ? [] : [{ id, field, to: tidy(to) }];
+  });
+  const unfit = changes.map(({ field, to }) => checkNewName(state, id, field, to)).find(Boolean);
+  return unfit ?? [...changes.map((change) => renamed(change)), ...rest];
+}
+
+export function rename(state: State, { id, names }: { id: string; names: Names }): Decision {
+  return renaming(state, id, names, []);
+}
+
+export const goalKindRuled = event(
+  'goal-kind-ruled',
+  { goalKind: v.picklist(GOAL_KINDS) },
+  {
+    apply(state, { goalKind }) {
+      state.scenario.goalKind = goalKind;
+    },
+    line: ({ goalKind }) => ruled(`the goal is now to ${goalKind} the disaster`),
+    label: theRuling,
+  },
+);
+
+export function ruleScenario(state: State, { scenario: { goalKind, ...names } }: { scenario: Scenario }): Decision {
+  return renaming(state, 'scenario', names, goalKind === state.scenario.goalKind ? [] : [goalKindRuled({ goalKind })]);
+}

@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { Id } from '../../../engine/fields';
+import { isRefusal, type Refusal, refuse, required, type World } from '../../../engine/game';
+import { possessed } from './assets';
+import { facesWords } from './challenge';
+import { cast } from './dice';
+import type { Decision } from './events';
+import { Face, RolledDice, type RolledDie } from './fields';
+import { assetOf, byId, challengeOf, ownerOf } from './lookup';
+import { unlessOwed } from './owed';
+import { type Challenge, event, type State } from './state';
+import { chargeable, ownInPool, resultOf } from './verdict';
+
+export function dieOfAsset({ dice }: Challenge, asset: string): RolledDie {
+  return required(
+    dice.find((die) => die.asset === asset && !die.extra),
+    'a die',
+  );
+}
+
+export const chargeBurnt = event(
+  'charge-burnt',
+  { asset: Id, reroll: v.optional(v.object({ face: Face, kept: Face })), added: RolledDice },
+  {
+    apply(state, { asset, reroll, added }) {
+      const challenge = challengeOf(state);
+      const burning = assetOf(state, asset);
+      burning.charges = Math.max(0, burning.charges - 1);
+      challenge.burnt.push(asset);
+      if (reroll) dieOfAsset(challenge, asset).face = reroll.kept;
+      challenge.dice.push(...added.map((die) => ({ ...die, asset })));
+    },
+    line({ asset, reroll, added }, state) {
+      const rerolled = reroll ? ` The reroll shows ${reroll.face}, and ${reroll.kept} stands.` : '';
+      return `A Charge burns on ${possessed(state, asset)}.${rerolled}${added.length ? ` It adds ${facesWords(added)}.` : ''}`;
+    },
+    label: ({ asset }, state) => `${ownerOf(state, asset).name}’s burnt Charge`,
+    reveals: true,
+  },
+);
+
+/** Why no Charge at all can be burnt now, if none can. */
+export function checkBurning(state: State): Refusal | undefined {
+  const challenge = challengeOf(state);
+  const result = resultOf(challenge);
+  if (result === 'blitz') return refuse('all-beaten', 'Every Danger is beaten already.');
+  if (result === 'sacrifice') return refuse('sacrificed', 'The Heroic Sacrifice is made.');
+  if (chargeable(state, challenge).some((asset) => asset.charges > 0)) return undefined;
+  return refuse('no-charge', 'None of the roller’s own Assets in this pool has a Charge.');
+}
+
+export function burnCharge(state: State, command: { asset: string; faces?: number[] }, { chance }: World): Decision {
+  const { asset, faces } = command;
+  const refusal = unlessOwed(state, 'result') ?? checkBurning(state);
+  if (refusal) return refusal;
+  const challenge = challengeOf(state);
+  if (!byId(chargeable(state, challenge), asset)?.charges) {
+    return refuse('no-charge', 'Only a Charge on the roller’s own Asset in this pool can be burnt.');
+  }
+  const { sides, face } = dieOfAsset(challenge, asset);
+  const reroll = challenge.burnt.filter((id) => id === asset).length + 1;
+  const { exploding } = challenge;
+  const dice = cast({ pool: [{ sides, asset }], exploding, faces, chance, key: [state.rolls, reroll] });
+  if (isRefusal(dice)) return dice;
+  const [first, ...explosions] = dice;
+  if (!first || state.ways.burntCharge === 'adds-a-die') {
+    return [chargeBurnt({ asset, added: dice.map((die) => ({ ...die, extra: true })) })];
+  }
+  return [chargeBurnt({ asset, reroll: { face: first.face, kept: Math.max(face, first.face) }, added: explosions })];
+}
+
+export const assetGivenUp = event(
+  'asset-given-up',
+  { asset: Id },
+  {
+    apply(state, { asset }) {
+      challengeOf(state).givenUp.push(asset);
+      Object.assign(assetOf(state, asset), { sides: undefined, lost: true });
+    },
+    line: ({ asset }, state) => `Last ditch: ${possessed(state, asset)} is given up for good, for one score.`,
+    label: ({ asset }, state) => `${ownerOf(state, asset).name}’s last ditch`,
+  },
+);
+
+export function checkLastDitch(state: State): Refusal | undefined {
+  const challenge = challengeOf(state);
+  if (!state.ways.lastDitch) return refuse('option-off', 'That needs the Last ditch option.');
+  if (resultOf(challenge) !== 'death') return refuse('not-dying', 'A last ditch is for a Death only.');
+  return ownInPool(state, challenge).length ? undefined : refuse('no-asset', 'The pool holds nothing to give up.');
+}
+
+export function lastDitch(state: State, { asset }: { asset: string }): Decision {
+  const refusal = unlessOwed(state, 'result') ?? checkLastDitch(state);
+  if (refusal) return refusal;
+  if (byId(ownInPool(state, challengeOf(state)), asset)) return [assetGivenUp({ asset })];
+  return refuse('no-asset', 'Only the roller’s own Asset in this pool can be given up.');
+}

@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { Id, listOf } from '../../../engine/fields';
+import { refuse, required, type World } from '../../../engine/game';
+import { listed } from '../../../engine/words';
+import type { Decision } from './events';
+import { marksOf } from './failures';
+import { Face, MOST } from './fields';
+import { byId, living, present } from './lookup';
+import { unlessOwed } from './owed';
+import { event, type State } from './state';
+
+export interface Contender {
+  id: string;
+  name: string;
+  marks: number;
+}
+
+/** Those with the most Failure marks: living characters for a Code Red, players for a Survival Option. */
+export function contenders(state: State): Contender[] {
+  const everMarked = (player: string): number =>
+    state.characters.reduce((sum, character) => sum + (character.player === player ? marksOf(character) : 0), 0);
+  const field =
+    state.point?.step === 'code-red'
+      ? living(state).map((character) => ({ id: character.id, name: character.name, marks: marksOf(character) }))
+      : present(state).map(({ id, name }) => ({ id, name, marks: everMarked(id) }));
+  const most = Math.max(...field.map(({ marks }) => marks));
+  return field.filter(({ marks }) => marks === most);
+}
+
+/** Who this step of the Tension Point falls on. Nobody, while a tie awaits its roll-off. */
+export function singledOut(state: State): string | undefined {
+  const tied = contenders(state);
+  return tied.length === 1 ? tied[0]?.id : byId(tied, state.point?.picked)?.id;
+}
+
+function nameOf(state: State, id: string): string {
+  return required(byId(state.characters, id) ?? byId(state.players, id), 'a player').name;
+}
+
+export const rolledOff = event(
+  'rolled-off',
+  { picked: Id, rolls: listOf(v.object({ id: Id, face: Face }), MOST.seats) },
+  {
+    apply(state, { picked, rolls }) {
+      for (const id of [picked, ...rolls.map((roll) => roll.id)]) nameOf(state, id);
+      required(state.point, 'a Tension Point').picked = picked;
+    },
+    line({ picked, rolls }, state) {
+      const faces = rolls.length
+        ? `: ${listed(rolls.map(({ id, face }) => `${nameOf(state, id)} ${face}`))}`
+        : ' with real dice';
+      return `A roll-off${faces}. It falls on ${nameOf(state, picked)}.`;
+    },
+    label: () => 'the roll-off',
+    reveals: true,
+  },
+);
+
+/** The highest d10 is picked, and a tie for highest rolls again. `picked` reports a roll-off with real dice. */
+export function rollOff(state: State, { picked }: { picked?: string }, { chance }: World): Decision {
+  const early = unlessOwed(state, 'code-red', 'option');
+  if (early) return early;
+  if (singledOut(state)) return refuse('no-tie', 'There is no tie to break.');
+  const tied = contenders(state);
+  if (picked)
+    return byId(tied, picked) ? [rolledOff({ picked, rolls: [] })] : refuse('not-tied', 'Pick one of the tied.');
+  for (let field = tied.map(({ id }) => id), round = 0; field.length; round++) {
+    const rolls = field.map((id) => ({ id, face: chance('roll-off', state.tension, id, round).die(10) }));
+    const highest = Math.max(...rolls.map(({ face }) => face));
+    field = rolls.filter(({ face }) => face === highest).map(({ id }) => id);
+    if (field.length === 1 && field[0]) return [rolledOff({ picked: field[0], rolls })];
+  }
+  return refuse('no-tie', 'There is nobody to roll off.');
+}

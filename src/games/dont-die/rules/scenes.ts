@@ -1,0 +1,94 @@
+import { whole } from '../../../engine/fields';
+import { refuse } from '../../../engine/game';
+import { tidy } from '../../../engine/names';
+import { FRAMING_PARTS } from '../content/terms';
+import { freeLockedDangers } from './dangers';
+import type { Decision } from './events';
+import { Framing } from './fields';
+import { playerOf } from './lookup';
+import { unlessOwed } from './owed';
+import { event, type State } from './state';
+
+export const BLANK_SCENE: Framing = { who: '', where: '', what: '', when: '', why: '', whoElse: '' };
+
+export function sceneTitle({ scenes, scene }: State): string {
+  return `Scene ${scenes}${scene?.where ? `: ${scene.where}` : ''}`;
+}
+
+export const introsCalled = event(
+  'intros-called',
+  {},
+  {
+    apply(state) {
+      state.intros = state.characters.map((character) => character.id);
+    },
+  },
+);
+
+export const introsSkipped = event(
+  'intros-skipped',
+  {},
+  {
+    apply(state) {
+      state.intros = [];
+      freeLockedDangers(state);
+    },
+    line: () => 'The table skips the remaining intro scenes.',
+    label: () => 'skipping the intros',
+  },
+);
+
+export function skipIntros(state: State, _: object): Decision {
+  return unlessOwed(state, 'intro') ?? [introsSkipped({})];
+}
+
+export const sceneFramed = event(
+  'scene-framed',
+  { number: whole(1, 9999), framing: Framing },
+  {
+    apply(state, { number, framing }) {
+      if (framing.framer) playerOf(state, framing.framer);
+      state.scenes = number;
+      state.scene = { ...framing };
+    },
+    line({ number, framing }, state) {
+      const framer = framing.framer ? `, framed by ${playerOf(state, framing.framer).name}` : '';
+      const told = FRAMING_PARTS.filter(({ part }) => framing[part] && framing[part] !== state.scene?.[part]);
+      const opening = state.scene ? `Scene ${number} is filled in.` : `Scene ${number} begins${framer}.`;
+      return [opening, ...told.map(({ part, label }) => `${label}: ${framing[part]}.`)].join(' ');
+    },
+    label: ({ number }) => `framing scene ${number}`,
+  },
+);
+
+/** Opens the next scene, or adds to the one that is open. */
+export function frameScene(state: State, { framing }: { framing: Partial<Framing> }): Decision {
+  const told = FRAMING_PARTS.map(({ part }) => [part, tidy(framing[part] ?? '')]);
+  return (
+    unlessOwed(state, 'play') ?? [
+      sceneFramed({
+        number: state.scenes + (state.scene ? 0 : 1),
+        framing: { ...BLANK_SCENE, ...Object.fromEntries(told), framer: framing.framer },
+      }),
+    ]
+  );
+}
+
+export const sceneEnded = event(
+  'scene-ended',
+  {},
+  {
+    apply(state) {
+      state.scene = undefined;
+      state.previous = undefined;
+      freeLockedDangers(state);
+    },
+    line: (_, { dangers }) =>
+      `The scene ends.${dangers.some(({ locked }) => locked) ? ' Locked Dangers are free.' : ''}`,
+    label: () => 'ending the scene',
+  },
+);
+
+export function endScene(state: State, _: object): Decision {
+  return unlessOwed(state, 'play') ?? (state.scene ? [sceneEnded({})] : refuse('no-scene', 'No scene is open.'));
+}

@@ -1,0 +1,151 @@
+import { eventsOf } from '../../../engine/rulebook';
+import type { AssetKind, Concept, Framing, ObstacleStatus, RolledDie, Scenario, Side, Sides, Stakes } from './fields';
+import type { Outcome } from './scoring';
+import { type Mode, type OptionId, type PointStep, type Ways, waysOf } from './ways';
+
+// Nothing is ever taken off these lists, so an id is a thing's place in its list: p1, c2, c2.3, d4, o1, o1.2.
+
+export interface Player {
+  id: string;
+  name: string;
+  left: boolean;
+  side?: Side;
+  sawSlip: boolean;
+}
+
+export interface Asset {
+  id: string;
+  kind: AssetKind;
+  name: string;
+  /** None for a lost Asset, or a Failure that is only noted. */
+  sides?: Sides;
+  charges: number;
+  lost: boolean;
+  achieved: boolean;
+  /** A Failure's marks, and the Danger that it is named after. */
+  marks: number;
+  against?: string;
+}
+
+export const CAUSES = ['dangers', 'sacrifice', 'volunteer', 'lot', 'ruling'] as const;
+
+export interface Fate {
+  cause: (typeof CAUSES)[number] | 'left';
+  threats: string[];
+}
+
+export interface Character {
+  id: string;
+  player: string;
+  name: string;
+  archetype: string;
+  fear: string;
+  concept: Concept;
+  assets: Asset[];
+  /** None while alive and in the story. */
+  fate?: Fate;
+}
+
+export interface Danger {
+  id: string;
+  name: string;
+  core: boolean;
+  starting: boolean;
+  tallies: number;
+  locked: boolean;
+  removed: boolean;
+}
+
+export interface Obstacle {
+  id: string;
+  name: string;
+  by?: string;
+  /** The character whose first Goal it stands against. */
+  opposes?: string;
+  status: ObstacleStatus;
+}
+
+export interface SurvivalOption {
+  id: string;
+  name: string;
+  obstacles: Obstacle[];
+  lost: boolean;
+}
+
+/** A Challenge whose dice are on the table. */
+export interface Challenge extends Stakes {
+  own: string[];
+  lent: string[];
+  exploding: boolean;
+  realDice: boolean;
+  dice: RolledDie[];
+  /** The Asset of each Charge burnt so far. */
+  burnt: string[];
+  givenUp: string[];
+  heroAsked: boolean;
+  /** Without a face, it bought a Heroic Sacrifice. */
+  hero?: { by: string; sides: Sides; face?: number };
+}
+
+export type Result = Outcome | 'sacrifice';
+export const ENDINGS = ['won', 'doom', 'all-dead', 'stopped'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export interface State {
+  mode: Mode;
+  options: OptionId[];
+  ways: Ways;
+  scenario: Scenario;
+  central: string;
+  players: Player[];
+  characters: Character[];
+  dangers: Danger[];
+  survival: SurvivalOption[];
+  clock: number;
+  tension: number;
+  heroPool: Sides[];
+  /** The characters who are still owed an intro scene. */
+  intros: string[];
+  scenes: number;
+  scene?: Framing;
+  /** How many Challenges have been rolled: the counter that chance is keyed by. */
+  rolls: number;
+  /** How many have been settled, refused or dropped: what a half-made choice belongs to. */
+  round: number;
+  /** Who bought an Asset in a Challenge that is not yet rolled. A Tension Point waits for it. */
+  preparing?: string;
+  challenge?: Challenge;
+  /** The Challenge just gone, and who has faced it, while it can be put to someone else. */
+  previous?: { stakes: Stakes; faced: string[] };
+  /** Assets whose third Charge is still to be spent. */
+  growing: string[];
+  pointDue: boolean;
+  /** The Tension Point under way, and whoever a roll-off picked for this step. */
+  point?: { step: PointStep; picked?: string };
+  /** The final Challenge is passed, and its price is to be paid. */
+  finale?: { option: string; lives: number };
+  ending?: Ending;
+}
+
+export const INITIAL: State = {
+  mode: 'normal',
+  options: [],
+  ways: waysOf('normal', []),
+  scenario: { title: '', genre: '', place: '', time: '', goalKind: 'escape', goal: '' },
+  central: '',
+  players: [],
+  characters: [],
+  dangers: [],
+  survival: [],
+  clock: 12,
+  tension: 1,
+  heroPool: [],
+  intros: [],
+  scenes: 0,
+  rolls: 0,
+  round: 0,
+  growing: [],
+  pointDue: false,
+};
+
+export const event = eventsOf<State>();

@@ -1,0 +1,162 @@
+import * as v from 'valibot';
+import { Id, listOf, whole } from '../../../engine/fields';
+import { type Refusal, refuse } from '../../../engine/game';
+import { tidy } from '../../../engine/names';
+import { counted } from '../../../engine/words';
+import type { Decision } from './events';
+import { MOST, ObstacleStatus, Phrase } from './fields';
+import { Ledger } from './ledger';
+import { byId, characterOf, living, obstacleName, obstacleOf, optionName, optionOf, playerOf, present } from './lookup';
+import { unlessAlive, unlessOwed } from './owed';
+import { singledOut } from './roll-off';
+import { type Challenge, event, type Obstacle, type Player, type State, type SurvivalOption } from './state';
+import { advancePoint } from './tension-point';
+import type { Verdict } from './verdict';
+
+export interface Standing {
+  /** How many more Obstacles must be cleared before it can be tried. */
+  toClear: number;
+  /** The lives that it would cost now: one for each uncleared Obstacle. */
+  lives: number;
+  /** Why it can no longer be reached, if it cannot. */
+  outOfReach?: 'lost' | 'blocked' | 'too-few-alive';
+}
+
+export function standingOf(state: State, { obstacles, lost }: SurvivalOption): Standing {
+  const count = (status: ObstacleStatus): number => obstacles.filter((obstacle) => obstacle.status === status).length;
+  const toClear = Math.max(0, Math.ceil(obstacles.length / 2) - count('cleared'));
+  const mostAlive = (state.ways.newCharacters ? present(state) : living(state)).length;
+  const standing = { toClear, lives: obstacles.length - count('cleared') };
+  if (lost) return { ...standing, outOfReach: 'lost' };
+  if (count('open') < toClear) return { ...standing, outOfReach: 'blocked' };
+  return count('blocked') >= mostAlive ? { ...standing, outOfReach: 'too-few-alive' } : standing;
+}
+
+export function checkFinal(state: State, option: SurvivalOption): Refusal | undefined {
+  const { toClear, lives, outOfReach } = standingOf(state, option);
+  const alive = living(state).length;
+  if (outOfReach) return refuse('out-of-reach', `“${optionName(option)}” can no longer be reached.`);
+  if (toClear)
+    return refuse('not-attainable', `Clear ${counted(toClear, 'more Obstacle')} before the final Challenge.`);
+  if (alive > lives) return undefined;
+  return refuse(
+    'too-costly',
+    `It would cost ${counted(lives, 'life', 'lives')}, with ${alive} alive. Clear more first.`,
+  );
+}
+
+export function openObstacles(state: State): Obstacle[] {
+  return state.survival.flatMap(({ lost, obstacles }) => obstacles.filter(({ status }) => !lost && status === 'open'));
+}
+
+export function obstacleAdders(state: State, narrator: string): Player[] {
+  const players = present(state);
+  const seat = players.findIndex((player) => player.id === narrator);
+  const others = [...players.slice(seat + 1), ...players.slice(0, seat)];
+  if (state.ways.obstaclesFrom === 'everyone') return others;
+  return others.filter((_, place) => place === 0 || place === others.length - 1);
+}
+
+const NewObstacle = v.object({ name: Phrase, by: v.optional(Id), opposes: v.optional(Id) });
+
+export function writeObstacle(state: State, option: SurvivalOption, obstacle: v.InferOutput<typeof NewObstacle>): void {
+  if (obstacle.by) playerOf(state, obstacle.by);
+  if (obstacle.opposes) characterOf(state, obstacle.opposes);
+  option.obstacles.push({ ...obstacle, id: `${option.id}.${option.obstacles.length + 1}`, status: 'open' });
+}
+
+export function writeOption(state: State, name: string): SurvivalOption {
+  const option = { id: `o${state.survival.length + 1}`, name, obstacles: [], lost: false };
+  state.survival.push(option);
+  return option;
+}
+
+export const optionRevealed = event(
+  'option-revealed',
+  { narrator: Id, name: Phrase, obstacles: listOf(NewObstacle, MOST.seats) },
+  {
+    apply(state, { narrator, name, obstacles }) {
+      playerOf(state, narrator);
+      const option = writeOption(state, name);
+      for (const obstacle of obstacles) writeObstacle(state, option, obstacle);
+    },
+    line({ narrator, name, obstacles }, state) {
+      const named = obstacles.flatMap((obstacle) => obstacle.name || []).join('; ');
+      const found = `${playerOf(state, narrator).name} reveals a Survival Option${name && `: “${name}”`}`;
+      return `${found}, with ${counted(obstacles.length, 'Obstacle')}${named && `: ${named}`}.`;
+    },
+    label: () => 'the Survival Option',
+  },
+);
+
+interface Discovery {
+  name?: string;
+  /** The words of each Obstacle, by the player who adds it. */
+  obstacles?: Record<string, string>;
+  /** Whose Obstacle stands against which character's first Goal. */
+  tie: { by: string; opposes: string };
+}
+
+export function revealOption(state: State, { name = '', obstacles = {}, tie }: Discovery): Decision {
+  const early = unlessOwed(state, 'option');
+  if (early) return early;
+  const narrator = singledOut(state);
+  if (!narrator) return refuse('tied', 'Roll off first, to find the narrator.');
+  const adders = obstacleAdders(state, narrator);
+  if (!byId(adders, tie.by)) return refuse('no-tie', 'One of the Obstacles must oppose a character’s first Goal.');
+  const ledger = new Ledger(state).add(optionRevealed, {
+    narrator,
+    name: tidy(name),
+    obstacles: adders.map(({ id }) => ({
+      name: tidy(obstacles[id] ?? ''),
+      by: id,
+      opposes: id === tie.by ? tie.opposes : undefined,
+    })),
+  });
+  advancePoint(ledger);
+  return unlessAlive(characterOf(state, tie.opposes)) ?? ledger.events;
+}
+
+export const obstacleSettled = event(
+  'obstacle-settled',
+  { obstacle: Id, status: ObstacleStatus },
+  {
+    apply(state, { obstacle, status }) {
+      obstacleOf(state, obstacle).status = status;
+    },
+    line: ({ obstacle, status }, state) => `“${obstacleName(state, obstacleOf(state, obstacle))}” is ${status}.`,
+  },
+);
+
+export const optionLost = event(
+  'option-lost',
+  { option: Id },
+  {
+    apply(state, { option }) {
+      optionOf(state, option).lost = true;
+    },
+    line: ({ option }, state) => `“${optionName(optionOf(state, option))}” is lost.`,
+  },
+);
+
+export const optionReached = event(
+  'option-reached',
+  { option: Id, lives: whole(0, MOST.threats) },
+  {
+    apply(state, { option, lives }) {
+      state.finale = { option: optionOf(state, option).id, lives };
+    },
+    line: ({ option, lives }, state) =>
+      `“${optionName(optionOf(state, option))}” is reached${lives ? `, at the price of ${counted(lives, 'life', 'lives')}` : ''}.`,
+  },
+);
+
+/** What a settled Challenge does to its Obstacle, its Survival Option or its Tension Point. */
+export function settleNeed(ledger: Ledger, { kind, obstacle, option }: Challenge, { needMet, result }: Verdict): void {
+  if (obstacle) ledger.add(obstacleSettled, { obstacle, status: needMet ? 'cleared' : 'blocked' });
+  if (kind === 'code-red' || kind === 'zero') advancePoint(ledger, { skipOption: kind === 'zero' && !needMet });
+  if (!option) return;
+  const { lives } = standingOf(ledger.state, optionOf(ledger.state, option));
+  if (needMet) ledger.add(optionReached, { option, lives: Math.max(0, lives - (result === 'sacrifice' ? 1 : 0)) });
+  else ledger.add(optionLost, { option });
+}

@@ -1,0 +1,136 @@
+import * as v from 'valibot';
+import { Id, whole } from '../../../engine/fields';
+import { refuse } from '../../../engine/game';
+import { tidy } from '../../../engine/names';
+import { moveClock } from './clock';
+import { BASE_DIFFICULTY, checkDangerName, coreDangers, situationalDangers, writeDanger } from './dangers';
+import { gameEnded } from './endings';
+import type { Decision } from './events';
+import { MOST, Name } from './fields';
+import { Ledger } from './ledger';
+import { byId, dangerOf } from './lookup';
+import { unlessOwed } from './owed';
+import { doomLimit } from './seats';
+import { type Danger, event, type State } from './state';
+
+export const pointFellDue = event(
+  'point-fell-due',
+  {},
+  {
+    apply(state) {
+      state.pointDue = true;
+    },
+    line: (_, state) => `The Clock has run out: a Tension Point${state.point ? ', once this one is over' : ''}.`,
+  },
+);
+
+/** The Clock is read only between Challenges, so a Boon can still lift it off 0. */
+export function pointFallsDue({ clock, pointDue, challenge, preparing, finale }: State): boolean {
+  return clock === 0 && !pointDue && !challenge && !preparing && !finale;
+}
+
+export const pointMovedOn = event(
+  'point-moved-on',
+  { step: v.optional(v.picklist(['danger', 'tally', 'code-red', 'zero', 'option'])) },
+  {
+    apply(state, { step }) {
+      state.point = step && { step };
+    },
+  },
+);
+
+export const startingDangers = (state: State): Danger[] => coreDangers(state).filter((danger) => danger.starting);
+
+export function advancePoint(ledger: Ledger, { skipOption = false } = {}): void {
+  const { point, ways } = ledger.state;
+  const later = ways.pointSteps.slice(point ? ways.pointSteps.indexOf(point.step) + 1 : 0);
+  const skipped = [skipOption && 'option', startingDangers(ledger.state).length === 0 && 'tally'];
+  ledger.add(pointMovedOn, { step: later.find((step) => !skipped.includes(step)) });
+}
+
+export const tensionRose = event(
+  'tension-rose',
+  { to: whole(2, MOST.seats + 1) },
+  {
+    apply(state, { to }) {
+      Object.assign(state, { tension: to, pointDue: false, previous: undefined });
+    },
+    line: ({ to }) => `Tension rises to ${to}.`,
+    label: ({ to }) => `Tension ${to}`,
+  },
+);
+
+export function raiseTension(state: State, _: object): Decision {
+  const early = unlessOwed(state, 'point');
+  if (early) return early;
+  const ledger = new Ledger(state).add(tensionRose, { to: state.tension + 1 });
+  if (ledger.state.tension > doomLimit(state)) return ledger.add(gameEnded, { ending: 'doom' }).events;
+  moveClock(ledger, state.ways.clockStart, 'reset');
+  advancePoint(ledger);
+  return ledger.events;
+}
+
+export const dangerTurnedCore = event(
+  'danger-turned-core',
+  { danger: Id },
+  {
+    apply(state, { danger }) {
+      dangerOf(state, danger).core = true;
+    },
+    line: ({ danger }, state) => `“${dangerOf(state, danger).name}” becomes a Core Danger.`,
+    label: () => 'the new Core Danger',
+  },
+);
+
+export const coreDangerAdded = event(
+  'core-danger-added',
+  { name: Name },
+  {
+    apply: (state, { name }) => writeDanger(state, name, true),
+    line: ({ name }) => `A new Core Danger: “${name}”.`,
+    label: () => 'the new Core Danger',
+  },
+);
+
+export function addCoreDanger(state: State, { danger, name = '' }: { danger?: string; name?: string }): Decision {
+  const early = unlessOwed(state, 'danger');
+  if (early) return early;
+  const ledger = new Ledger(state);
+  const known = situationalDangers(state);
+  if (known.length) {
+    if (!danger || !byId(known, danger))
+      return refuse('pick-situational', 'Pick the Situational Danger that turns Core.');
+    ledger.add(dangerTurnedCore, { danger });
+  } else {
+    const unfit = checkDangerName(state, name);
+    if (unfit) return unfit;
+    ledger.add(coreDangerAdded, { name: tidy(name) });
+  }
+  advancePoint(ledger);
+  return ledger.events;
+}
+
+export const dangerTallied = event(
+  'danger-tallied',
+  { danger: Id, tallies: whole(1, MOST.tallies) },
+  {
+    apply(state, { danger, tallies }) {
+      dangerOf(state, danger).tallies = tallies;
+    },
+    line: ({ danger, tallies }, state) =>
+      `“${dangerOf(state, danger).name}” takes a tally, and now needs ${BASE_DIFFICULTY + tallies} or more.`,
+    label: () => 'the tally',
+  },
+);
+
+export function tallyDanger(state: State, { danger }: { danger?: string }): Decision {
+  const early = unlessOwed(state, 'tally');
+  if (early) return early;
+  const ledger = new Ledger(state);
+  const starting = startingDangers(state);
+  const target = byId(starting, danger);
+  if (target) ledger.add(dangerTallied, { danger: target.id, tallies: Math.min(MOST.tallies, target.tallies + 1) });
+  else if (starting.length) return refuse('not-starting', 'Pick one of the starting Core Dangers.');
+  advancePoint(ledger);
+  return ledger.events;
+}

@@ -1,0 +1,147 @@
+import { type Refusal, refuse } from '../../../engine/game';
+import { tidy } from '../../../engine/names';
+import { counted } from '../../../engine/words';
+import { BASE_DIFFICULTY, checkDangerName, coreDangers, nextDangerId } from './dangers';
+import type { ChallengeKind, Stakes } from './fields';
+import { byId, characterOf, dangerOf, firstGoalOf, living, obstacleOf, optionOf, othersThan } from './lookup';
+import { type Owed, unlessAlive, unlessOwed } from './owed';
+import { singledOut } from './roll-off';
+import type { Asset, Danger, State } from './state';
+import { checkFinal } from './survival';
+
+/** A Challenge as the Challenger puts it. */
+export interface Terms {
+  kind: ChallengeKind;
+  who: string;
+  challenger?: string;
+  need?: string;
+  obstacle?: string;
+  /** The Survival Option of a final Challenge. */
+  option?: string;
+  dangers: string[];
+  /** The names of new Situational Dangers. */
+  fresh?: string[];
+  /** The characters who interfere. */
+  rivals?: string[];
+  fear?: boolean;
+}
+
+const DUE: Record<ChallengeKind, Owed[]> = {
+  plain: ['play', 'intro'],
+  intro: ['intro'],
+  zero: ['zero'],
+  'code-red': ['code-red'],
+  final: ['play'],
+};
+
+export const checkKindDue = (state: State, kind: ChallengeKind): Refusal | undefined => unlessOwed(state, ...DUE[kind]);
+
+export interface DangerLimits {
+  leastCore: number;
+  most: number;
+  /** How many of them must be new. */
+  leastFresh: number;
+}
+
+export function dangerLimits(state: State, kind: ChallengeKind): DangerLimits {
+  const cores = coreDangers(state);
+  const leastCore = Math.min(state.tension, cores.filter((danger) => !checkDanger(danger, kind)).length);
+  if (kind === 'intro') return { leastCore, most: leastCore + 1, leastFresh: 1 };
+  return { leastCore, most: kind === 'code-red' ? leastCore : Math.max(1, cores.length), leastFresh: 0 };
+}
+
+export const suggestedForFinal = (state: State): number =>
+  Math.min(state.tension + 2, dangerLimits(state, 'final').most);
+
+/** Why a known Danger cannot be in this kind of Challenge, if it cannot. */
+export function checkDanger({ name, core, locked, removed }: Danger, kind: ChallengeKind): Refusal | undefined {
+  if (removed) return refuse('removed', `“${name}” is gone for good.`);
+  if (kind === 'code-red') return core ? undefined : refuse('core-only', 'A Code Red has Core Dangers only.');
+  if (locked) return refuse('locked', `“${name}” is locked until the scene ends or someone dies.`);
+  return kind === 'intro' && !core ? refuse('new-only', 'An intro takes a new Situational Danger.') : undefined;
+}
+
+export function unfinishedGoals(state: State, kind: ChallengeKind): Asset[] {
+  if (kind !== 'final' || !state.ways.goalsAreDangers) return [];
+  return living(state)
+    .map(firstGoalOf)
+    .filter((goal) => !goal.achieved);
+}
+
+/** Why this character cannot be the one who rolls, if they cannot. */
+export function checkRoller(state: State, kind: ChallengeKind, who: string): Refusal | undefined {
+  const character = characterOf(state, who);
+  if (character.fate) return unlessAlive(character);
+  if (kind === 'intro' && !state.intros.includes(who)) {
+    return refuse('introduced', `${character.name} has had an intro scene.`);
+  }
+  if (kind === 'code-red' && singledOut(state) !== who) {
+    return refuse('not-singled-out', 'A Code Red falls on the living character with the most Failure marks.');
+  }
+  return undefined;
+}
+
+function checkDangers(state: State, terms: Terms): Refusal | undefined {
+  const { kind, dangers, fresh = [], rivals = [] } = terms;
+  const chosen = dangers.map((id) => dangerOf(state, id));
+  const unfit =
+    chosen.map((danger) => checkDanger(danger, kind)).find(Boolean) ??
+    fresh.map((name, place) => checkDangerName(state, name, fresh.slice(0, place))).find(Boolean);
+  if (unfit) return unfit;
+  if (new Set([...dangers, ...rivals]).size < dangers.length + rivals.length) {
+    return refuse('repeated-danger', 'Each Danger counts once.');
+  }
+  const { leastCore, most, leastFresh } = dangerLimits(state, kind);
+  const cores = chosen.filter((danger) => danger.core).length;
+  if (cores < leastCore) {
+    return refuse('too-few-core', `This Challenge needs ${counted(leastCore, 'Core Danger')}, and has ${cores}.`);
+  }
+  if (fresh.length < leastFresh) return refuse('needs-new', 'An intro needs one new Situational Danger.');
+  if (dangers.length + fresh.length > most) {
+    return refuse('too-many-dangers', `This Challenge takes at most ${counted(most, 'Danger')}.`);
+  }
+  return dangers.length + fresh.length + rivals.length ? undefined : refuse('no-danger', 'Pick at least one Danger.');
+}
+
+function checkRivals(state: State, { kind, who, rivals = [] }: Terms): Refusal | undefined {
+  if (rivals.length && kind === 'code-red') return refuse('core-only', 'A Code Red has Core Dangers only.');
+  if (rivals.includes(who)) return refuse('own-rival', 'Characters cannot interfere with themselves.');
+  return rivals.map((id) => unlessAlive(characterOf(state, id))).find(Boolean);
+}
+
+function checkNeed(state: State, { kind, obstacle, option }: Terms): Refusal | undefined {
+  if (kind === 'final') {
+    const unreachable = option
+      ? checkFinal(state, optionOf(state, option))
+      : refuse('no-option', 'Pick a Survival Option.');
+    if (unreachable) return unreachable;
+  }
+  if (!obstacle) return undefined;
+  if (kind !== 'plain') return refuse('own-need', 'This Challenge has a Need of its own.');
+  return obstacleOf(state, obstacle).status === 'open' ? undefined : refuse('not-open', 'That Obstacle is not open.');
+}
+
+export function checkTerms(state: State, terms: Terms): Refusal | undefined {
+  const { kind, who, challenger, fear } = terms;
+  const early = checkKindDue(state, kind) ?? checkRoller(state, kind, who);
+  if (early) return early;
+  if (challenger && !byId(othersThan(state, characterOf(state, who)), challenger)) {
+    return refuse('own-challenge', 'The Challenger must be another player at the table.');
+  }
+  if (fear && !state.ways.fears) return refuse('no-fears', 'Fears count in Hardcore only.');
+  return checkNeed(state, terms) ?? checkDangers(state, terms) ?? checkRivals(state, terms);
+}
+
+/** The terms with every difficulty worked out. New Dangers have the ids that they are about to get. */
+export function stakesOf(state: State, terms: Terms): Stakes {
+  const { kind, who, challenger, need = '', obstacle, option, dangers, fresh = [], rivals = [], fear } = terms;
+  const baseDifficulty = BASE_DIFFICULTY + (fear ? 1 : 0);
+  const threats = [
+    ...dangers,
+    ...fresh.map((_, place) => nextDangerId(state, place)),
+    ...rivals,
+    ...unfinishedGoals(state, kind).map((goal) => goal.id),
+  ].map((id) => ({ id, difficulty: baseDifficulty + (byId(state.dangers, id)?.tallies ?? 0) }));
+  const final = kind === 'final' ? option : undefined;
+  return { kind, who, challenger, need: tidy(need), obstacle, option: final, threats, baseDifficulty };
+}
