@@ -38,6 +38,10 @@ export async function prepareOffline(): Promise<void> {
 
   const registration = await workbox.register({ immediate: true }).catch(() => undefined);
   if (!registration) return fail();
+  // Workbox stops listening after one late update, even one that was cut off, so later ones are watched here.
+  registration.addEventListener('updatefound', () => {
+    registration.installing?.addEventListener('statechange', () => registration.waiting && controlled && offerUpdate());
+  });
   // An installed app can stay open for weeks without a navigation, which is when browsers look by themselves.
   const lookForUpdate = (): void => void registration.update().catch(() => undefined);
   setInterval(lookForUpdate, UPDATE_CHECK_MS);

@@ -47,6 +47,8 @@ function arm(): void {
 function checkForStall(): void {
   const checked = context;
   if (document.hidden || !checked) return;
+  // iOS leaves it interrupted. Where it may resume without a tap, the next siren needs none.
+  checked.resume().catch(() => undefined);
   const before = checked.currentTime;
   setTimeout(() => {
     if (checked !== context || checked.currentTime > before) return;
