@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { Id } from '../../../engine/fields';
+import { type Refusal, refuse } from '../../../engine/game';
+import type { Outcome } from './events';
+import { Exit, People } from './fields';
+import { character, checkFree, checkPresent, find, nameOf, namesOf, stepAside, unique } from './people';
+import { checkAble } from './restraint';
+import { event, type State } from './state';
+
+const NOBODY_NAMED = refuse('nobody', 'Choose who goes out.');
+
+const WORDS: Record<Exit, [one: string, many: string]> = {
+  left: ['leaves the bunker', 'leave the bunker'],
+  exiled: ['is exiled', 'are exiled'],
+  forced: ['is forced out at gunpoint', 'are forced out at gunpoint'],
+  ruling: ['is outside', 'are outside'],
+};
+
+export const wentOut = event(
+  'went-out',
+  { who: People, how: Exit, helper: v.optional(Id) },
+  {
+    apply(state, { who, how }) {
+      for (const id of who) {
+        const person = character(state, id);
+        stepAside(state, person);
+        Object.assign(person, { body: false, left: { day: state.day, daysPassed: state.daysPassed, how } });
+      }
+      if (how !== 'ruling' && !state.options.realCards) state.atDoor = unique([...state.atDoor, ...who]);
+    },
+    line({ who, how, helper }, before) {
+      const went = `${namesOf(before, who)} ${WORDS[how][who.length === 1 ? 0 : 1]}`;
+      if (how === 'ruling') return `Table ruling: ${went}.`;
+      return helper ? `${went}, with help from ${nameOf(before, helper)}.` : `${went}.`;
+    },
+    label({ who, how }, before) {
+      const names = who.length > 2 ? `${who.length} people` : namesOf(before, who);
+      return how === 'left' ? `${names} leaving` : `putting ${names} out`;
+    },
+  },
+);
+
+function checkHelp(state: State, who: string[], helper: string | undefined): Refusal | undefined {
+  const weak = who.filter((id) => find(state, id)?.health === 'unwell');
+  if (weak.length === 0) return undefined;
+  if (helper !== undefined) return checkAble(state, helper, 'help anyone out');
+  return refuse('needs-help', `The Unwell cannot reach the door alone. Choose who helps ${namesOf(state, weak)}.`);
+}
+
+export function leave(state: State, command: { who: string[]; helper?: string }): Outcome {
+  const who = unique(command.who);
+  if (who.length === 0) return NOBODY_NAMED;
+  const helper = who.some((id) => find(state, id)?.health === 'unwell') ? command.helper : undefined;
+  const refusal = who.map((id) => checkFree(state, id, 'leave')).find(Boolean) ?? checkHelp(state, who, helper);
+  return refusal ?? [wentOut({ who, how: 'left', helper })];
+}
+
+export function exile(state: State, { who, forced }: { who: string[]; forced?: boolean }): Outcome {
+  if (who.length === 0) return NOBODY_NAMED;
+  return checkPresent(state, ...who) ?? [wentOut({ who: unique(who), how: forced ? 'forced' : 'exiled' })];
+}
+
+export const doorShut = event(
+  'door-shut',
+  { seen: v.boolean() },
+  {
+    apply(state) {
+      state.atDoor = [];
+    },
+    line: ({ seen }, before) =>
+      seen ? `The two cards are shown to ${namesOf(before, before.atDoor)}, in private.` : 'The door shuts.',
+    label: ({ seen }) => (seen ? 'showing the cards' : 'shutting the door'),
+    reveals: true,
+  },
+);
+
+export function shutDoor(state: State, { seen }: { seen: boolean }): Outcome {
+  return state.atDoor.length > 0 ? [doorShut({ seen })] : refuse('nobody', 'Nobody is at the door.');
+}

@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { Id } from '../../../engine/fields';
+import { refuse, required, type World } from '../../../engine/game';
+import { EVENT_CARDS, type EventCard } from '../content/event-cards';
+import { checkNothingOwed } from './ending';
+import type { Outcome } from './events';
+import { type Options, People } from './fields';
+import { castLots, lotsInWords } from './lots';
+import { character } from './people';
+import { event, type State } from './state';
+
+type Table = Pick<State, 'options' | 'deck'>;
+
+export const NO_CARD = refuse('no-card', 'No event card is on the table.');
+
+/** Every card that the game was set up with. */
+export function fullDeck({ leftOut, ownCards }: Options): EventCard[] {
+  const own = ownCards.map((card): EventCard => ({ ...card, kind: 'own' }));
+  return [...EVENT_CARDS.filter(({ id }) => !leftOut.includes(id)), ...own];
+}
+
+export function cardOf({ options }: Pick<State, 'options'>, id: string): EventCard {
+  return required(
+    fullDeck(options).find((card) => card.id === id),
+    'an event card',
+  );
+}
+
+/** A card that was skipped never comes back. */
+export function liveCards({ options, deck }: Table): EventCard[] {
+  return fullDeck(options).filter(({ id }) => !deck.skipped.includes(id));
+}
+
+/** The cards that the next draw can give, in no secret order. A deck that has run out is whole again. */
+export function drawable(table: Table): EventCard[] {
+  const live = liveCards(table);
+  const left = live.filter(({ id }) => !table.deck.drawn.includes(id));
+  return left.length > 0 ? left : live;
+}
+
+export const eventDrawn = event(
+  'event-drawn',
+  { card: Id, reshuffled: v.boolean(), lots: People, settled: v.boolean() },
+  {
+    apply(state, { card, reshuffled, lots, settled }) {
+      const { deck } = state;
+      if (reshuffled) Object.assign(deck, { drawn: [], shuffles: deck.shuffles + 1 });
+      deck.drawn.push(cardOf(state, card).id);
+      deck.draws++;
+      state.card = { id: card, lots: lots.map((id) => character(state, id).id), declined: [] };
+      state.phase = settled ? 'dawn' : 'event';
+    },
+    line({ card, reshuffled, lots }, before) {
+      const drawn = cardOf(before, card);
+      const shuffle = reshuffled ? 'The event deck is reshuffled. ' : '';
+      return `${shuffle}The event is “${drawn.title}”. ${lotsInWords(before, drawn, lots)}`.trim();
+    },
+    label: () => 'the event card',
+    reveals: true,
+  },
+);
+
+export function drawEvent(state: State, command: { card?: string }, { chance }: World): Outcome {
+  const due = state.phase === 'harm' || (state.phase === 'dawn' && !state.card);
+  if (!due) return refuse('not-now', 'One event card is drawn each night, after the rations.');
+  const choices = drawable(state);
+  const [first] = choices;
+  const refusal = checkNothingOwed(state);
+  if (refusal || !first) return refusal ?? refuse('no-cards', 'The event deck has no cards in it.');
+
+  const reshuffled = state.deck.drawn.includes(first.id);
+  const order = chance('events', state.deck.shuffles + Number(reshuffled)).shuffle(fullDeck(state.options));
+  const top = order.find(({ id }) => choices.some((card) => card.id === id));
+  const card = state.options.realCards ? choices.find(({ id }) => id === command.card) : top;
+  if (!card) return refuse('no-such-card', 'That card is not among those left in the event deck.');
+  const lots = castLots(state, card, chance('lots', state.deck.draws));
+  return [eventDrawn({ card: card.id, reshuffled, lots, settled: isOnlyStory(card) })];
+}
+
+/** A card that changes nothing needs no tap to carry it out. */
+export function isOnlyStory({ kind, change }: EventCard): boolean {
+  return kind !== 'bug' && kind !== 'accident' && Object.values(change).every((amount) => amount === 0);
+}
+
+export const eventSkipped = event(
+  'event-skipped',
+  { card: Id },
+  {
+    apply(state, { card }) {
+      state.deck.skipped.push(cardOf(state, card).id);
+      Object.assign(state, { phase: 'dawn', card: undefined });
+    },
+    line: () => 'The event card is set aside.',
+    label: () => 'skipping the card',
+  },
+);
+
+export function canSkip(table: Pick<State, 'options' | 'card' | 'phase'>): boolean {
+  const { card, phase } = table;
+  return card !== undefined && (phase === 'event' || (phase === 'dawn' && isOnlyStory(cardOf(table, card.id))));
+}
+
+export function skipEvent(state: State, _: object): Outcome {
+  return state.card && canSkip(state) ? [eventSkipped({ card: state.card.id })] : NO_CARD;
+}

@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import { Id } from '../../../engine/fields';
+import { isRefusal, refuse } from '../../../engine/game';
+import { exile, wentOut } from './door';
+import type { Outcome } from './events';
+import { harm } from './harm';
+import { character, checkFree, checkPresent, nameOf } from './people';
+import { seize } from './power';
+import { release } from './restraint';
+import { event, type State } from './state';
+import { add } from './supplies';
+
+const Source = v.picklist(['pocket', 'store']);
+type Source = v.InferOutput<typeof Source>;
+
+/** Their own pocket first. The store's ammo is for a sole controller, never for a voter. */
+export function ammoFor(state: State, who: string): Source | undefined {
+  if (character(state, who).pocket.ammo > 0) return 'pocket';
+  return state.control.who === who && state.store.ammo > 0 ? 'store' : undefined;
+}
+
+/** Without a `target`, it was aimed at the rats. */
+export const fired = event(
+  'fired',
+  { by: Id, target: v.optional(Id), from: Source },
+  {
+    apply(state, { by, target, from }) {
+      const shooter = character(state, by);
+      add(from === 'store' ? state.store : shooter.pocket, { ammo: -1 });
+      if (target) state.gunshot = { by, target: character(state, target).id };
+    },
+    line({ by, target, from }, before, viewer) {
+      const source = viewer === 'all' ? `, with ammo from ${from === 'store' ? 'the store' : 'a pocket'}` : '';
+      return `${nameOf(before, by)} fires at ${target ? nameOf(before, target) : 'the rats'}${source}.`;
+    },
+    label: ({ by }, before) => `${nameOf(before, by)}’s shot`,
+    reveals: true,
+  },
+);
+
+export const clicked = event(
+  'clicked',
+  { by: Id, target: v.optional(Id) },
+  {
+    apply(state, { by, target }) {
+      character(state, by);
+      if (target) character(state, target);
+    },
+    line: ({ by, target }, before) =>
+      `${nameOf(before, by)} aims at ${target ? nameOf(before, target) : 'the rats'}. Click: the gun is empty.`,
+    label: ({ by }, before) => `${nameOf(before, by)}’s shot`,
+    reveals: true,
+  },
+);
+
+/** It never refuses for want of ammo: the room learns that from the click alone. */
+export function shoot(state: State, { by, target }: { by: string; target: string }): Outcome {
+  const refusal = checkFree(state, by, 'shoot') ?? checkPresent(state, target);
+  if (refusal) return refusal;
+  if (by === target) return refuse('self', 'A shot needs another character as its target.');
+  const from = ammoFor(state, by);
+  return from ? [fired({ by, target, from }), harm(character(state, target), 'shot')] : [clicked({ by, target })];
+}
+
+export const gunLowered = event(
+  'gun-lowered',
+  { by: Id, hadWay: v.boolean() },
+  {
+    apply(state, { by }) {
+      character(state, by);
+      state.gunshot = undefined;
+    },
+    line: ({ by, hadWay }, before) =>
+      hadWay ? `Nobody dares to stop ${nameOf(before, by)}.` : `${nameOf(before, by)} lowers the gun.`,
+    label: ({ hadWay }) => (hadWay ? undefined : 'lowering the gun'),
+  },
+);
+
+export type Demand = { kind: 'store' | 'nothing' } | { kind: 'free' | 'force-out'; who: string };
+
+function meet(state: State, by: string, demand: Demand): Outcome {
+  if (demand.kind === 'free') return release(state, demand);
+  if (demand.kind !== 'force-out') return demand.kind === 'store' ? seize(state, { who: by }) : [];
+  if (demand.who === by) return [wentOut({ who: [by], how: 'left' })];
+  return exile(state, { who: [demand.who], forced: true });
+}
+
+export function haveWay(state: State, { demand }: { demand: Demand }): Outcome {
+  if (!state.gunshot) return refuse('no-shot', 'Nobody has just fired a shot.');
+  const { by } = state.gunshot;
+  const met = meet(state, by, demand);
+  return isRefusal(met) ? met : [gunLowered({ by, hadWay: met.length > 0 }), ...met];
+}

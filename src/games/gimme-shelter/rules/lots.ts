@@ -1,0 +1,35 @@
+import type { Draws } from '../../../engine/chance';
+import type { EventCard } from '../content/event-cards';
+import { idsOf, isPresent, type Known, namesOf, type Room } from './people';
+
+/** Two of these, from different families if possible. `kept` is one who is already cast. */
+function pairOff(willing: Known[], kept?: Known): string[] {
+  const first = kept ?? willing[0];
+  const others = willing.filter((person) => person !== first);
+  const second = others.find(({ family }) => family !== first?.family) ?? others[0];
+  return first && second ? [first.id, second.id] : [];
+}
+
+/** Everyone is shuffled, and the absent drop out afterwards, so that sending someone out redraws nobody else. */
+function inLine(room: Room, draws: Draws): Known[] {
+  return draws.shuffle(room.characters).filter(isPresent);
+}
+
+/** Whom a card falls on. */
+export function castLots(room: Room, { kind }: EventCard, draws: Draws): string[] {
+  const line = inLine(room, draws);
+  if (kind === 'affair') return pairOff(line);
+  if (kind === 'bug') return idsOf(line.slice(0, Math.ceil(line.length / 2)));
+  return kind === 'accident' ? idsOf(line.slice(0, 1)) : [];
+}
+
+export function recastAffair(room: Room, lots: string[], declined: string[], draws: Draws): string[] {
+  const willing = inLine(room, draws).filter(({ id }) => !declined.includes(id));
+  const kept = willing.find(({ id }) => lots.includes(id));
+  return pairOff(willing, kept);
+}
+
+export function lotsInWords(room: Room, { kind }: EventCard, lots: readonly string[]): string {
+  if (lots.length > 0) return `It falls on ${namesOf(room, lots)}.`;
+  return kind === 'affair' ? 'No two are left to play it, so it was only a rumour.' : '';
+}

@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import { Id, listOf, Text } from '../../../engine/fields';
+import { refuse } from '../../../engine/game';
+import { checkPlayers, tidy } from '../../../engine/names';
+import { checkDayLength } from './clock';
+import type { Outcome } from './events';
+import { Family, FEWEST_PLAYERS, MOST_PLAYERS, Name, Options } from './fields';
+import { character, idsOf, nameOf, namesOf, newCharacter, unique } from './people';
+import { event, type State, USUAL_OPTIONS } from './state';
+
+export interface FamilyPlan {
+  members: string[];
+  relationship?: string;
+  tie?: string;
+  attitude?: string;
+}
+
+/** People are named here. They get their ids when the game opens. */
+export interface Opening {
+  names: string[];
+  prepper: string;
+  families?: FamilyPlan[];
+  traits?: { of: string; text: string }[];
+  options?: Partial<Options>;
+}
+
+const Player = v.object({ id: Id, name: Name, family: v.optional(Id), traits: listOf(Text, MOST_PLAYERS) });
+
+export const opened = event(
+  'opened',
+  { players: listOf(Player, MOST_PLAYERS), prepper: Id, families: listOf(Family, MOST_PLAYERS), options: Options },
+  {
+    apply(state, { players, prepper, families, options }) {
+      if (state.seats > 0) throw new Error('it opens a game that is already open');
+      state.characters = players.map(({ id, name, family, traits }) => newCharacter(id, name, family, traits));
+      if (unique(idsOf(state.characters)).length < players.length) throw new Error('it seats one player twice');
+      state.prepper = character(state, prepper).id;
+      state.control = { by: 'prepper', who: prepper };
+      state.families = structuredClone(families);
+      state.options = structuredClone(options);
+      state.seats = players.length;
+    },
+    line({ players, prepper }) {
+      const room = { characters: players.map(({ id, name }) => newCharacter(id, name)) };
+      const guests = idsOf(room.characters).filter((id) => id !== prepper);
+      return `${nameOf(room, prepper)}, the Prepper, takes in ${namesOf(room, guests)}.`;
+    },
+    label: () => 'opening the bunker',
+  },
+);
+
+/** Pairs in the order given. An odd guest makes the last pair a triad, or is a family of one. */
+export function proposeFamilies(guests: readonly string[]): string[][] {
+  const count = Math.min(guests.length, Math.max(1, Math.floor(guests.length / 2)));
+  return Array.from({ length: count }, (_, at) => guests.slice(at * 2, at === count - 1 ? undefined : at * 2 + 2));
+}
+
+export function open(state: State, command: Opening): Outcome {
+  if (state.seats > 0) return refuse('already-open', 'This game has already begun.');
+  const names = command.names.map(tidy);
+  const prepper = tidy(command.prepper);
+  const options = { ...USUAL_OPTIONS, ...command.options };
+  const refusal = checkPlayers(names, FEWEST_PLAYERS, MOST_PLAYERS) ?? checkDayLength(options.dayMinutes);
+  if (refusal) return refusal;
+  if (!names.includes(prepper)) return refuse('no-prepper', 'Choose one of the players as the Prepper.');
+
+  const guests = names.filter((name) => name !== prepper);
+  const plans: FamilyPlan[] = command.families ?? proposeFamilies(guests).map((members) => ({ members }));
+  const housed = plans.flatMap(({ members }) => members.map(tidy));
+  if (housed.length !== guests.length || !guests.every((guest) => housed.includes(guest))) {
+    return refuse('families', 'Every guest belongs to exactly one family, and the Prepper to none.');
+  }
+  const families = plans.filter(({ members }) => members.length > 0);
+  const players = names.map((name, seat) => {
+    const home = families.findIndex(({ members }) => members.map(tidy).includes(name));
+    const traits = (command.traits ?? []).filter(({ of }) => tidy(of) === name).map(({ text }) => tidy(text));
+    return { id: `p${seat + 1}`, name, family: home < 0 ? undefined : `f${home + 1}`, traits: traits.filter(Boolean) };
+  });
+  const notes = families.map(({ relationship = '', tie = '', attitude = '' }, at) => ({
+    id: `f${at + 1}`,
+    relationship: tidy(relationship),
+    tie: tidy(tie),
+    attitude: tidy(attitude),
+  }));
+  return [opened({ players, prepper: `p${names.indexOf(prepper) + 1}`, families: notes, options })];
+}
+
+/** The same people, families and options, for another game. */
+export function openingOf(state: State): Opening {
+  const { characters, families, prepper, options } = state;
+  return {
+    names: characters.map(({ name }) => name),
+    prepper: nameOf(state, prepper),
+    families: families.map(({ id, ...notes }) => ({
+      ...notes,
+      members: characters.filter(({ family }) => family === id).map(({ name }) => name),
+    })),
+    traits: characters.flatMap(({ name, traits }) => traits.map((text) => ({ of: name, text }))),
+    options,
+  };
+}

@@ -1,0 +1,84 @@
+import { type Refusal, refuse, required } from '../../../engine/game';
+import { listed } from '../../../engine/words';
+import type { Character, State } from './state';
+import { NOTHING } from './supplies';
+
+/** What the room knows of a character. */
+export type Known = Omit<Character, 'pocket'>;
+
+/** The state, or any view of it. */
+export interface Room<Person extends Known = Known> {
+  characters: readonly Person[];
+}
+
+export function newCharacter(id: string, name: string, family?: string, traits: string[] = []): Character {
+  const rest = { heldBy: [], bug: false, plate: 0, body: false };
+  return { id, name, family, traits: [...traits], health: 'well', pocket: { ...NOTHING }, ...rest };
+}
+
+export function find<Person extends Known>(room: Room<Person>, id: string | undefined): Person | undefined {
+  return room.characters.find((person) => person.id === id);
+}
+
+export function character(state: State, id: string): Character {
+  return required(find(state, id), 'a character');
+}
+
+export function nameOf(room: Room, id: string | undefined): string {
+  return find(room, id)?.name ?? 'Someone';
+}
+
+export function namesOf(room: Room, ids: readonly string[], most?: number): string {
+  const names = ids.map((id) => nameOf(room, id));
+  return listed(names, most);
+}
+
+export function idsOf(people: readonly Known[]): string[] {
+  return people.map(({ id }) => id);
+}
+
+export function unique(ids: readonly string[]): string[] {
+  return [...new Set(ids)];
+}
+
+/** Alive, and inside. */
+export function isPresent(person: Known): boolean {
+  return person.health !== 'dead' && !person.left;
+}
+
+export function present<Person extends Known>(room: Room<Person>): Person[] {
+  return room.characters.filter(isPresent);
+}
+
+export function isRestrained(person: Known): boolean {
+  return person.heldBy.length > 0;
+}
+
+export const NOBODY = refuse('nobody', 'There is no such player in this game.');
+
+/** Why these characters cannot take part in what happens inside, if one of them cannot. */
+export function checkPresent(room: Room, ...ids: string[]): Refusal | undefined {
+  for (const id of ids) {
+    const person = find(room, id);
+    if (!person) return NOBODY;
+    if (person.health === 'dead') return refuse('dead', `${person.name} is dead.`);
+    if (person.left) return refuse('outside', `${person.name} is outside, and there is no way back.`);
+  }
+  return undefined;
+}
+
+/** The same, for what a restrained character cannot do. */
+export function checkFree(room: Room, id: string, deed: string): Refusal | undefined {
+  const held = find(room, id)?.heldBy.length;
+  return (
+    checkPresent(room, id) ??
+    (held ? refuse('restrained', `${nameOf(room, id)} is restrained, and cannot ${deed}.`) : undefined)
+  );
+}
+
+/** Lets go of everything that only concerns the living inside. */
+export function stepAside(state: State, person: Character): void {
+  Object.assign(person, { heldBy: [], bug: false, plate: 0 });
+  state.dying = state.dying.filter(({ who }) => who !== person.id);
+  if (state.gunshot?.by === person.id) state.gunshot = undefined;
+}

@@ -1,0 +1,82 @@
+import { deckOfCards } from '../../../engine/cards';
+import { type Refusal, refuse, type World } from '../../../engine/game';
+import { counted } from '../../../engine/words';
+import { checkRank, worth } from './deal';
+import type { Outcome } from './events';
+import { isWhole, Rank, RESOURCES, type Supplies, suppliesBetween } from './fields';
+import { find, isRestrained, NOBODY, nameOf, type Room } from './people';
+import { event, type State } from './state';
+import { changeStore, eachResource, inWords, NOTHING, total } from './supplies';
+
+export const PILL_FIRST = refuse('pill-first', 'Nobody can stop the poison pill. It comes first.');
+const NO_PILL = refuse('no-pill', 'No poison pill has been drawn.');
+
+export function checkPill(room: Room & Pick<State, 'prepper' | 'control' | 'pill'>): Refusal | undefined {
+  const prepper = find(room, room.prepper);
+  if (!prepper) return NOBODY;
+  const { name, health, id } = prepper;
+  if (room.pill) return refuse('pill-used', 'The poison pill works once a game, and it has been used.');
+  if (health === 'dead') return refuse('dead', `${name} is dead.`);
+  if (isRestrained(prepper)) return refuse('restrained', `${name} is restrained, and cannot use the poison pill.`);
+  if (health === 'well' && room.control.who === id) {
+    return refuse('in-control', `The poison pill is for a Prepper who is Unwell or has lost control, unlike ${name}.`);
+  }
+  return undefined;
+}
+
+export const pillDrawn = event(
+  'pill-drawn',
+  { rank: Rank },
+  {
+    apply(state, { rank }) {
+      state.pill = { rank, spent: worth(rank) === 0 };
+    },
+    line({ rank }, before) {
+      const power = worth(rank) ? `a card worth ${worth(rank)}` : 'a joker, which destroys nothing';
+      return `${nameOf(before, before.prepper)} reaches for the poison pill, and draws ${power}.`;
+    },
+    label: () => 'the poison pill',
+    reveals: true,
+  },
+);
+
+export function drawPill(state: State, { rank }: { rank?: Rank }, { chance }: World): Outcome {
+  const drawn = state.options.realCards ? rank : chance('pill').pick(deckOfCards(2)).rank;
+  return checkPill(state) ?? checkRank(drawn) ?? [pillDrawn({ rank: drawn as Rank })];
+}
+
+export const pillSpent = event(
+  'pill-spent',
+  { destroyed: suppliesBetween(0, 10) },
+  {
+    apply(state, { destroyed }) {
+      const loss = eachResource((resource) => -destroyed[resource]);
+      changeStore(state, loss);
+      if (state.pill) state.pill.spent = true;
+    },
+    line: ({ destroyed }, _, viewer) =>
+      viewer === 'all' ? `The poison pill destroys ${inWords(destroyed)}.` : 'The poison pill is spent.',
+    label: () => 'spending the pill',
+    reveals: true,
+  },
+);
+
+/** The card's value, as far as the store reaches. */
+export function pillToll(rank: Rank, store: Supplies): number {
+  return Math.min(worth(rank), total(store));
+}
+
+/** Its refusals tell what the store holds, so they belong inside the Prepper's private look. */
+export function spendPill({ pill, store }: State, { destroyed }: { destroyed: Supplies }): Outcome {
+  if (!pill || pill.spent) return NO_PILL;
+  const lacking = RESOURCES.find((resource) => !isWhole(destroyed[resource], 0, store[resource]));
+  if (lacking) return refuse('lacking', `The store has ${store[lacking]} ${lacking}.`);
+  const toll = pillToll(pill.rank, store);
+  if (total(destroyed) === toll) return [pillSpent({ destroyed })];
+  return refuse('pill-count', `Choose exactly ${counted(toll, 'thing')} to destroy, not ${total(destroyed)}.`);
+}
+
+/** The stop button's way past it. */
+export function skipPill({ pill }: State, _: object): Outcome {
+  return pill && !pill.spent ? [pillSpent({ destroyed: NOTHING })] : NO_PILL;
+}

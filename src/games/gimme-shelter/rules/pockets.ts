@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import { Id, listOf } from '../../../engine/fields';
+import { type Refusal, refuse } from '../../../engine/game';
+import { listed } from '../../../engine/words';
+import type { Outcome } from './events';
+import { Resource, type Supplies } from './fields';
+import { checkCurable, cure } from './harm';
+import { character, checkPresent, find, NOBODY, nameOf, type Room } from './people';
+import { PILL_FIRST } from './pill';
+import { worksStore } from './power';
+import { appetite } from './rations';
+import { event, type State } from './state';
+import { add, changeStore, eachResource } from './supplies';
+
+export const STORE = 'store';
+const MOST_MOVES = 300;
+
+/** One thing out of the store or the looker's own pocket. `from` and `to` are `STORE` or a character. */
+const Move = v.object({ use: v.picklist(['give', 'eat', 'treat']), resource: Resource, from: Id, to: Id });
+export type Move = v.InferOutput<typeof Move>;
+
+/** What the store or a pocket holds once these moves are made. */
+export function heldAfter(holder: string, held: Supplies, moves: readonly Move[]): Supplies {
+  return eachResource((resource) => {
+    const moved = moves.filter((move) => move.resource === resource);
+    const gained = moved.filter(({ use, to }) => use === 'give' && to === holder).length;
+    return held[resource] + gained - moved.filter(({ from }) => from === holder).length;
+  });
+}
+
+/** Like moves are told as one: "gives Bo 2 food from the store". */
+export function movesInWords(room: Room, moves: readonly Move[]): string[] {
+  const alike = new Map<string, { move: Move; count: number }>();
+  for (const move of moves) {
+    const key = [move.use, move.resource, move.from, move.to].join();
+    alike.set(key, { move, count: (alike.get(key)?.count ?? 0) + 1 });
+  }
+  return [...alike.values()].map(({ move: { use, resource, from, to }, count }) => {
+    const source = from === STORE ? 'from the store' : 'from the pocket';
+    if (use === 'eat') return `eats ${count} food ${source}`;
+    if (use === 'treat') return `treats ${nameOf(room, to)} ${source}`;
+    if (to === STORE) return `returns ${count} ${resource} to the store`;
+    return `gives ${nameOf(room, to)} ${count} ${resource} ${source}`;
+  });
+}
+
+function makeMove(state: State, { use, resource, from, to }: Move): void {
+  const change = (holder: string, amount: number): void =>
+    holder === STORE
+      ? changeStore(state, { [resource]: amount })
+      : add(character(state, holder).pocket, { [resource]: amount });
+  change(from, -1);
+  if (use === 'give') change(to, 1);
+  else if (use === 'eat') character(state, to).plate++;
+  else cure(state, character(state, to));
+}
+
+export const looked = event(
+  'looked',
+  { who: Id, moves: listOf(Move, MOST_MOVES) },
+  {
+    apply(state, { who, moves }) {
+      character(state, who);
+      for (const move of moves) makeMove(state, move);
+    },
+    line({ who, moves }, before, viewer) {
+      const deeds = viewer === 'all' && moves.length > 0 ? `, and ${listed(movesInWords(before, moves))}` : '';
+      return `${nameOf(before, who)} takes a private look${deeds}.`;
+    },
+    label: ({ who }, before) => `${nameOf(before, who)}’s private look`,
+    reveals: true,
+  },
+);
+
+function checkPurpose(state: State, who: string, move: Move, earlier: readonly Move[]): Refusal | undefined {
+  const { use, resource, from, to } = move;
+  const repeats = earlier.filter((other) => other.use === use && other.to === to).length;
+  if (use === 'give') {
+    if (to === from) return refuse('same-place', 'It is already there.');
+    return to === STORE ? undefined : checkPresent(state, to);
+  }
+  if (use === 'treat') {
+    if (resource !== 'medicine') return refuse('not-medicine', 'Only medicine cures.');
+    return repeats > 0 ? refuse('well', `${nameOf(state, to)} is already being treated.`) : checkCurable(state, to);
+  }
+  if (resource !== 'food' || from !== who || to !== who) {
+    return refuse('not-own-food', 'Outside the rations, people eat only food from their own pocket.');
+  }
+  const hungry = appetite(character(state, who)) > repeats;
+  return hungry ? undefined : refuse('fed', `${nameOf(state, who)} has eaten enough for tonight.`);
+}
+
+function checkSource(state: State, who: string, { resource, from }: Move, earlier: Move[]): Refusal | undefined {
+  if (from !== STORE) {
+    if (from !== who) return refuse('not-yours', 'Nobody can reach into another’s pocket.');
+    const held = heldAfter(who, character(state, who).pocket, earlier)[resource];
+    return held > 0 ? undefined : refuse('lacking', `Your pocket has no ${resource}.`);
+  }
+  if (!worksStore(state, who)) return refuse('not-controller', `${nameOf(state, who)} does not control the store.`);
+  const held = heldAfter(STORE, state.store, earlier)[resource];
+  if (held === 0) return refuse('lacking', `The store has no ${resource}.`);
+  const onlyMarked = resource === 'food' && held <= state.marked;
+  return onlyMarked ? refuse('marked', 'Only marked rations are left, and those stay in the store.') : undefined;
+}
+
+/** One entry, whatever was done. Its refusals tell secrets, so they are shown inside the look and nowhere else. */
+export function look(state: State, { who, moves = [] }: { who: string; moves?: Move[] }): Outcome {
+  if (!find(state, who)) return NOBODY;
+  if (moves.length > MOST_MOVES) return refuse('too-much', 'That is as much as one look can hold.');
+  if (moves.length > 0 && state.pill?.spent === false) return PILL_FIRST;
+  for (const [at, move] of moves.entries()) {
+    const earlier = moves.slice(0, at);
+    const refusal =
+      checkPresent(state, who) ?? checkSource(state, who, move, earlier) ?? checkPurpose(state, who, move, earlier);
+    if (refusal) return refusal;
+  }
+  return [looked({ who, moves })];
+}

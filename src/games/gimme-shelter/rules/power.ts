@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { Id, Text, whole } from '../../../engine/fields';
+import { type Refusal, refuse } from '../../../engine/game';
+import { tidy } from '../../../engine/names';
+import { counted } from '../../../engine/words';
+import { wentOut } from './door';
+import type { Outcome, ShelterEvent } from './events';
+import { isWhole, MOST_PLAYERS } from './fields';
+import { character, checkFree, checkPresent, nameOf, present, type Room } from './people';
+import { type Control, event, type State } from './state';
+
+/** The controller, or under the vote any voter. */
+export function worksStore(room: Room & { control: Control }, who: string): boolean {
+  return !checkPresent(room, who) && (room.control.who ?? who) === who;
+}
+
+export const controlPassed = event(
+  'control-passed',
+  { by: v.picklist(['prepper', 'vote', 'force', 'ruling']), who: v.optional(Id) },
+  {
+    apply(state, { by, who }) {
+      state.control = who === undefined ? { by } : { by, who: character(state, who).id };
+    },
+    line({ by, who }, before) {
+      if (by === 'ruling') return `Table ruling: ${who ? nameOf(before, who) : 'the vote'} controls the store.`;
+      if (who === undefined) return 'Control of the store passes to the vote.';
+      return `${nameOf(before, who)} ${by === 'force' ? 'takes the store by force' : 'controls the store again'}.`;
+    },
+    label: ({ by, who }, before) => (by === 'force' ? `${nameOf(before, who)}’s seizure` : 'the change of control'),
+  },
+);
+
+export function seize(state: State, { who }: { who: string }): Outcome {
+  if (state.control.who === who) return refuse('controller', `${nameOf(state, who)} already controls the store.`);
+  return checkFree(state, who, 'seize the store') ?? [controlPassed({ by: 'force', who })];
+}
+
+/** A controller who has died or left hands the store to the vote. */
+export function lapsedControl(state: State): ShelterEvent[] {
+  const { who } = state.control;
+  return who !== undefined && checkPresent(state, who) ? [controlPassed({ by: 'vote' })] : [];
+}
+
+const Motion = v.variant('kind', [
+  v.object({ kind: v.picklist(['share', 'restore']) }),
+  v.object({ kind: v.literal('exile'), who: Id }),
+  v.object({ kind: v.literal('other'), question: Text }),
+]);
+export type Motion = v.InferOutput<typeof Motion>;
+
+function motionInWords(state: State, motion: Motion): string {
+  if (motion.kind === 'exile') return `The vote to exile ${nameOf(state, motion.who)}`;
+  if (motion.kind === 'other') return motion.question ? `The vote on “${motion.question}”` : 'A vote';
+  if (motion.kind === 'share') return 'The vote to run the store by majority';
+  return `The vote to give the store back to ${nameOf(state, state.prepper)}`;
+}
+
+const Voices = whole(0, MOST_PLAYERS);
+
+export const voted = event(
+  'voted',
+  { motion: Motion, ayes: Voices, noes: Voices, passed: v.boolean() },
+  {
+    apply(state, { motion }) {
+      if (motion.kind === 'exile') character(state, motion.who);
+    },
+    line: ({ motion, ayes, noes, passed }, before) =>
+      `${motionInWords(before, motion)} ${passed ? 'passes' : 'fails'}: ${ayes} for, ${noes} against.`,
+    label: () => 'the vote',
+  },
+);
+
+/** A tie fails. */
+export function passes(ayes: number, noes: number): boolean {
+  return ayes > noes;
+}
+
+function checkMotion(state: State, motion: Motion): Refusal | undefined {
+  if (motion.kind === 'exile') return checkPresent(state, motion.who);
+  if (motion.kind === 'other') return undefined;
+  if (motion.kind === 'share') {
+    return state.control.who ? undefined : refuse('controller', 'The vote already controls the store.');
+  }
+  if (state.control.who === state.prepper) return refuse('controller', 'The Prepper already controls the store.');
+  return checkPresent(state, state.prepper);
+}
+
+function enact(state: State, motion: Motion): ShelterEvent[] {
+  if (motion.kind === 'exile') return [wentOut({ who: [motion.who], how: 'exiled' })];
+  if (motion.kind === 'share') return [controlPassed({ by: 'vote' })];
+  return motion.kind === 'restore' ? [controlPassed({ by: 'prepper', who: state.prepper })] : [];
+}
+
+export function vote(state: State, { motion, ayes, noes }: { motion: Motion; ayes: number; noes: number }): Outcome {
+  const voters = present(state).length;
+  if (!isWhole(ayes, 0, Infinity) || !isWhole(noes, 0, Infinity) || ayes + noes === 0) {
+    return refuse('no-voices', 'Count the hands for and against first.');
+  }
+  if (ayes + noes > voters) {
+    return refuse('too-many-voices', `That is ${ayes + noes} voices, and the bunker has ${counted(voters, 'voter')}.`);
+  }
+  const passed = passes(ayes, noes);
+  const put = motion.kind === 'other' ? { ...motion, question: tidy(motion.question) } : motion;
+  const result = [voted({ motion: put, ayes, noes, passed }), ...(passed ? enact(state, motion) : [])];
+  return checkMotion(state, motion) ?? result;
+}

@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { Id, listOf, whole } from '../../../engine/fields';
+import { type Refusal, refuse } from '../../../engine/game';
+import { counted } from '../../../engine/words';
+import { checkNothingOwed } from './ending';
+import { liveCards } from './event-deck';
+import type { Outcome } from './events';
+import { MOST_PLAYERS } from './fields';
+import { harm } from './harm';
+import { character, checkPresent, type Known, present, type Room } from './people';
+import { event, type State } from './state';
+import { changeStore } from './supplies';
+
+/** The exceptions to "everyone eats". A name is in `marked` once for each marked ration. */
+export interface RationPlan {
+  without: string[];
+  marked: string[];
+}
+
+export interface Meal {
+  person: Known;
+  /** From the store, marked rations included. */
+  food: number;
+  marked: number;
+  harm?: 'hunger' | 'marked';
+}
+
+/** The food that someone still needs from the store tonight. */
+export function appetite({ bug, plate }: Known): number {
+  return Math.max(0, (bug ? 2 : 1) - plate);
+}
+
+export function mealsOf(room: Room, plan: RationPlan): Meal[] {
+  return present(room).map((person) => {
+    const food = appetite(person);
+    if (food > 0 && plan.without.includes(person.id)) return { person, food: 0, marked: 0, harm: 'hunger' };
+    const marked = Math.min(food, plan.marked.filter((id) => id === person.id).length);
+    return { person, food, marked, harm: marked > 0 ? 'marked' : undefined };
+  });
+}
+
+export function served(meals: readonly { food: number; marked: number }[]): { food: number; marked: number } {
+  return {
+    food: meals.reduce((sum, { food }) => sum + food, 0),
+    marked: meals.reduce((sum, { marked }) => sum + marked, 0),
+  };
+}
+
+/** How much sound food these meals lack. Marked rations only help once they are given to someone. */
+export function shortfall(meals: readonly Meal[], food: number, marked: number): number {
+  const wanted = served(meals);
+  return Math.max(0, wanted.food - wanted.marked - (food - marked));
+}
+
+export function checkEnough(meals: readonly Meal[], food: number, marked: number): Refusal | undefined {
+  const given = served(meals).marked;
+  if (given > marked) return refuse('no-marked', `The store has ${counted(marked, 'marked ration')}, not ${given}.`);
+  const short = shortfall(meals, food, marked);
+  const ways = given < marked ? 'who goes without, or who gets a marked ration' : 'who goes without';
+  return short > 0 ? refuse('short', `The store is ${short} food short. Choose ${ways}.`) : undefined;
+}
+
+const Serving = v.object({
+  who: Id,
+  food: whole(0, 2),
+  marked: whole(0, 2),
+  harm: v.optional(v.picklist(['hunger', 'marked'])),
+});
+
+export const rationed = event(
+  'rationed',
+  { meals: listOf(Serving, MOST_PLAYERS) },
+  {
+    apply(state, { meals }) {
+      const { food, marked } = served(meals);
+      state.marked = Math.max(0, state.marked - marked);
+      changeStore(state, { food: -food });
+      for (const { who } of meals) character(state, who);
+      for (const person of state.characters) Object.assign(person, { bug: false, plate: 0, body: false });
+      state.supper = {
+        fed: meals.filter((meal) => meal.harm !== 'hunger').length,
+        harmed: meals.flatMap(({ who, harm: cause }) => (cause ? [{ who, cause }] : [])),
+      };
+      state.phase = liveCards(state).length > 0 ? 'harm' : 'dawn';
+    },
+    line({ meals }) {
+      const fed = meals.filter((meal) => meal.harm !== 'hunger').length;
+      if (fed === 0) return 'Nobody eats.';
+      const who = fed === meals.length ? 'Everyone eats' : `${fed} of ${meals.length} ${fed === 1 ? 'eats' : 'eat'}`;
+      return `${who}: ${counted(served(meals).food, 'ration')} from the store.`;
+    },
+    label: () => 'the rations',
+  },
+);
+
+export function ration(state: State, { without = [], marked = [] }: Partial<RationPlan>): Outcome {
+  if (state.phase !== 'rations') return refuse('not-now', 'Rations are handed out once a night, after the siren.');
+  const meals = mealsOf(state, { without, marked });
+  return (
+    checkNothingOwed(state) ??
+    checkPresent(state, ...without, ...marked) ??
+    checkEnough(meals, state.store.food, state.marked) ?? [
+      rationed({ meals: meals.map(({ person, ...meal }) => ({ who: person.id, ...meal })) }),
+      ...meals.flatMap((meal) => (meal.harm ? [harm(meal.person, meal.harm)] : [])),
+    ]
+  );
+}

@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { Id } from '../../../engine/fields';
+import { type Refusal, refuse } from '../../../engine/game';
+import type { Outcome, ShelterEvent } from './events';
+import { People } from './fields';
+import {
+  character,
+  checkFree,
+  checkPresent,
+  find,
+  isPresent,
+  isRestrained,
+  type Known,
+  NOBODY,
+  nameOf,
+  namesOf,
+  type Room,
+  unique,
+} from './people';
+import { event, type State } from './state';
+
+export function holdersNeeded({ health }: Known): number {
+  return health === 'well' ? 2 : 1;
+}
+
+/** Holding someone and helping someone both take a well character with free hands. */
+export function checkAble(room: Room, id: string, deed: string): Refusal | undefined {
+  const weak = find(room, id)?.health === 'unwell';
+  return (
+    checkFree(room, id, deed) ??
+    (weak ? refuse('unwell', `${nameOf(room, id)} is Unwell, and too weak to ${deed}.`) : undefined)
+  );
+}
+
+export const restrained = event(
+  'restrained',
+  { who: Id, by: People },
+  {
+    apply(state, { who, by }) {
+      character(state, who).heldBy = by.map((id) => character(state, id).id);
+    },
+    line: ({ who, by }, before) => `${nameOf(before, who)} is restrained by ${namesOf(before, by)}.`,
+    label: ({ who }, before) => `restraining ${nameOf(before, who)}`,
+  },
+);
+
+export function restrain(state: State, { who, by: named }: { who: string; by: string[] }): Outcome {
+  const by = unique(named);
+  const refusal = checkPresent(state, who) ?? by.map((id) => checkAble(state, id, 'hold anyone')).find(Boolean);
+  if (refusal) return refusal;
+  const target = character(state, who);
+  if (isRestrained(target)) return refuse('restrained', `${target.name} is already restrained.`);
+  if (by.includes(who)) return refuse('self', `${target.name} cannot be one of the holders.`);
+  if (by.length >= holdersNeeded(target)) return [restrained({ who, by })];
+  const needed = target.health === 'well' ? 'two well characters' : 'one well character';
+  return refuse('too-few-holders', `It takes ${needed} to restrain ${target.name}.`);
+}
+
+export const released = event(
+  'released',
+  { who: Id, why: v.picklist(['let-go', 'too-few', 'unseen']) },
+  {
+    apply(state, { who }) {
+      character(state, who).heldBy = [];
+    },
+    line({ who, why }, before, viewer) {
+      if (why === 'unseen' && viewer !== 'all') return undefined;
+      return `${nameOf(before, who)} ${why === 'let-go' ? 'is released' : 'breaks free: too few are left holding on'}.`;
+    },
+    label: ({ who }, before) => `releasing ${nameOf(before, who)}`,
+  },
+);
+
+export function release(state: State, { who }: { who: string }): Outcome {
+  const person = find(state, who);
+  if (!person) return NOBODY;
+  return isRestrained(person) ? [released({ who, why: 'let-go' })] : refuse('free', `Nobody holds ${person.name}.`);
+}
+
+export function holdersOf(room: Room, { heldBy }: Known): Known[] {
+  return room.characters.filter((other) => heldBy.includes(other.id) && isPresent(other) && other.health === 'well');
+}
+
+/** After a private look it leaves no line, since every look must read the same. */
+export function lapsedHolds(state: State, unseen: boolean): ShelterEvent[] {
+  return state.characters
+    .filter((person) => isRestrained(person) && holdersOf(state, person).length < holdersNeeded(person))
+    .map(({ id }) => released({ who: id, why: unseen ? 'unseen' : 'too-few' }));
+}

@@ -1,0 +1,121 @@
+import type { PlayingCard } from '../../../engine/cards';
+import { eventsOf } from '../../../engine/rulebook';
+import type { Cause, EndReason, Exit, Family, FateCard, Health, Options, Rank, Supplies } from './fields';
+
+export interface Character {
+  id: string;
+  name: string;
+  traits: string[];
+  /** The Prepper has none. */
+  family?: string;
+  health: Health;
+  pocket: Supplies;
+  /** Whoever took hold of them. Empty while they are free. */
+  heldBy: string[];
+  /** A stomach bug: they need 2 food at the next rationing. */
+  bug: boolean;
+  /** Food of their own that they have eaten since the last rationing. */
+  plate: number;
+  left?: { day: number; daysPassed: number; how: Exit };
+  died?: { day: number; cause: Cause };
+  /** Their body is still worth food. */
+  body: boolean;
+}
+
+export type Phase = 'deal' | 'briefing' | 'day' | 'rations' | 'harm' | 'event' | 'dawn' | 'ending' | 'over';
+
+/** All in milliseconds. */
+export interface Clock {
+  /** Names one start of one day, so that a pause never lands on another. */
+  run: string;
+  length: number;
+  /** The time left when it was last stopped or set going. */
+  left: number;
+  /** Absent while it is paused. */
+  deadline?: number;
+}
+
+export interface DrawnCard {
+  id: string;
+  /** The characters that chance picked for it. */
+  lots: string[];
+  declined: string[];
+}
+
+export interface Harmed {
+  who: string;
+  cause: Cause;
+}
+
+/** Without `who`, the majority has the store. */
+export interface Control {
+  by: 'prepper' | 'vote' | 'force' | 'ruling';
+  who?: string;
+}
+
+export interface Deal {
+  food: (PlayingCard | { rank: Rank })[];
+  medicine: number;
+}
+
+export interface State {
+  phase: Phase;
+  options: Options;
+  characters: Character[];
+  families: Family[];
+  prepper: string;
+  /** How many players have ever sat down, so that an id is never used twice. */
+  seats: number;
+  day: number;
+  daysPassed: number;
+  clock?: Clock;
+  deal?: Deal;
+  cards: Partial<Record<FateCard, PlayingCard>>;
+  turned: FateCard[];
+  store: Supplies;
+  /** How much of the store's food is marked. */
+  marked: number;
+  control: Control;
+  deck: { drawn: string[]; skipped: string[]; draws: number; shuffles: number };
+  card?: DrawnCard;
+  /** What tonight's rationing came to. */
+  supper?: { fed: number; harmed: Harmed[] };
+  /** Deaths that wait for the room's word. */
+  dying: Harmed[];
+  /** A real shot, whose shooter has yet to have their way. */
+  gunshot?: { by: string; target: string };
+  /** Leavers who have yet to see the two cards. */
+  atDoor: string[];
+  pill?: { rank: Rank; spent: boolean };
+  ended?: EndReason;
+}
+
+export const USUAL_OPTIONS: Options = {
+  dayMinutes: 7,
+  realCards: false,
+  closedBooks: false,
+  bodies: true,
+  leftOut: [],
+  ownCards: [],
+};
+
+export const INITIAL: State = {
+  phase: 'deal',
+  options: USUAL_OPTIONS,
+  characters: [],
+  families: [],
+  prepper: '',
+  seats: 0,
+  day: 1,
+  daysPassed: 0,
+  cards: {},
+  turned: [],
+  store: { food: 0, medicine: 0, ammo: 0 },
+  marked: 0,
+  control: { by: 'vote' },
+  deck: { drawn: [], skipped: [], draws: 0, shuffles: 0 },
+  dying: [],
+  atDoor: [],
+};
+
+export const event = eventsOf<State>();

@@ -1,0 +1,50 @@
+import type { Viewer } from '../../../engine/game';
+import { endReason } from './ending';
+import type { EndReason, FateCard, Supplies } from './fields';
+import { find, type Known } from './people';
+import { worksStore } from './power';
+import type { Deal, State } from './state';
+
+export type Person = Known & { pocket?: Supplies };
+
+/** Whatever the viewer may not know is absent. */
+export interface View extends Omit<State, 'characters' | 'store' | 'marked' | 'deal' | 'seats'> {
+  characters: Person[];
+  store: Partial<Supplies>;
+  marked?: number;
+  deal?: Deal;
+  /** Why the game must end, while the room has yet to end it. */
+  atEnd?: EndReason;
+}
+
+function cardsSeen(state: State, player: string | undefined): FateCard[] {
+  if (find(state, player)?.left) return ['duration', 'disaster'];
+  return player === state.prepper ? ['duration', ...state.turned] : state.turned;
+}
+
+/** It names what is public one by one, so that a new field of the state is secret until it is added here. */
+export function view(state: State, viewer: Viewer): View {
+  const { phase, options, families, prepper, day, daysPassed, clock, control, deck, card, supper } = state;
+  const { dying, gunshot, atDoor, pill, ended, turned, store } = state;
+  const all = viewer === 'all' || phase === 'over';
+  const player = typeof viewer === 'object' ? viewer.player : undefined;
+  const spendingPill = player === prepper && pill?.spent === false;
+  const seesStore = all || spendingPill || (player !== undefined && worksStore(state, player));
+  const seesBooks = seesStore || !options.closedBooks;
+  const seen = cardsSeen(state, player).map((which) => [which, state.cards[which]]);
+  const books = seesBooks && { marked: state.marked, deal: state.deal };
+  return {
+    ...{ phase, options, families, prepper, day, daysPassed, clock, control, deck, card, supper },
+    ...{ dying, gunshot, atDoor, pill, ended, turned, ...books },
+    characters: state.characters.map(({ pocket, ...known }) =>
+      all || known.id === player ? { ...known, pocket } : known,
+    ),
+    store: seesStore ? store : seesBooks ? { food: store.food, medicine: store.medicine } : {},
+    cards: all ? state.cards : Object.fromEntries(seen),
+    atEnd: ended || phase === 'deal' ? undefined : endReason(state),
+  };
+}
+
+export function isNight({ phase }: Pick<State, 'phase'>): boolean {
+  return phase === 'rations' || phase === 'harm' || phase === 'event' || phase === 'dawn';
+}
