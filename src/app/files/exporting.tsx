@@ -12,12 +12,15 @@ function fileOf({ row, entries }: GameLog): OutgoingFile {
   return { name: fileName(row.title, 'json'), type: 'application/json', text: saveText({ game: row.game, entries }) };
 }
 
-export const SECRETS_WARNING =
-  'This game is still running: the file holds its secrets, and the dice and cards to come.';
+/** Every save holds the seed, so even a game without secrets gives away its luck. */
+function warningFor({ row }: GameLog): string {
+  if (row.finished) return '';
+  return `This game is still running: the file holds ${row.holdsSecrets ? 'its secrets, and ' : ''}the secret seed of all its luck.`;
+}
 
 export async function exportLog(log: GameLog): Promise<void> {
   const file = fileOf(log);
-  if (await sendFile(file)) confirmDone(`Exported as ${file.name}. ${log.row.finished ? '' : SECRETS_WARNING}`);
+  if (await sendFile(file)) confirmDone(`Exported as ${file.name}. ${warningFor(log)}`);
 }
 
 /** The three ways out for a game: the share sheet, a download, and the clipboard. */
@@ -43,7 +46,7 @@ export function ExportWays({ log }: { log: GameLog }): VNode {
       </div>
       {!log.row.finished && (
         <small class="muted">
-          <EyeOff /> {SECRETS_WARNING}
+          <EyeOff /> {warningFor(log)}
         </small>
       )}
     </div>

@@ -14,8 +14,8 @@ function NoGames(): VNode {
   return (
     <div class="panel no-games">
       <p>
-        <b>New here?</b> “Open sample” puts you in the middle of a game, where nothing can go wrong. Your own games are
-        saved at every tap, and wait here.
+        <b>New here?</b> “Open sample” puts you in the middle of a game, where nothing can go wrong. Games in progress
+        wait here.
       </p>
       {!isInstalled() && (
         <p class="muted">

@@ -1,11 +1,9 @@
-import { HeartHandshake, Hourglass, House, Pencil, Printer, RotateCcw, ScrollText, Settings } from 'lucide-preact';
+import { HeartHandshake, Hourglass, House, Pencil, Printer, ScrollText, Settings } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { playAgain } from '../../table/new-game';
 import { unsaved } from '../../table/saver';
 import { Button, type IconType } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { ExportWays } from '../files/exporting';
-import { enterOrTell } from '../opening';
 import { go, HOME } from '../routes';
 import { clockTime } from '../when';
 import type { GameDialogName } from './game-dialog';
@@ -45,9 +43,6 @@ export function MenuDialog({ sitting, onOpen }: { sitting: Sitting; onOpen(name?
         {line('print', Printer, 'Print')}
         {line('rename', Pencil, 'Rename the game', readOnly)}
         {line('settings', Settings, 'Settings')}
-        <Button class="button-row" icon={RotateCcw} onPress={() => enterOrTell(playAgain(game, sitting.kit))}>
-          Play again
-        </Button>
       </div>
       <h3 class="eyebrow">Keep a copy</h3>
       <ExportWays log={game.log} />
