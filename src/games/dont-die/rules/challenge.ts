@@ -161,3 +161,19 @@ export function dropChallenge(state: State, _: object): Decision {
   if (owed === 'zero') advancePoint(ledger, { skipOption: true });
   return ledger.events;
 }
+
+export const challengeSetAside = event(
+  'challenge-set-aside',
+  {},
+  {
+    apply(state) {
+      state.preparing = undefined;
+    },
+    label: () => 'leaving the Challenge',
+  },
+);
+
+/** Goes back to the table from a Challenge that was keeping a Tension Point waiting. */
+export function setAside(state: State, _: object): Decision {
+  return state.preparing ? [challengeSetAside({})] : [];
+}

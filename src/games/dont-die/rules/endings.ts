@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { refuse, required, type World } from '../../../engine/game';
 import { counted, listed } from '../../../engine/words';
-import { died } from './characters';
+import { died, fateWords } from './characters';
 import type { Decision } from './events';
 import { Ids } from './fields';
 import { characterOf, living } from './lookup';
 import { unlessAlive, unlessOwed } from './owed';
-import { ENDINGS, type Ending, event, type State } from './state';
+import { type Character, ENDINGS, type Ending, event, type State } from './state';
 
 export function endingWords(state: State, ending: Ending): string {
   const names = living(state).map((character) => character.name);
@@ -16,6 +16,13 @@ export function endingWords(state: State, ending: Ending): string {
     'all-dead': 'Nobody is left alive.',
     stopped: 'The table agreed to stop here.',
   }[ending];
+}
+
+/** How it ended for one character. Doom takes those who were still alive. */
+export function finalFate(state: State, { fate }: Character): { survived: boolean; words: string } {
+  if (fate) return { survived: fate.cause === 'left', words: fateWords(state, fate) };
+  if (state.ending === 'doom') return { survived: false, words: 'held on until doom came' };
+  return { survived: true, words: state.ending === 'won' ? 'survived' : 'was still alive' };
 }
 
 export const gameEnded = event(

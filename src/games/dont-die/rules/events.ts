@@ -2,7 +2,7 @@ import type { Refusal } from '../../../engine/game';
 import type { EventOf } from '../../../engine/rulebook';
 import { assetBought, goalMarked, toolGiven } from './assets';
 import { factAdded } from './boons';
-import { challengeDropped, challengeRefused, diceRolled, introEnded } from './challenge';
+import { challengeDropped, challengeRefused, challengeSetAside, diceRolled, introEnded } from './challenge';
 import { characterEntered, died } from './characters';
 import { assetBranched, assetRaised, charged } from './charges';
 import { clockMoved } from './clock';
@@ -49,6 +49,7 @@ export const EVENTS = [
   diceRolled,
   challengeRefused,
   challengeDropped,
+  challengeSetAside,
   characterEntered,
   died,
   charged,

@@ -2,7 +2,7 @@ import { type Game, isRefusal, refuse, type Summary, type Viewer } from '../../.
 import { assemble, type CommandOf } from '../../../engine/rulebook';
 import { ENDING_NAMES } from '../content/terms';
 import { buyAsset, giveTool, markGoal } from './assets';
-import { dropChallenge, refuseChallenge, roll } from './challenge';
+import { dropChallenge, refuseChallenge, roll, setAside } from './challenge';
 import { bringCharacter } from './characters';
 import { branchAsset, raiseAsset } from './charges';
 import { endingReached, gameEnded, payLives, stopGame } from './endings';
@@ -48,6 +48,7 @@ const DECISIONS = {
   roll,
   refuse: refuseChallenge,
   'drop-challenge': dropChallenge,
+  'set-aside': setAside,
   'burn-charge': burnCharge,
   'last-ditch': lastDitch,
   'offer-hero-die': offerHeroDie,

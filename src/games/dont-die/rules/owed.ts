@@ -25,7 +25,7 @@ export function owedBy(state: State): Owed {
   return awaitingIntro(state).length ? 'intro' : 'play';
 }
 
-const FIRST: Record<Owed, string> = {
+export const NEXT_STEPS: Record<Owed, string> = {
   over: 'The game is over.',
   result: 'Settle the Challenge that is on the table first.',
   lives: 'The way out has a price. Pay it first.',
@@ -43,7 +43,7 @@ const FIRST: Record<Owed, string> = {
 /** Refuses unless the table is at one of these steps. */
 export function unlessOwed(state: State, ...steps: Owed[]): Refusal | undefined {
   const owed = owedBy(state);
-  return steps.includes(owed) ? undefined : refuse('not-now', FIRST[owed]);
+  return steps.includes(owed) ? undefined : refuse('not-now', NEXT_STEPS[owed]);
 }
 
 export function unlessAlive({ name, fate }: Character): Refusal | undefined {

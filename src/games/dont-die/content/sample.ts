@@ -1,0 +1,121 @@
+import { randomId } from '../../../engine/entry';
+import { required } from '../../../engine/game';
+import { Playthrough } from '../../../engine/playthrough';
+import type { Event } from '../rules/events';
+import { type Command, rules, type View } from '../rules/game';
+import type { Ink, Pin } from '../rules/map';
+import type { Pool } from '../rules/pool';
+import type { State } from '../rules/state';
+import type { Point } from '../rules/strokes';
+import type { Terms } from '../rules/terms';
+import { SCENARIOS } from './scenarios';
+
+const [VERA, OTIS, WREN, DALE] = ['c1', 'c2', 'c3', 'c4'];
+const [WATER, WIRES, LOOTERS, COLD, PANIC, STAIRS] = ['d1', 'd2', 'd3', 'd4', 'd5', 'd6'];
+const MINUTES_A_STEP = 1.5;
+
+const { scenario, dangers, cast } = required(SCENARIOS[0], 'a scenario');
+
+const roll = (terms: Omit<Terms, 'kind'> & Partial<Terms>, pool: Pool, faces: number[]): Command => ({
+  type: 'roll',
+  terms: { kind: 'plain', ...terms },
+  pool,
+  faces,
+});
+
+const STORY: Command[] = [
+  {
+    type: 'start',
+    mode: 'normal',
+    options: [],
+    scenario,
+    seats: ['Ada', 'Bo', 'Cy', 'Di'].map((player, seat) => ({
+      player,
+      danger: dangers[seat] ?? '',
+      concept: required(cast[seat], 'a character'),
+    })),
+    central: 0,
+    intros: false,
+  },
+  { type: 'frame-scene', framing: { framer: 'p2', where: 'the cottage hospital', what: 'The ground floor is filling' } },
+  { type: 'give-tool', who: VERA, by: 'p3', name: 'Tow rope' },
+  roll({ who: VERA, need: 'Get the last patient upstairs', dangers: [WATER], fresh: ['Panic'] }, { own: ['c1.1'] }, [5, 8]),
+  { type: 'settle', narration: 'The bed floats. Vera steers it up the corridor like a punt.' },
+  { type: 'give-tool', who: OTIS, by: 'p4', name: 'Crowbar' },
+  roll({ who: OTIS, need: 'Force the pharmacy door', dangers: [LOOTERS, WIRES], fresh: ['Rotten stairs'] }, { own: ['c2.1', 'c2.3'] }, [2, 6, 1]),
+  { type: 'settle', wishes: [WIRES], failure: LOOTERS, devolve: ['c2.3'] },
+  { type: 'end-scene' },
+  { type: 'frame-scene', framing: { framer: 'p3', where: 'Weir Street' } },
+  { type: 'buy-asset', who: WREN, kind: 'knack', name: 'Climbing', sides: 6 },
+  roll({ who: WREN, need: 'Cross by the shop signs', dangers: [WIRES], fresh: ['A loose dog'] }, { own: ['c3.1', 'c3.3'] }, [4, 4, 4]),
+  { type: 'settle', charge: 'c3.3', boons: [{ buys: 'fact', text: 'There are lights on at the quarry.' }] },
+  { type: 'buy-asset', who: VERA, kind: 'quality', name: 'Stubborn', sides: 6 },
+  roll({ who: DALE, need: 'Wade back for the report', dangers: [WATER, COLD, PANIC] }, { own: ['c4.2'], lent: ['c2.1'] }, [1, 3, 2]),
+  { type: 'settle', narration: 'The torch stays lit under the water for a long time.' },
+  { type: 'raise-tension' },
+  { type: 'add-core-danger', danger: PANIC },
+  roll({ kind: 'zero', who: OTIS, dangers: [WATER, LOOTERS] }, { own: ['c2.1', 'c2.2'] }, [3, 9, 2]),
+  { type: 'settle', failure: LOOTERS, devolve: ['c2.1', 'c2.2'] },
+  {
+    type: 'reveal-option',
+    name: 'The quarry conveyor',
+    obstacles: { p3: 'No power', p4: 'The foreman has the key', p1: 'Vera’s son is still in town' },
+    tie: { by: 'p1', opposes: VERA },
+  },
+  { type: 'end-scene' },
+  { type: 'frame-scene', framing: { framer: 'p4', where: 'the school roof' } },
+  roll({ who: VERA, obstacle: 'o1.1', dangers: [WIRES, COLD, STAIRS] }, { own: ['c1.1', 'c1.3'], lent: ['c2.3'] }, [6, 7, 5, 4]),
+  { type: 'settle', charge: 'c1.3', swing: -1, boons: [{ buys: 'charge', asset: 'c1.3' }] },
+  { type: 'buy-asset', who: OTIS, kind: 'quality', name: 'Patient', sides: 6 },
+  roll({ who: WREN, need: 'Talk the crowd off the fire escape', dangers: [PANIC, COLD, STAIRS] }, { own: ['c3.1', 'c3.2', 'c3.3'] }, [5, 10, 6, 4]),
+  { type: 'settle', charge: 'c3.2', swing: -1, boons: [{ buys: 'lock', danger: PANIC }] },
+];
+
+const river = (offset: number): Point[] =>
+  Array.from({ length: 60 }, (_, step) => [520 + step * 48, 700 + offset + step * 14 + 190 * Math.sin(step / 7)]);
+
+function house(x: number, y: number): Point[] {
+  const corners = [0, 0, 0, -150, 110, -250, 220, -150, 220, 0, 0, 0];
+  return Array.from({ length: 6 }, (_, corner) => [x + (corners[2 * corner] ?? 0), y + (corners[2 * corner + 1] ?? 0)]);
+}
+
+const dam: Point[] = Array.from({ length: 16 }, (_, step) => [440 + 80 * Math.sin(step / 5), 480 + step * 48]);
+const trail: Point[] = Array.from({ length: 30 }, (_, step) => [1080 + step * 44, 1960 + 70 * Math.sin(step / 3)]);
+const hill: Point[] = Array.from({ length: 24 }, (_, step) => [2300 + step * 36, 640 - 300 * Math.sin(step / 7.3)]);
+
+const STROKES: [Ink, Point[]][] = [
+  ['blue', river(0)],
+  ['blue', river(260)],
+  ['black', dam],
+  ['black', house(820, 1900)],
+  ['black', house(1560, 1780)],
+  ['black', house(2400, 2100)],
+  ['green', hill],
+  ['red', trail],
+];
+
+const PINS: Omit<Pin, 'id'>[] = [
+  { kind: 'danger', label: 'Harrow Dam', x: 400, y: 330 },
+  { kind: 'place', label: 'Hospital', x: 930, y: 2020 },
+  { kind: 'place', label: 'The quarry', x: 2720, y: 520 },
+  { kind: 'place', label: 'The ferry', x: 3330, y: 1440 },
+  { kind: 'character', label: 'Dale', who: DALE, x: 1900, y: 1320 },
+  { kind: 'character', label: 'Wren', who: WREN, x: 2760, y: 1960 },
+];
+
+/** Three scenes into the flood: one dead, one way out, and a Blitz to undo. */
+export function sampleGame(now: number): Playthrough<State, Command, Event, View> {
+  const commands: Command[] = [
+    ...STORY.slice(0, -2),
+    ...STROKES.map(([ink, path], place): Command => ({ type: 'draw', id: `s${place}`, ink, width: 14, path })),
+    ...PINS.map((pin, place): Command => ({ type: 'place-pin', pin: { id: `pin${place}`, ...pin } })),
+    ...STORY.slice(-2),
+  ];
+  const pace = MINUTES_A_STEP * 60_000;
+  const game = new Playthrough(rules, randomId(), now - commands.length * pace);
+  for (const command of commands) {
+    game.now += pace;
+    game.play(command);
+  }
+  return game;
+}

@@ -1,0 +1,59 @@
+import { Hourglass, Pause, Skull, Sunrise } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Switch } from '../../../../ui/choice';
+import { Screen } from '../../../../ui/screen';
+import { ENDING_NAMES } from '../../content/terms';
+import { endingWords, finalFate } from '../../rules/endings';
+import { firstGoalOf, playerOf } from '../../rules/lookup';
+import type { AtTable } from '../at-table';
+
+const ICONS = { won: Sunrise, doom: Hourglass, 'all-dead': Skull, stopped: Pause };
+const LAST_WORDS = {
+  won: 'Go round the table: one last picture of each character.',
+  doom: 'Everyone has a hand in telling how the last of them go.',
+  'all-dead': 'Tell what the rescuers find, weeks later.',
+  stopped: 'Say where each of them was last seen.',
+};
+
+export function EndingScreen({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const { ending = 'stopped', characters } = view;
+  const Icon = ICONS[ending];
+  return (
+    <Screen class={`dd-ending dd-ending-${ending}`} prompt={<b>{LAST_WORDS[ending]}</b>}>
+      <div class="dd-ending-head">
+        <Icon />
+        <div>
+          <p class="eyebrow" dir="auto">
+            {view.scenario.goal}
+          </p>
+          <h2 class="sign">{ENDING_NAMES[ending]}</h2>
+          <p>{endingWords(view, ending)}</p>
+        </div>
+      </div>
+      <ul class="dd-fates scrolls" aria-label="Fates" data-crowded={characters.length > 4}>
+        {characters.map((character, place) => {
+          const { survived, words } = finalFate(view, character);
+          const goal = firstGoalOf(character);
+          const player = playerOf(view, character.player);
+          return (
+            <li key={character.id} class={survived ? 'paper' : 'panel'} style={{ '--order': place }}>
+              <h3 class="sign" dir="auto">
+                {!survived && <Skull />} {character.name}
+              </h3>
+              <small class="muted">{[player.name, player.side, character.archetype].filter(Boolean).join(' · ')}</small>
+              <p class={survived ? 'good' : 'harm'}>{words}</p>
+              <Switch
+                on={goal.achieved}
+                detail={goal.achieved ? 'Achieved' : 'Not achieved'}
+                onChange={(achieved) => table.send({ type: 'mark-goal', asset: goal.id, achieved })}
+              >
+                {goal.name}
+              </Switch>
+            </li>
+          );
+        })}
+      </ul>
+    </Screen>
+  );
+}

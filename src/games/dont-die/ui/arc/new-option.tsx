@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { Field } from '../../../../ui/field';
+import { OneOf } from '../../../../ui/choice';
+import { OBSTACLES, WAYS_OUT } from '../../content/ideas';
+import { byId, firstGoalOf, living, playerOf } from '../../rules/lookup';
+import { singledOut } from '../../rules/roll-off';
+import { obstacleAdders } from '../../rules/survival';
+import { type AtTable, draftFor } from '../at-table';
+import { OneNamed } from '../parts/picks';
+import { PointStep } from './point-step';
+import { Commit, RollOff } from './tension-point';
+
+export function NewOption({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const narrator = singledOut(view);
+  const draft = draftFor(table, 'option', view.tension, { name: '', obstacles: {} as Record<string, string>, by: '', opposes: '' });
+  if (!narrator) return <RollOff table={table} />;
+  const teller = playerOf(view, narrator).name;
+  const { name, obstacles } = draft.value;
+  const adders = obstacleAdders(view, narrator);
+  const alive = living(view);
+  const by = (byId(adders, draft.value.by) ?? adders[0])?.id ?? '';
+  const opposes = (byId(alive, draft.value.opposes) ?? alive.find(({ player }) => player !== narrator) ?? alive[0])?.id ?? '';
+  return (
+    <PointStep
+      wide
+      view={view}
+      title={`${teller} finds a way out`}
+      why={`${teller} has the most Failure marks, and tells what is found. Then the others each add a “but…”. Typing is optional.`}
+      prompt="Half of the Obstacles must be cleared. Each one left costs a life."
+      actions={
+        <Commit table={table} command={{ type: 'reveal-option', name, obstacles, tie: { by, opposes } }}>
+          Write it down
+        </Commit>
+      }
+    >
+      <div class="dd-fields">
+        <div class="stack">
+          <Field label="The Survival Option" value={name} ideas={WAYS_OUT} onChange={(text) => draft.set({ name: text })} />
+          {adders.map((player) => (
+            <Field
+              key={player.id}
+              label={`${player.name}’s Obstacle`}
+              placeholder="But…"
+              value={obstacles[player.id] ?? ''}
+              ideas={OBSTACLES.filter((idea) => !Object.values(obstacles).includes(idea))}
+              onChange={(text) => draft.set({ obstacles: { ...obstacles, [player.id]: text } })}
+            />
+          ))}
+        </div>
+        <div class="panel stack dd-tie">
+          <OneOf
+            label={`${teller} picks a first Goal for one Obstacle to oppose`}
+            value={opposes}
+            options={alive.map((character) => ({ value: character.id, name: character.name, detail: firstGoalOf(character).name }))}
+            onChange={(id) => draft.set({ opposes: id })}
+          />
+          <OneNamed label="Whose Obstacle opposes it?" among={adders} value={by} onChange={(id) => draft.set({ by: id })} />
+        </div>
+      </div>
+    </PointStep>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Step } from '../../../../ui/screen';
+import type { View } from '../../rules/game';
+import type { PointStep as StepName } from '../../rules/ways';
+import { Clock, Strip, Tension } from '../parts/meters';
+
+const STEP_NAMES: Record<StepName, string> = {
+  danger: 'Core Danger',
+  tally: 'Tally',
+  'code-red': 'Code Red',
+  zero: 'Zero Challenge',
+  option: 'Survival Option',
+};
+
+interface PointStepProps {
+  view: View;
+  title: string;
+  why: string;
+  prompt: string;
+  actions: ComponentChildren;
+  /** Gives the whole width to a long form. */
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** One step of a Tension Point, with the new Tension and the wound Clock beside it. */
+export function PointStep({ view, wide, children, ...step }: PointStepProps): VNode {
+  const steps = view.ways.pointSteps;
+  return (
+    <>
+      <div class="dd-above">
+        <Strip view={view} />
+      </div>
+      <Step
+        {...step}
+        steps={['Tension rises', ...steps.map((name) => STEP_NAMES[name])]}
+        at={1 + steps.findIndex((name) => name === view.point?.step)}
+      >
+        {wide ? (
+          children
+        ) : (
+          <div class="dd-point">
+            <div class="panel dd-meters">
+              <Clock view={view} />
+              <Tension view={view} />
+            </div>
+            <div class="stack scrolls">{children}</div>
+          </div>
+        )}
+      </Step>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { required } from '../../../../engine/game';
+import { counted } from '../../../../engine/words';
+import { Choice } from '../../../../ui/choice';
+import { Screen } from '../../../../ui/screen';
+import { byId, living, optionName, optionOf } from '../../rules/lookup';
+import { type AtTable, draftFor, toggled } from '../at-table';
+import { Strip } from '../parts/meters';
+import { Group } from '../parts/picks';
+import { Commit } from './tension-point';
+
+export function ThePrice({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const { option, lives } = required(view.finale, 'a final Challenge');
+  const alive = living(view);
+  const draft = draftFor(table, 'volunteers', view.round, { volunteers: [] as string[] });
+  const volunteers = draft.value.volunteers.filter((id) => byId(alive, id)).slice(0, lives);
+  const lots = lives - volunteers.length;
+  return (
+    <Screen
+      prompt={lots ? 'Lots fill any place that nobody offers to take. With real lots, tap whoever lost.' : 'Tell how it happens.'}
+      actions={
+        <Commit table={table} command={{ type: 'pay-lives', volunteers }}>
+          {lots ? `Draw ${counted(lots, 'lot')}` : 'Say goodbye'}
+        </Commit>
+      }
+    >
+      <Strip view={view} />
+      <div class="step-head">
+        <p class="eyebrow">{optionName(optionOf(view, option))} is reached</p>
+        <h2 class="sign">It costs {counted(lives, 'life', 'lives')}</h2>
+        <p class="muted">Someone must stay behind for each Obstacle that was never cleared.</p>
+      </div>
+      <div class="step-body">
+        <Group label="Who volunteers?" class="tiles dd-big-tiles dd-volunteers">
+          {alive.map(({ id, name, archetype }) => (
+            <Choice
+              key={id}
+              class="dd-grave"
+              chosen={volunteers.includes(id)}
+              detail={archetype}
+              onPress={() => draft.set({ volunteers: toggled(volunteers, id).slice(-lives) })}
+            >
+              {name}
+            </Choice>
+          ))}
+        </Group>
+      </div>
+    </Screen>
+  );
+}

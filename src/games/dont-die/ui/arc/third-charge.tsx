@@ -1,0 +1,78 @@
+import { ArrowRight, Plus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Choice } from '../../../../ui/choice';
+import { Die } from '../../../../ui/die';
+import { Screen } from '../../../../ui/screen';
+import { KIND_NAMES } from '../../content/terms';
+import { stepUp } from '../../rules/charges';
+import { ownerOf } from '../../rules/lookup';
+import { growingAsset } from '../../rules/owed';
+import { type AtTable, draftFor } from '../at-table';
+import { AssetDie } from '../parts/asset';
+import { Strip } from '../parts/meters';
+import { type Personal, PersonalFields } from '../parts/new-asset';
+import { Commit } from './tension-point';
+
+export function ThirdCharge({ table }: AtTable): VNode | null {
+  const view = table.view.value;
+  const asset = growingAsset(view);
+  if (!asset) return null;
+  const owner = ownerOf(view, asset.id);
+  const belongsTo = `${view.round} ${view.growing.length}`;
+  const draft = draftFor<Personal & { branch: boolean }>(table, 'growth', belongsTo, { kind: 'knack', name: '', branch: false });
+  const stuck = table.check({ type: 'raise-asset' })?.reason;
+  const { kind, name } = draft.value;
+  const branch = draft.value.branch || stuck !== undefined;
+  const to = (asset.sides && stepUp(asset.sides)) ?? 10;
+  return (
+    <Screen
+      prompt={<b>{owner.name} chooses how to grow.</b>}
+      actions={
+        <Commit table={table} command={branch ? { type: 'branch-asset', kind, name } : { type: 'raise-asset' }}>
+          {branch ? `Gain the ${KIND_NAMES[kind]}` : `Raise it to d${to}`}
+        </Commit>
+      }
+    >
+      <Strip view={view} />
+      <div class="step-head">
+        <p class="eyebrow">{owner.name}’s third Charge</p>
+        <h2 class="sign" dir="auto">
+          {asset.name}
+        </h2>
+      </div>
+      <div class="step-body">
+        <div class="tiles dd-growth" data-alone={!branch}>
+          <Choice
+            chosen={!branch}
+            blocked={stuck}
+            detail={stuck ?? 'The same Asset, a step higher'}
+            lead={
+              <span class="dd-change">
+                <AssetDie {...asset} />
+                {!stuck && <ArrowRight />}
+                {!stuck && <Die sides={to} />}
+              </span>
+            }
+            onPress={() => draft.set({ branch: false })}
+          >
+            Get better at it
+          </Choice>
+          <Choice
+            chosen={branch}
+            detail="A related Quality, Knack or Goal"
+            lead={
+              <span class="dd-change">
+                <Plus />
+                <Die sides={6} />
+              </span>
+            }
+            onPress={() => draft.set({ branch: true })}
+          >
+            Find something new
+          </Choice>
+        </div>
+        {branch && <PersonalFields owner={owner} draft={draft} />}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,73 @@
+import { ArrowLeft, Dices, Hand } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted } from '../../../../engine/words';
+import { Button } from '../../../../ui/button';
+import { Screen } from '../../../../ui/screen';
+import { CHALLENGE_NAMES } from '../../content/terms';
+import { checkRefusable } from '../../rules/challenge';
+import type { Command, View } from '../../rules/game';
+import { characterOf } from '../../rules/lookup';
+import { diceOf } from '../../rules/pool';
+import { checkTerms, suggestedForFinal } from '../../rules/terms';
+import { type AtTable, useDialog } from '../at-table';
+import { FacePad } from '../parts/face-pad';
+import { Strip } from '../parts/meters';
+import { DangersColumn } from './dangers-column';
+import { OddsColumn } from './odds-column';
+import { closePlan, keepPlan, type Plan } from './plan';
+import { PoolColumn } from './pool-column';
+import { Refusing } from './refusing';
+
+function advice(view: View, { kind, who, dangers, fresh }: Plan, unready: string | undefined): string {
+  if (!who) return 'The Challenger is any player who picks another’s character, a Need and the Dangers.';
+  if (kind === 'final' && dangers.length + fresh.length < suggestedForFinal(view)) {
+    return unready ?? `${counted(suggestedForFinal(view), 'Danger')} would suit an ending.`;
+  }
+  const { name } = characterOf(view, who);
+  return unready ?? `${name} builds a pool and rolls${kind === 'code-red' ? '. Only a Blitz will do' : ', or refuses'}.`;
+}
+
+export function ChallengeScreen({ table, plan }: AtTable & { plan: Plan }): VNode {
+  const view = table.view.value;
+  const [dialog, open, close] = useDialog<'faces' | 'refuse'>();
+  const planning = { table, plan, change: (changes: Partial<Plan>) => keepPlan(table, { ...plan, ...changes }) };
+  const unready = plan.who ? checkTerms(view, plan)?.reason : 'Pick who is in danger first.';
+  const roll = (faces?: number[]): Command => ({ type: 'roll', terms: plan, pool: plan, faces });
+  return (
+    <Screen
+      class={`dd-challenge dd-${plan.kind}`}
+      prompt={
+        <>
+          <b>{CHALLENGE_NAMES[plan.kind]}.</b> <span class="muted">{advice(view, plan, unready)}</span>
+        </>
+      }
+      actions={
+        <>
+          <Button big icon={ArrowLeft} aria-label="Back to the table" onPress={() => closePlan(table)}>
+            Back
+          </Button>
+          <Button big blocked={plan.who ? checkRefusable(view, plan)?.reason : unready} onPress={() => open('refuse')}>
+            Refuse
+          </Button>
+          <Button big icon={Hand} blocked={unready} onPress={() => open('faces')}>
+            Real dice
+          </Button>
+          <Button kind="main" icon={Dices} blocked={unready} onPress={() => table.send(roll())}>
+            Roll
+          </Button>
+        </>
+      }
+    >
+      <Strip view={view} />
+      <div class="dd-columns">
+        <DangersColumn {...planning} />
+        <PoolColumn {...planning} />
+        <OddsColumn {...planning} />
+      </div>
+      {dialog === 'faces' && (
+        <FacePad table={table} pool={diceOf(view, plan)} exploding={plan.exploding} command={roll} onClose={close} />
+      )}
+      {dialog === 'refuse' && plan.who && <Refusing table={table} plan={plan} onClose={close} />}
+    </Screen>
+  );
+}

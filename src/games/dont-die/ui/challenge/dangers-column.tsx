@@ -1,0 +1,113 @@
+import { Lock, Plus, Swords, Target } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted } from '../../../../engine/words';
+import { Button } from '../../../../ui/button';
+import { Choice } from '../../../../ui/choice';
+import { needOf } from '../../rules/challenge';
+import { BASE_DIFFICULTY, coreDangers, situationalDangers } from '../../rules/dangers';
+import { characterOf, dangerOf, living } from '../../rules/lookup';
+import type { Danger } from '../../rules/state';
+import { checkDanger, checkRoller, dangerLimits, stakesOf, unfinishedGoals } from '../../rules/terms';
+import { toggled, useDialog } from '../at-table';
+import { Group } from '../parts/picks';
+import type { Planning } from './plan';
+import { FreshDanger, Interference, TheNeed } from './terms-dialogs';
+
+export function DangersColumn(planning: Planning): VNode {
+  const { table, plan, change } = planning;
+  const view = table.view.value;
+  const [dialog, open, close] = useDialog<'need' | 'fresh' | 'rivals'>();
+  const { kind, dangers, fresh, rivals } = plan;
+  const { leastCore, most, leastFresh } = dangerLimits(view, kind);
+  const stakes = stakesOf(view, plan);
+  const codeRed = kind === 'code-red';
+
+  const room = most - dangers.length - fresh.length;
+  const coresOwed = Math.max(0, leastCore - dangers.filter((id) => dangerOf(view, id).core).length);
+  const full = room > 0 ? undefined : `This Challenge takes at most ${counted(most, 'Danger')}. Take one out first.`;
+  const noCore = full ?? (room > leastFresh - fresh.length ? undefined : 'An intro keeps a place for a new Danger.');
+  const noSituational = full ?? (room > coresOwed ? undefined : 'The places that are left are for Core Dangers.');
+
+  const tile = (danger: Danger): VNode => {
+    const chosen = dangers.includes(danger.id);
+    const difficulty = stakes.baseDifficulty + danger.tallies;
+    return (
+      <Choice
+        key={danger.id}
+        chosen={chosen}
+        lead={danger.locked && <Lock />}
+        trail={(view.ways.fears || difficulty > BASE_DIFFICULTY) && <span class="dd-difficulty">{difficulty}+</span>}
+        blocked={chosen ? undefined : (checkDanger(danger, kind)?.reason ?? (danger.core ? noCore : noSituational))}
+        onPress={() => change({ dangers: toggled(dangers, danger.id) })}
+      >
+        {danger.name}
+      </Choice>
+    );
+  };
+  const known = situationalDangers(view).filter((danger) => !checkDanger({ ...danger, locked: false }, kind));
+  const goals = unfinishedGoals(view, kind);
+  const need = needOf(view, stakes);
+
+  return (
+    <div class="panel dd-column">
+      <div class="scrolls stack">
+        <Group label="1 · Who is in danger?" class="tiles dd-who">
+          {living(view).map(({ id, name }) => (
+            <Choice
+              key={id}
+              chosen={id === plan.who}
+              blocked={checkRoller(view, kind, id)?.reason}
+              onPress={() => id !== plan.who && change({ who: id, own: [], exploding: false, fear: false, challenger: undefined })}
+            >
+              {name}
+            </Choice>
+          ))}
+        </Group>
+        <Button class="button-row dd-need" icon={Target} onPress={() => open('need')}>
+          {need ? `Need: ${need}` : 'What is the Need? (optional)'}
+        </Button>
+        <Group label={`2 · Dangers: ${leastCore === most ? '' : 'at least '}${leastCore} Core${leastCore === most ? '' : `, ${most} in all at most`}`}>
+          {coreDangers(view).map(tile)}
+        </Group>
+        {known.length + fresh.length + rivals.length > 0 && (
+          <Group label="Situational">
+            {fresh.map((name) => (
+              <Choice key={name} chosen detail="New" onPress={() => change({ fresh: toggled(fresh, name) })}>
+                {name}
+              </Choice>
+            ))}
+            {rivals.map((id) => (
+              <Choice key={id} chosen detail="Interferes" onPress={() => change({ rivals: toggled(rivals, id) })}>
+                {characterOf(view, id).name}
+              </Choice>
+            ))}
+            {known.map(tile)}
+          </Group>
+        )}
+        {goals.length > 0 && (
+          <p>
+            <b class="eyebrow">Unfinished business adds</b> {goals.map((goal) => goal.name).join(' · ')}
+          </p>
+        )}
+      </div>
+      {!codeRed && (
+        <div class="dd-column-foot">
+          <Button
+            icon={Plus}
+            kind={fresh.length < leastFresh ? 'outline' : 'plain'}
+            blocked={noSituational}
+            onPress={() => open('fresh')}
+          >
+            New Danger
+          </Button>
+          <Button icon={Swords} blocked={living(view).length > 1 ? undefined : 'Nobody else is alive.'} onPress={() => open('rivals')}>
+            Interfere
+          </Button>
+        </div>
+      )}
+      {dialog === 'need' && <TheNeed {...planning} onClose={close} />}
+      {dialog === 'fresh' && <FreshDanger {...planning} onClose={close} />}
+      {dialog === 'rivals' && <Interference {...planning} onClose={close} />}
+    </div>
+  );
+}

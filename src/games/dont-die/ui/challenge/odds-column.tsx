@@ -1,0 +1,71 @@
+import { Eye, EyeOff } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted } from '../../../../engine/words';
+import { Button } from '../../../../ui/button';
+import { Die } from '../../../../ui/die';
+import { RESULT_NAMES } from '../../content/terms';
+import type { Odds } from '../../rules/odds';
+import { diceOf, oddsOf } from '../../rules/pool';
+import { stakesOf } from '../../rules/terms';
+import { wanted } from '../preferences';
+import type { Planning } from './plan';
+
+const OUTCOMES = ['blitz', 'skate', 'death'] as const;
+const ROUNDING = 1e-12;
+
+/** Never rounds a real chance to nothing, or to a certainty. */
+function percent(chance: number): string {
+  if (chance > ROUNDING && chance < 0.005) return '<1%';
+  return chance >= 0.995 && chance < 1 - ROUNDING ? '>99%' : `${Math.round(chance * 100)}%`;
+}
+
+function OddsBar({ odds }: { odds: Odds }): VNode {
+  return (
+    <section class="dd-odds" aria-label="Odds">
+      <div class="dd-odds-bar">
+        {OUTCOMES.map((outcome) => (
+          <i key={outcome} class={`dd-${outcome}`} style={{ flexGrow: odds[outcome] * 100 }} hidden={odds[outcome] < ROUNDING} />
+        ))}
+      </div>
+      {OUTCOMES.map((outcome) => (
+        <p key={outcome} class={`dd-${outcome}`}>
+          <span class="figure">{percent(odds[outcome])}</span> {RESULT_NAMES[outcome]}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export function OddsColumn({ table, plan }: Planning): VNode {
+  const view = table.view.value;
+  const stakes = stakesOf(view, plan);
+  const dice = diceOf(view, plan);
+  const shown = wanted('odds');
+  const hard = stakes.threats.some(({ difficulty }) => difficulty > stakes.baseDifficulty);
+  const rule = hard ? 'A die beats one Danger whose number it reaches.' : `Each ${stakes.baseDifficulty} or more beats one Danger.`;
+  return (
+    <div class="panel dd-column dd-odds-column">
+      <p class="eyebrow">
+        4 · {counted(dice.length, 'die', 'dice')}, {counted(stakes.threats.length, 'Danger')}
+      </p>
+      <div class="dd-pool-dice" data-many={dice.length > 6}>
+        {dice.map(({ sides, asset = 'free' }) => (
+          <Die key={asset} sides={sides} />
+        ))}
+      </div>
+      {shown.value && stakes.threats.length > 0 && <OddsBar odds={oddsOf(stakes, dice, plan.exploding)} />}
+      <p class="muted dd-rule">
+        {rule} {plan.kind === 'code-red' ? 'Beat them all, or die.' : 'Beat none, and you die.'}
+      </p>
+      <Button
+        kind="ghost"
+        icon={shown.value ? EyeOff : Eye}
+        onPress={() => {
+          shown.value = !shown.value;
+        }}
+      >
+        {shown.value ? 'Hide the odds' : 'Show the odds'}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { Ghost, Sparkles, Timer, Users, Wrench } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { Choice } from '../../../../ui/choice';
+import { Dialog } from '../../../../ui/dialog';
+import { checkBuying } from '../../rules/assets';
+import { assetOf, byId, characterOf, living, ownerOf, parentId } from '../../rules/lookup';
+import { checkHelper, checkRollable } from '../../rules/pool';
+import type { Asset } from '../../rules/state';
+import { stakesOf } from '../../rules/terms';
+import { type Closable, toggled, useDialog } from '../at-table';
+import { AssetChoice, inSheetOrder } from '../parts/asset';
+import { BuyAsset, GiveTool } from '../parts/new-asset';
+import { Group } from '../parts/picks';
+import type { Planning } from './plan';
+
+function Helpers({ table, plan, change, onClose }: Planning & Closable): VNode {
+  const view = table.view.value;
+  const stakes = stakesOf(view, plan);
+  const lend = (id: string): void => {
+    const others = plan.lent.filter((other) => other === id || parentId(other) !== parentId(id));
+    change({ lent: toggled(others, id) });
+    onClose();
+  };
+  const helpers = living(view).filter(({ id }) => id !== plan.who);
+  return (
+    <Dialog title="Who helps?" size="wide" onClose={onClose}>
+      <p class="muted">Each helper lends one Asset that fits. Short of a Blitz, each costs a minute.</p>
+      <div class="dd-helpers">
+        {helpers.map(({ id, name, assets }) => {
+          const lendable = inSheetOrder(assets).filter((asset) => !checkRollable(asset, stakes));
+          return (
+            <Group key={id} label={name} class="dd-list">
+              {lendable.map((asset) => (
+                <AssetChoice
+                  key={asset.id}
+                  asset={asset}
+                  chosen={plan.lent.includes(asset.id)}
+                  blocked={checkHelper(view, stakes, id)?.reason}
+                  onPress={() => lend(asset.id)}
+                />
+              ))}
+              {lendable.length === 0 && <p class="muted">Nothing to lend.</p>}
+            </Group>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}
+
+export function PoolColumn(planning: Planning): VNode {
+  const { table, plan, change } = planning;
+  const view = table.view.value;
+  const [dialog, open, close] = useDialog<'helpers' | 'buy' | 'tool'>();
+  const roller = byId(view.characters, plan.who);
+  if (!roller) {
+    return (
+      <div class="panel dd-column">
+        <p class="eyebrow">3 · The pool</p>
+        <p class="dd-empty">Pick who is in danger, and their Assets appear here.</p>
+      </div>
+    );
+  }
+  const stakes = stakesOf(view, plan);
+  const pick = ({ id, kind }: Asset): void =>
+    change({ own: toggled(plan.own.filter((other) => other === id || assetOf(view, other).kind !== kind), id) });
+  const pickNewest = (): void => {
+    const newest = characterOf(table.view.peek(), roller.id).assets.at(-1);
+    if (newest) pick(newest);
+  };
+  return (
+    <div class="panel dd-column">
+      <div class="scrolls">
+        <Group label={`3 · ${roller.name}’s pool: one of each kind`} class="dd-list dd-pool">
+          {inSheetOrder(roller.assets)
+            .filter((asset) => asset.sides)
+            .map((asset) => (
+              <AssetChoice
+                key={asset.id}
+                asset={asset}
+                chosen={plan.own.includes(asset.id)}
+                blocked={checkRollable(asset, stakes)?.reason}
+                onPress={() => pick(asset)}
+              />
+            ))}
+          <Choice
+            chosen={plan.exploding}
+            lead={<Sparkles class="dd-lead" />}
+            detail="Archetype: if it fits, top faces add a die"
+            onPress={() => change({ exploding: !plan.exploding })}
+          >
+            {roller.archetype}
+          </Choice>
+          {view.ways.fears && (
+            <Choice
+              class="dd-grave"
+              chosen={plan.fear === true}
+              lead={<Ghost class="dd-lead" />}
+              detail="Fear: if it applies, all is 1 harder"
+              onPress={() => change({ fear: !plan.fear })}
+            >
+              {roller.fear}
+            </Choice>
+          )}
+          {plan.lent.map((id) => (
+            <AssetChoice
+              key={id}
+              asset={assetOf(view, id)}
+              chosen
+              detail={`Lent by ${ownerOf(view, id).name}`}
+              onPress={() => change({ lent: toggled(plan.lent, id) })}
+            />
+          ))}
+        </Group>
+      </div>
+      <div class="dd-column-foot">
+        <Button icon={Users} blocked={living(view).length > 1 ? undefined : 'Nobody else is alive.'} onPress={() => open('helpers')}>
+          Add a helper
+        </Button>
+        <Button icon={Timer} blocked={checkBuying(view)?.reason} onPress={() => open('buy')}>
+          Buy an Asset
+        </Button>
+        <Button icon={Wrench} onPress={() => open('tool')}>
+          Give a Tool
+        </Button>
+      </div>
+      {dialog === 'helpers' && <Helpers {...planning} onClose={close} />}
+      {dialog === 'buy' && <BuyAsset table={table} who={roller.id} onGained={pickNewest} onClose={close} />}
+      {dialog === 'tool' && <GiveTool table={table} who={roller.id} onGained={pickNewest} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Figure, StoryBeat } from '../../../../table/kit';
+import type { Event } from '../../rules/events';
+import type { View } from '../../rules/game';
+import { characterOf } from '../../rules/lookup';
+import { oddsOf } from '../../rules/pool';
+import { resultOf } from '../../rules/verdict';
+import { Canvas, COLOURS, shortened } from './canvas';
+
+const POINTS = { blitz: 2, skate: 1, death: 0, sacrifice: 0 };
+
+interface Luck {
+  name: string;
+  rolls: number;
+  got: number;
+  expected: number;
+}
+
+/** Each first throw against its odds, before any Charge or Hero die could mend it. */
+function luckOf(beats: StoryBeat<Event, View>[], ending: View): Luck[] {
+  const luck = new Map(ending.players.map(({ id, name }) => [id, { name, rolls: 0, got: 0, expected: 0 }]));
+  for (const { events, view } of beats) {
+    const { challenge } = view;
+    const player = challenge && luck.get(characterOf(view, challenge.who).player);
+    if (!player || !events.some(({ type }) => type === 'dice-rolled')) continue;
+    const odds = oddsOf(challenge, challenge.dice.filter((die) => !die.extra).slice(0, 20), challenge.exploding);
+    player.rolls++;
+    player.got += POINTS[resultOf(challenge)];
+    player.expected += odds.blitz * POINTS.blitz + odds.skate * POINTS.skate;
+  }
+  return [...luck.values()].filter(({ rolls }) => rolls > 0);
+}
+
+const edgeOf = ({ got, expected }: Luck): number => Math.round((got - expected) * 10) / 10;
+const signed = (edge: number): string => `${edge > 0 ? '+' : edge < 0 ? '−' : ''}${Math.abs(edge).toFixed(1)}`;
+
+export function luckFigure(beats: StoryBeat<Event, View>[], ending: View): Figure | undefined {
+  const players = luckOf(beats, ending).sort((a, b) => edgeOf(b) - edgeOf(a));
+  const [first, last] = [players[0], players.at(-1)];
+  if (!first || !last) return undefined;
+  const scale = 200 / Math.max(1, edgeOf(first), -edgeOf(last));
+  const height = players.length * 30 + 30;
+  const verdict = edgeOf(first) > edgeOf(last) ? ` The dice were kindest to ${first.name}, and hardest on ${last.name}.` : '';
+  const title = 'Luck against the odds';
+  return {
+    title,
+    description: `Each player’s first throws, at 2 points a Blitz and 1 a Skate, less what the odds promised.${verdict}`,
+    rows: [
+      ['Player', 'Rolls', 'Points', 'Expected', 'Luck'],
+      ...players.map((luck) => [luck.name, luck.rolls, luck.got, luck.expected.toFixed(1), signed(edgeOf(luck))]),
+    ],
+    drawing: (
+      <Canvas box={[0, 0, 700, height]} label={title}>
+        <g fill={COLOURS.muted}>
+          <text x="420" y="14" text-anchor="end">
+            Worse than the odds
+          </text>
+          <text x="440" y="14">
+            Better
+          </text>
+        </g>
+        {players.map((luck, place) => {
+          const edge = edgeOf(luck);
+          const y = 26 + place * 30;
+          const end = 430 + edge * scale;
+          return (
+            <g key={place}>
+              <path d={`M0 ${y + 25}H700`} stroke={COLOURS.rule} />
+              <text y={y + 15} font-weight="700" font-size="15">
+                {shortened(luck.name, 18)}
+              </text>
+              <path d={`M430 ${y}H${end}v20H430Z`} fill={edge > 0 ? COLOURS.good : COLOURS.clock} />
+              <text x={end + (edge < 0 ? -6 : 6)} y={y + 15} text-anchor={edge < 0 ? 'end' : 'start'}>
+                {signed(edge)}
+              </text>
+            </g>
+          );
+        })}
+        <path d={`M430 2V${height - 8}`} stroke={COLOURS.ink} />
+      </Canvas>
+    ),
+  };
+}

@@ -1,0 +1,42 @@
+import { counted, listed } from '../../../../engine/words';
+import type { Figure } from '../../../../table/kit';
+import type { View } from '../../rules/game';
+import { type MapSheet, SHEET } from '../../rules/map';
+import { INK_COLOURS, PAPER, pinLook } from '../map/ink';
+import { Canvas, shortened } from './canvas';
+
+export function mapFigure({ strokes, pins }: MapSheet, view: View): Figure | undefined {
+  if (strokes.length + pins.length === 0) return undefined;
+  const marked = pins.map((pin) => ({ ...pin, ...pinLook(view, pin) }));
+  const named = marked.length ? ` Its pins: ${listed(marked.map(({ words }) => words))}.` : '';
+  return {
+    title: 'The map',
+    description: `The map as the table left it, in ${counted(strokes.length, 'stroke')}.${named}`,
+    drawing: (
+      <Canvas box={[0, 0, SHEET.width, SHEET.height]} label="The map">
+        <rect width={SHEET.width} height={SHEET.height} fill={PAPER} />
+        <g fill="none" stroke-linecap="round" stroke-linejoin="round">
+          {strokes.map(({ id, ink, width, points }) => (
+            <path key={id} d={`M${points.slice(0, points.length & ~1).join(' ')}h0`} stroke={INK_COLOURS[ink]} stroke-width={width} />
+          ))}
+        </g>
+        {marked.map(({ id, x, y, words, colour, fallen }) => (
+          <g key={id} transform={`translate(${x} ${y})`}>
+            {fallen ? <path d="M-32 -32l64 64m0 -64l-64 64" stroke={colour} stroke-width="20" /> : <circle r="32" fill={colour} />}
+            <text
+              y={y > SHEET.height - 150 ? -56 : 110}
+              text-anchor={x < 400 ? 'start' : x > SHEET.width - 400 ? 'end' : 'middle'}
+              font-size="72"
+              font-weight="700"
+              stroke={PAPER}
+              stroke-width="18"
+              paint-order="stroke"
+            >
+              {shortened(words, 30)}
+            </text>
+          </g>
+        ))}
+      </Canvas>
+    ),
+  };
+}

@@ -1,0 +1,42 @@
+import { SHEET } from '../../rules/map';
+import type { Point } from '../../rules/strokes';
+
+/** The point of the sheet in the middle of the window, and how far in it is: 1 shows the whole sheet. */
+export interface Camera {
+  x: number;
+  y: number;
+  zoom: number;
+}
+
+/** A camera on a window of some size: a point of the sheet is drawn at `point * scale + offset`. */
+export interface Lens {
+  scale: number;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export const WHOLE_SHEET: Camera = { x: SHEET.width / 2, y: SHEET.height / 2, zoom: 1 };
+const CLOSEST = 8;
+
+const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+
+export function aimed({ x, y, zoom }: Camera): Camera {
+  return { x: within(x, 0, SHEET.width), y: within(y, 0, SHEET.height), zoom: within(zoom, 1, CLOSEST) };
+}
+
+export function lensOf({ x, y, zoom }: Camera, width: number, height: number): Lens {
+  const scale = zoom * Math.min(width / SHEET.width, height / SHEET.height) || 1;
+  return { scale, left: width / 2 - x * scale, top: height / 2 - y * scale, width, height };
+}
+
+export const toSheet = ({ scale, left, top }: Lens, [x, y]: Point): Point => [(x - left) / scale, (y - top) / scale];
+
+/** Zooms by `factor`, and moves so that what was under `from` comes under `to`. */
+export function dragged(camera: Camera, lens: Lens, from: Point, to: Point, factor: number): Camera {
+  const [x, y] = toSheet(lens, from);
+  const { zoom } = aimed({ ...camera, zoom: camera.zoom * factor });
+  const scale = (lens.scale * zoom) / camera.zoom;
+  return aimed({ x: x - (to[0] - lens.width / 2) / scale, y: y - (to[1] - lens.height / 2) / scale, zoom });
+}

@@ -1,0 +1,58 @@
+import { getStroke } from 'perfect-freehand';
+import { type Ink, type Pin, SHEET, type Stroke } from '../../rules/map';
+import type { State } from '../../rules/state';
+import { type Point, pointsOf } from '../../rules/strokes';
+import { byId } from '../../rules/lookup';
+import type { Lens } from './camera';
+
+// The map is paper in both themes, and goes into files that have no tokens.
+export const INK_COLOURS: Record<Ink, string> = { black: '#1b1912', red: '#b3200c', blue: '#14569c', green: '#1d6b28' };
+export const PAPER = '#efe6cf';
+const GRID = { colour: '#d9ceb0', step: 150 };
+
+const PIN_INKS: Record<Pin['kind'], Ink> = { place: 'blue', danger: 'red', challenge: 'black', character: 'green' };
+
+/** A character's pin follows their name, and marks where they fell. */
+export function pinLook(state: State, { kind, label, who }: Pin): { words: string; colour: string; fallen: boolean } {
+  const character = byId(state.characters, who);
+  const fallen = character?.fate !== undefined && character.fate.cause !== 'left';
+  const name = character?.name ?? (label || kind);
+  return { words: fallen ? `${name} fell here` : name, colour: INK_COLOURS[fallen ? 'black' : PIN_INKS[kind]], fallen };
+}
+
+export function outlineOf(path: Point[], width: number): Path2D {
+  // The points are simplified already, so streamlining would only cut their corners.
+  const edge = getStroke(path, { size: width, thinning: 0, streamline: 0, smoothing: 0.5, last: true });
+  const outline = new Path2D();
+  for (const [x, y] of edge) outline.lineTo(x, y);
+  return outline;
+}
+
+const outlines = new WeakMap<Stroke, Path2D>();
+
+export function paintStroke(context: CanvasRenderingContext2D, stroke: Stroke): void {
+  const outline = outlines.get(stroke) ?? outlineOf(pointsOf(stroke.points), stroke.width);
+  outlines.set(stroke, outline);
+  context.fillStyle = INK_COLOURS[stroke.ink];
+  context.fill(outline);
+}
+
+/** Wipes a canvas, and sets it to draw in the sheet's units. */
+export function wiped(canvas: HTMLCanvasElement, { scale, left, top, width, height }: Lens): CanvasRenderingContext2D | null {
+  const density = Math.min(2, devicePixelRatio);
+  const size = { width: Math.round(width * density), height: Math.round(height * density) };
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+  const context = canvas.getContext('2d');
+  context?.resetTransform();
+  context?.clearRect(0, 0, size.width, size.height);
+  context?.setTransform(scale * density, 0, 0, scale * density, left * density, top * density);
+  return context;
+}
+
+export function paintPaper(context: CanvasRenderingContext2D, { scale }: Lens): void {
+  context.fillStyle = PAPER;
+  context.fillRect(0, 0, SHEET.width, SHEET.height);
+  context.fillStyle = GRID.colour;
+  for (let x = GRID.step; x < SHEET.width; x += GRID.step) context.fillRect(x, 0, 1 / scale, SHEET.height);
+  for (let y = GRID.step; y < SHEET.height; y += GRID.step) context.fillRect(0, y, SHEET.width, 1 / scale);
+}

@@ -1,0 +1,110 @@
+import { useComputed, useSignal } from '@preact/signals';
+import { Eraser, MapPinPlus, Maximize, Move, Pencil, Redo2, Trash2, Undo2, ZoomIn, ZoomOut } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { randomId } from '../../../../engine/entry';
+import { Button } from '../../../../ui/button';
+import { Dialog } from '../../../../ui/dialog';
+import { byId } from '../../rules/lookup';
+import { checkRoomForPin, INKS, mapOf, type Pin } from '../../rules/map';
+import type { Point } from '../../rules/strokes';
+import { type Closable, useDialog } from '../at-table';
+import { aimed, type Camera, WHOLE_SHEET } from './camera';
+import { INK_COLOURS } from './ink';
+import { DrawingSheet, type Tool } from './map-sheet';
+import { PinForm, PinOnMap } from './pins';
+
+function hintFor(tool: Tool, holding: boolean): string {
+  if (holding) return 'Tap where the pin belongs, drag it, or use the arrow keys.';
+  if (tool === 'move') return 'Drag to move the sheet. Tap a pin to move or change it.';
+  return tool === 'erase' ? 'Rub over a stroke to remove all of it.' : 'Draw with a finger or a stylus. Two fingers move and zoom.';
+}
+
+export function MapDialog({ table, onClose }: Closable): VNode {
+  const sheet = useComputed(() => mapOf(table.map.events.value)).value;
+  const tool = useSignal<Tool>('black');
+  const camera = useSignal<Camera>(WHOLE_SHEET);
+  const [heldId, hold, letGo] = useDialog<string>();
+  const [editing, edit, closeForm] = useDialog<Pin>();
+  const held = byId(sheet.pins, heldId);
+  const { undoLabel, redoLabel } = table.map;
+
+  const takeUp = (next: Tool): void => {
+    tool.value = next;
+    letGo();
+  };
+  const holdPin = (id: string): void => {
+    takeUp('move');
+    hold(id);
+  };
+  const aim = (next: Partial<Camera>): void => {
+    camera.value = aimed({ ...camera.value, ...next });
+  };
+  const putDown = ([x, y]: Point): boolean => {
+    if (held) void table.send({ type: 'place-pin', pin: { ...held, x, y } }, { repeatable: true });
+    letGo();
+    return held !== undefined;
+  };
+  const newPin = (): void => edit({ id: randomId().slice(0, 10), kind: 'place', label: '', x: camera.value.x, y: camera.value.y });
+  const toolButton = (name: Tool) => ({ quick: true, 'aria-pressed': tool.value === name, onPress: () => takeUp(name) });
+
+  return (
+    <>
+      <Dialog title="The map" size="full" class="dd-map" onClose={onClose}>
+        <div class="dd-map-tools">
+          <fieldset aria-label="Tools">
+            {INKS.map((ink) => (
+              <Button key={ink} {...toolButton(ink)} aria-label={`Draw in ${ink}`}>
+                <i class="dd-ink" style={{ background: INK_COLOURS[ink] }} />
+              </Button>
+            ))}
+            <Button {...toolButton('erase')} icon={Eraser}>
+              Erase
+            </Button>
+            <Button {...toolButton('move')} icon={Move}>
+              Move
+            </Button>
+          </fieldset>
+          <Button icon={MapPinPlus} blocked={checkRoomForPin(sheet)?.reason} onPress={newPin}>
+            Add a pin
+          </Button>
+          <fieldset aria-label="Zoom">
+            <Button quick icon={ZoomOut} aria-label="Zoom out" onPress={() => aim({ zoom: camera.value.zoom / 1.5 })} />
+            <Button quick icon={ZoomIn} aria-label="Zoom in" onPress={() => aim({ zoom: camera.value.zoom * 1.5 })} />
+            <Button quick icon={Maximize} aria-label="Show the whole sheet" onPress={() => aim(WHOLE_SHEET)} />
+          </fieldset>
+        </div>
+        <DrawingSheet table={table} sheet={sheet} tool={tool.value} camera={camera} onTap={putDown}>
+          {(lens) =>
+            sheet.pins.map((pin) => (
+              <PinOnMap key={pin.id} table={table} pin={pin} lens={lens} held={pin === held} onHold={() => (pin === held ? letGo() : holdPin(pin.id))} />
+            ))
+          }
+        </DrawingSheet>
+        <div class="dd-map-foot">
+          <p class="muted">{hintFor(tool.value, held !== undefined)}</p>
+          {held && (
+            <>
+              <Button icon={Pencil} onPress={() => edit(held)}>
+                Change pin
+              </Button>
+              <Button icon={Trash2} onPress={() => table.send({ type: 'remove-pin', id: held.id })}>
+                Remove pin
+              </Button>
+            </>
+          )}
+          <Button quick icon={Undo2} blocked={undoLabel.value ? undefined : 'There is nothing on the map to take back.'} onPress={table.map.undo}>
+            Take back {undoLabel.value}
+          </Button>
+          <Button
+            quick
+            icon={Redo2}
+            aria-label={`Put back ${redoLabel.value ?? ''}`.trim()}
+            blocked={redoLabel.value ? undefined : 'There is nothing to put back.'}
+            onPress={table.map.redo}
+          />
+        </div>
+      </Dialog>
+      {editing && <PinForm table={table} pin={editing} onPlaced={holdPin} onClose={closeForm} />}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { ComponentChildren, TargetedPointerEvent, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { randomId } from '../../../../engine/entry';
+import { tell } from '../../../../ui/notices';
+import { checkRoomForInk, type Ink, type MapSheet } from '../../rules/map';
+import { type Point, pointsOf, touches } from '../../rules/strokes';
+import type { AtTable } from '../at-table';
+import { aimed, type Camera, dragged, type Lens, lensOf, toSheet } from './camera';
+import { apart, type Gestures, Hands, type Touchpoint } from './hands';
+import { INK_COLOURS, outlineOf, wiped } from './ink';
+import { SettledInk } from './settled-ink';
+
+export type Tool = Ink | 'erase' | 'move';
+
+/** On the glass, in pixels, however far in the camera is. */
+const NIB = 4;
+const RUBBER = 28;
+export const TAP_DRIFT = 8;
+
+interface SheetProps extends AtTable {
+  sheet: MapSheet;
+  tool: Tool;
+  camera: Signal<Camera>;
+  /** A tap with the moving tool. True if it was used; otherwise the camera goes there. */
+  onTap(at: Point): boolean;
+  children(lens: Lens): ComponentChildren;
+}
+
+export function DrawingSheet({ table, sheet, tool, camera, onTap, children }: SheetProps): VNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const wet = useRef<HTMLCanvasElement>(null);
+  const size = useSignal({ width: 0, height: 0 });
+  const lens = useMemo(() => lensOf(camera.value, size.value.width, size.value.height), [camera.value, size.value]);
+  useLayoutEffect(() => {
+    const watching = new ResizeObserver(([entry]) => {
+      if (entry) size.value = { width: entry.contentRect.width, height: entry.contentRect.height };
+    });
+    if (frame.current) watching.observe(frame.current);
+    return () => watching.disconnect();
+  }, [size]);
+
+  const widthOf = (pixels: number): number => Math.max(1, Math.round(pixels / lens.scale));
+  const nib = Math.min(60, widthOf(NIB));
+  const onSheet = (path: Point[]): Point[] => path.map((point) => toSheet(lens, point));
+  const dry = (): CanvasRenderingContext2D | null => wet.current && wiped(wet.current, lens);
+  const pinch = (from: Point, to: Point, factor: number): void => {
+    camera.value = dragged(camera.value, lensOf(camera.value, lens.width, lens.height), from, to, factor);
+  };
+  const panned = useRef(0);
+
+  const commit = async (path: Point[]): Promise<void> => {
+    if (tool === 'erase') {
+      const reach = widthOf(RUBBER) / 2;
+      const hit = sheet.strokes.filter(({ points }) => {
+        const line = pointsOf(points);
+        return path.some((point) => touches(line, point, reach)) || line.some((point) => touches(path, point, reach));
+      });
+      await table.send({ type: 'erase', ids: hit.map(({ id }) => id) }, { repeatable: true });
+    } else if (tool !== 'move') {
+      const full = checkRoomForInk(sheet);
+      if (full) tell(full.reason);
+      else await table.send({ type: 'draw', id: randomId().slice(0, 10), ink: tool, width: nib, path }, { repeatable: true });
+    }
+    dry();
+  };
+
+  const gestures: Gestures = {
+    trace(path) {
+      const [from, to] = [path[Math.min(panned.current, path.length - 1)], path.at(-1)];
+      panned.current = path.length - 1;
+      if (tool === 'move') return from && to && pinch(from, to, 1);
+      const context = hands.marks && dry();
+      if (!context) return undefined;
+      context.fillStyle = tool === 'erase' ? '#fffa' : INK_COLOURS[tool];
+      return context.fill(outlineOf(onSheet(path), tool === 'erase' ? widthOf(RUBBER) : nib));
+    },
+    finish(path) {
+      const [first] = path;
+      if (tool !== 'move') {
+        if (hands.marks) void commit(onSheet(path));
+      } else if (first && path.every((point) => apart(point, first) < TAP_DRIFT)) {
+        const [x, y] = toSheet(lens, first);
+        if (!onTap([x, y]) && camera.value.zoom > 1) camera.value = aimed({ ...camera.value, x, y });
+      }
+    },
+    abandon: dry,
+    pinch,
+  };
+  // Picking a tool again is how a table goes back from the stylus to its fingers.
+  const hands: Hands = useRef(new Hands(gestures)).current;
+  hands.gestures = gestures;
+  useLayoutEffect(() => {
+    hands.stylusInUse = false;
+  }, [hands, tool]);
+
+  const placeOf = ({ clientX, clientY }: MouseEvent): Point => {
+    const box = frame.current?.getBoundingClientRect();
+    return [clientX - (box?.left ?? 0), clientY - (box?.top ?? 0)];
+  };
+  const touchpoint = (event: PointerEvent): Touchpoint => ({
+    id: event.pointerId,
+    kind: event.pointerType,
+    at: placeOf(event),
+    time: event.timeStamp,
+  });
+  const down = (event: TargetedPointerEvent<HTMLCanvasElement>): void => {
+    if (event.button > 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    hands.down(touchpoint(event));
+  };
+
+  return (
+    <div ref={frame} class="dd-map-sheet" data-tool={tool}>
+      {lens.width > 0 && <SettledInk strokes={sheet.strokes} lens={lens} />}
+      <canvas
+        ref={wet}
+        onPointerDown={down}
+        onPointerMove={(event) => hands.move(touchpoint(event), event.getCoalescedEvents?.().slice(0, -1).map(placeOf))}
+        onPointerUp={(event) => hands.up(touchpoint(event))}
+        onPointerCancel={(event) => hands.up(touchpoint(event), true)}
+        onWheel={(event) => pinch(placeOf(event), placeOf(event), Math.exp(-event.deltaY / 400))}
+      />
+      {lens.width > 0 && children(lens)}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { useSignal } from '@preact/signals';
+import { Dices, MapPin, Skull, TriangleAlert, User } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Pressable } from '../../../../ui/button';
+import { OneOf } from '../../../../ui/choice';
+import { Field } from '../../../../ui/field';
+import { NEEDS, PLACES } from '../../content/ideas';
+import { byId } from '../../rules/lookup';
+import { PIN_KINDS, type Pin } from '../../rules/map';
+import type { Point } from '../../rules/strokes';
+import { type AtTable, type Closable, draftFor } from '../at-table';
+import { Form } from '../parts/form';
+import { OneNamed } from '../parts/picks';
+import type { Lens } from './camera';
+import { pinLook } from './ink';
+import { TAP_DRIFT } from './map-sheet';
+
+const ICONS = { place: MapPin, danger: TriangleAlert, challenge: Dices, character: User };
+const KIND_NAMES = { place: 'Place', danger: 'Danger', challenge: 'Challenge', character: 'Character' };
+const ARROWS: Partial<Record<string, Point>> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROW_PIXELS = 40;
+
+interface MapPinProps extends AtTable {
+  pin: Pin;
+  lens: Lens;
+  held: boolean;
+  onHold(): void;
+}
+
+/** It moves by dragging, by the arrow keys, or by a tap on it and a tap on the map. */
+export function PinOnMap({ table, pin, lens, held, onHold }: MapPinProps): VNode {
+  const grabbed = useRef<Point | undefined>(undefined);
+  const drag = useSignal<Point | undefined>(undefined);
+  const { words, colour, fallen } = pinLook(table.view.value, pin);
+  const Icon = fallen ? Skull : ICONS[pin.kind];
+  const [dx, dy] = drag.value ?? [0, 0];
+  const moveBy = async ([x, y]: Point): Promise<void> => {
+    const moved = { ...pin, x: pin.x + x / lens.scale, y: pin.y + y / lens.scale };
+    await table.send({ type: 'place-pin', pin: moved }, { repeatable: true });
+    drag.value = undefined;
+  };
+  return (
+    <Pressable
+      class="dd-pin"
+      aria-pressed={held}
+      style={{ left: `${pin.x * lens.scale + lens.left + dx}px`, top: `${pin.y * lens.scale + lens.top + dy}px`, '--pin': colour }}
+      onPress={onHold}
+      onPointerDown={({ currentTarget, pointerId, clientX, clientY }) => {
+        currentTarget.setPointerCapture(pointerId);
+        grabbed.current = [clientX, clientY];
+      }}
+      onPointerMove={({ clientX, clientY }) => {
+        if (!grabbed.current) return;
+        const by: Point = [clientX - grabbed.current[0], clientY - grabbed.current[1]];
+        if (drag.value || Math.hypot(...by) > TAP_DRIFT) drag.value = by;
+      }}
+      onPointerUp={() => {
+        grabbed.current = undefined;
+        if (drag.value) void moveBy(drag.value);
+      }}
+      onPointerCancel={() => {
+        grabbed.current = undefined;
+        drag.value = undefined;
+      }}
+      onKeyDown={(event) => {
+        const arrow = ARROWS[event.key];
+        if (!arrow) return;
+        event.preventDefault();
+        void moveBy([arrow[0] * ARROW_PIXELS, arrow[1] * ARROW_PIXELS]);
+      }}
+    >
+      <Icon />
+      <span class="one-line" dir="auto">
+        {words}
+      </span>
+    </Pressable>
+  );
+}
+
+interface PinFormProps extends Closable {
+  pin: Pin;
+  onPlaced(id: string): void;
+}
+
+export function PinForm({ table, pin, onPlaced, onClose }: PinFormProps): VNode {
+  const view = table.view.value;
+  const draft = draftFor(table, 'pin', pin.id, pin);
+  const { kind, label } = draft.value;
+  const character = kind === 'character' ? (byId(view.characters, draft.value.who) ?? view.characters[0]) : undefined;
+  const placed = { ...draft.value, who: character?.id, label: character?.name ?? label };
+  const dangers = view.dangers.filter(({ removed }) => !removed).map(({ name }) => ({ id: name, name }));
+  return (
+    <Form
+      table={table}
+      title="A pin"
+      action="Pin it"
+      command={{ type: 'place-pin', pin: placed }}
+      onDone={() => {
+        draft.clear();
+        onPlaced(pin.id);
+      }}
+      onClose={onClose}
+    >
+      <OneOf
+        label="It marks a"
+        value={kind}
+        options={PIN_KINDS.map((value) => ({ value, name: KIND_NAMES[value] }))}
+        onChange={(value) => draft.set({ kind: value })}
+      />
+      {kind === 'danger' && <OneNamed label="Which?" among={dangers} value={label} onChange={(name) => draft.set({ label: name })} />}
+      {character ? (
+        <OneNamed label="Who?" among={view.characters} value={character.id} onChange={(who) => draft.set({ who })} />
+      ) : (
+        <Field
+          label="Label"
+          value={label}
+          ideas={{ place: PLACES, challenge: NEEDS }[kind as string]}
+          onChange={(text) => draft.set({ label: text })}
+        />
+      )}
+    </Form>
+  );
+}

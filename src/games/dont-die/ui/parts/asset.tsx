@@ -1,0 +1,74 @@
+import { Check, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted } from '../../../../engine/words';
+import type { PressableProps } from '../../../../ui/button';
+import { Choice } from '../../../../ui/choice';
+import { Die } from '../../../../ui/die';
+import { KIND_NAMES } from '../../content/terms';
+import { talliesOf } from '../../rules/failures';
+import { ASSET_KINDS, type Sides } from '../../rules/fields';
+import type { Asset } from '../../rules/state';
+
+export function inSheetOrder(assets: readonly Asset[]): Asset[] {
+  return ASSET_KINDS.flatMap((kind) => assets.filter((asset) => asset.kind === kind));
+}
+
+export function Dots({ asset }: { asset: Asset }): VNode {
+  const tallies = asset.kind === 'failure';
+  const filled = tallies ? talliesOf(asset) : asset.charges;
+  const label = tallies ? counted(filled, 'tally', 'tallies') : counted(filled, 'Charge');
+  return (
+    <span class={`dd-dots ${tallies ? 'dd-tallies' : ''}`} role="img" aria-label={label}>
+      {[1, 2, 3].map((dot) => (
+        <i key={dot} data-on={dot <= filled} />
+      ))}
+    </span>
+  );
+}
+
+/** Its die, or the empty place where one was or will be. */
+export function AssetDie({ sides, lost }: { sides?: Sides; lost?: boolean }): VNode {
+  if (sides) return <Die sides={sides} />;
+  return (
+    <span class="dd-no-die" role="img" aria-label={lost ? 'lost' : 'no die yet'}>
+      {lost && <X />}
+    </span>
+  );
+}
+
+/** A line of a sheet. Without a heading above it, a Failure says what it is. */
+export function AssetLine({ asset, headed }: { asset: Asset; headed?: boolean }): VNode {
+  const failure = asset.kind === 'failure';
+  return (
+    <li class="dd-asset" data-lost={asset.lost}>
+      <AssetDie {...asset} />
+      <span class="dd-asset-name">
+        {failure && !headed && 'Failed: '}
+        <bdi>{asset.name}</bdi>
+        {failure && headed && <small class="muted"> {counted(asset.marks, 'mark')}</small>}
+      </span>
+      {asset.achieved && <Check class="good" role="img" aria-label="achieved" aria-hidden="false" />}
+      {!asset.lost && <Dots asset={asset} />}
+    </li>
+  );
+}
+
+interface AssetChoiceProps extends Pick<PressableProps, 'blocked' | 'onPress'> {
+  asset: Asset;
+  chosen?: boolean;
+  detail?: string;
+}
+
+export function AssetChoice({ asset, chosen = false, detail, ...press }: AssetChoiceProps): VNode {
+  return (
+    <Choice
+      {...press}
+      chosen={chosen}
+      lead={<AssetDie {...asset} />}
+      detail={detail ?? KIND_NAMES[asset.kind]}
+      trail={<Dots asset={asset} />}
+    >
+      {asset.name}
+    </Choice>
+  );
+}

@@ -1,0 +1,65 @@
+import { ArrowRight } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted } from '../../../../engine/words';
+import { Choice } from '../../../../ui/choice';
+import { devolutionsOwed, sidesAfter, stepsIn } from '../../rules/devolving';
+import type { Asset, Character, State } from '../../rules/state';
+import { AssetDie, inSheetOrder } from './asset';
+import { Group } from './picks';
+
+const times = (chosen: readonly string[], id: string): number => chosen.filter((other) => other === id).length;
+
+/** The chosen devolutions that the sheet can still pay, or all that are owed when there is no choice to make. */
+export function payable(state: State, character: Character, chosen: readonly string[] = []): string[] {
+  const owed = devolutionsOwed(state, character);
+  const steps = character.assets.flatMap((asset) => Array.from({ length: stepsIn(asset) }, () => asset.id));
+  if (steps.length === owed || new Set(steps).size === 1) return steps.slice(0, owed);
+  return chosen.filter((id, place) => times(chosen.slice(0, place), id) < times(steps, id)).slice(-owed);
+}
+
+export function Lowered({ asset, steps, onPress }: { asset: Asset; steps: number; onPress(): void }): VNode {
+  const to = sidesAfter(asset, steps);
+  const dice = (
+    <span class="dd-change">
+      <AssetDie {...asset} />
+      {steps > 0 && (
+        <>
+          <ArrowRight />
+          <AssetDie sides={to} lost />
+        </>
+      )}
+    </span>
+  );
+  return (
+    <Choice chosen={steps > 0} trail={dice} detail={steps > 0 && !to ? 'Lost for good' : undefined} onPress={onPress}>
+      {asset.name}
+    </Choice>
+  );
+}
+
+interface DevolvePickerProps {
+  state: State;
+  character: Character;
+  chosen: string[];
+  onChange(chosen: string[]): void;
+}
+
+/** A tap lowers an Asset a step. Once all are chosen, a tap moves a step to that Asset, or takes its own back. */
+export function DevolvePicker({ state, character, chosen, onChange }: DevolvePickerProps): VNode {
+  const owed = devolutionsOwed(state, character);
+  if (owed === 0) return <p class="muted">The sheet has nothing left to devolve.</p>;
+  const tap = (asset: Asset): void => {
+    const steps = times(chosen, asset.id);
+    const spent = steps === stepsIn(asset) || (steps > 0 && chosen.length === owed);
+    onChange(spent ? chosen.filter((id) => id !== asset.id) : [...chosen, asset.id].slice(-owed));
+  };
+  return (
+    <Group label={`Devolve by ${counted(owed, 'step')} · ${chosen.length} chosen`} class="dd-list">
+      {inSheetOrder(character.assets)
+        .filter((asset) => asset.sides)
+        .map((asset) => (
+          <Lowered key={asset.id} asset={asset} steps={times(chosen, asset.id)} onPress={() => tap(asset)} />
+        ))}
+    </Group>
+  );
+}

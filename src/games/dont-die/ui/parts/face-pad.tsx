@@ -1,0 +1,85 @@
+import { Delete, Dices } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button, Pressable } from '../../../../ui/button';
+import { Dialog } from '../../../../ui/dialog';
+import { Die } from '../../../../ui/die';
+import { type PoolDie, readFaces } from '../../rules/dice';
+import type { Command } from '../../rules/game';
+import { assetOf } from '../../rules/lookup';
+import { type Closable, draftFor } from '../at-table';
+
+interface FacePadProps extends Closable {
+  pool: readonly PoolDie[];
+  exploding: boolean;
+  /** What to call a die that has no Asset. */
+  unnamed?: string;
+  /** Without faces, the app rolls. */
+  command(faces?: number[]): Command;
+}
+
+/** Real dice, one tap a face. The last face commits the roll. */
+export function FacePad({ table, pool, exploding, unnamed = 'The free die', command, onClose }: FacePadProps): VNode {
+  const view = table.view.value;
+  const draft = draftFor(table, 'faces', JSON.stringify([view.round, pool, exploding]), { faces: [] as number[] });
+  const { faces } = draft.value;
+  const dice = readFaces(pool, exploding, faces);
+  const next = dice[faces.length];
+  const commit = async (all?: number[]): Promise<void> => {
+    if (!(await table.send(command(all)))) return;
+    draft.clear();
+    onClose();
+  };
+  const enter = (face: number): unknown => {
+    const all = [...faces, face];
+    return readFaces(pool, exploding, all).length > all.length ? draft.set({ faces: all }) : commit(all);
+  };
+  const source = next?.asset ? assetOf(view, next.asset).name : unnamed;
+  return (
+    <Dialog
+      title="Real dice"
+      size="wide"
+      onClose={onClose}
+      actions={
+        <>
+          <Button big icon={Dices} onPress={() => commit()}>
+            Let the app roll
+          </Button>
+          <Button
+            big
+            quick
+            icon={Delete}
+            blocked={faces.length ? undefined : 'No face has been entered yet.'}
+            onPress={() => draft.set({ faces: faces.slice(0, -1) })}
+          >
+            Take one back
+          </Button>
+        </>
+      }
+    >
+      <div class="dd-pad-dice">
+        {dice.map(({ sides, face }, place) => (
+          <span key={place} data-next={place === faces.length}>
+            <Die sides={sides} face={face} tone={place > faces.length ? 'miss' : 'plain'} />
+          </span>
+        ))}
+      </div>
+      <p class="dd-pad-question one-line" aria-live="polite">
+        {next?.extra ? `It explodes! What does the extra d${next.sides} show?` : `What does the d${next?.sides} show?`}{' '}
+        <bdi class="muted">{source}</bdi>
+      </p>
+      <fieldset class="dd-pad" aria-label="Faces">
+        {Array.from({ length: 10 }, (_, place) => place + 1).map((face) => (
+          <Pressable
+            key={face}
+            quick
+            class="button figure"
+            blocked={next && face > next.sides ? `A d${next.sides} has no ${face}.` : undefined}
+            onPress={() => enter(face)}
+          >
+            {face}
+          </Pressable>
+        ))}
+      </fieldset>
+    </Dialog>
+  );
+}

@@ -1,0 +1,99 @@
+import { Skull } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted } from '../../../../engine/words';
+import { Die } from '../../../../ui/die';
+import { GOAL_KIND_NAMES } from '../../content/terms';
+import type { View } from '../../rules/game';
+import { doomLimit } from '../../rules/seats';
+import type { AtTable } from '../at-table';
+import { moment } from '../moments';
+
+/** One minute of the ring. They are counted backwards from twelve o'clock, so the last to go is at the top. */
+export function minuteArc(minute: number, minutes: number, radius: number): string {
+  const gap = 0.035;
+  const at = (angle: number): string => `${(-radius * Math.sin(angle)).toFixed(2)} ${(-radius * Math.cos(angle)).toFixed(2)}`;
+  const turn = (2 * Math.PI) / minutes;
+  return `M${at((minute - 1) * turn + gap)}A${radius} ${radius} 0 0 0 ${at(minute * turn - gap)}`;
+}
+
+export function Clock({ view: { clock, ways } }: { view: View }): VNode {
+  const was = moment.value.clockWas ?? clock;
+  const minutes = Array.from({ length: ways.clockStart }, (_, place) => place + 1);
+  return (
+    <svg class="dd-clock" viewBox="-100 -100 200 200" role="img" aria-label={`Clock: ${counted(clock, 'minute')}`}>
+      {minutes.map((minute) => (
+        <path
+          key={minute}
+          d={minuteArc(minute, minutes.length, 88)}
+          data-on={minute <= clock}
+          data-moving={minute <= clock !== minute <= was}
+          style={{ '--order': Math.abs(minute - was) / Math.max(1, Math.abs(clock - was)) }}
+        />
+      ))}
+      <text class="dd-clock-figure" y="30">
+        {clock}
+      </text>
+      <text class="dd-clock-unit" y="52">
+        {was === clock ? (clock === 1 ? 'minute' : 'minutes') : `${clock > was ? '+' : '−'}${Math.abs(clock - was)} min`}
+      </text>
+    </svg>
+  );
+}
+
+export function Tension({ view }: { view: View }): VNode {
+  const limit = doomLimit(view);
+  return (
+    <div class="dd-tension">
+      <p class="sign">
+        Tension <span class="figure accent">{view.tension}</span>
+      </p>
+      <div class="dd-tension-track" role="img" aria-label={`Doom comes above Tension ${limit}`}>
+        {view.players.map(({ id }, place) => (
+          <i key={id} data-on={place < view.tension} />
+        ))}
+        <Skull class={view.tension >= limit ? 'harm' : 'muted'} />
+      </div>
+    </div>
+  );
+}
+
+export function HeroPool({ view: { heroPool } }: { view: View }): VNode {
+  return (
+    <section class="dd-hero-pool" aria-label="Hero Pool" data-many={heroPool.length > 4}>
+      <p class="eyebrow">Hero Pool</p>
+      <div>
+        {heroPool.slice(0, 12).map((sides, place) => (
+          <Die key={place} sides={sides} />
+        ))}
+        {heroPool.length > 12 && <b>+{heroPool.length - 12}</b>}
+        {heroPool.length === 0 && <span class="muted">Empty</span>}
+      </div>
+    </section>
+  );
+}
+
+/** The Clock, Tension and the goal, above any screen that has no room for the ring. */
+export function Strip({ view }: { view: View }): VNode {
+  const { goalKind, goal } = view.scenario;
+  return (
+    <div class="dd-strip">
+      <p class="sign">
+        Clock <span class="figure accent">{view.clock}</span>
+      </p>
+      <p class="sign">
+        Tension <span class="figure accent">{view.tension}</span>
+      </p>
+      <p class="muted">
+        {GOAL_KIND_NAMES[goalKind]}: <bdi>{goal}</bdi>
+      </p>
+    </div>
+  );
+}
+
+export function Glance({ table }: AtTable): VNode {
+  return (
+    <p class="dd-glance eyebrow">
+      Clock <span class="figure accent">{table.view.value.clock}</span>
+    </p>
+  );
+}

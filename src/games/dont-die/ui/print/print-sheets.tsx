@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import type { PrintSheet } from '../../../../table/kit';
+import { CHECKLIST } from '../../content/checklist';
+import { facesWords } from '../../rules/challenge';
+import type { View } from '../../rules/game';
+import { characterOf, living, threatName } from '../../rules/lookup';
+import { NEXT_STEPS } from '../../rules/owed';
+import { listed } from '../../../../engine/words';
+import { CharacterSheet } from './character-sheet';
+import { Box, Page } from './paper';
+import { ScenarioSheet } from './scenario-sheet';
+import { TableMat } from './table-mat';
+
+/** What a table that goes on with paper is in the middle of. */
+function unfinished(view: View): string | undefined {
+  const { challenge, owed } = view;
+  if (!challenge) return owed === 'play' || owed === 'intro' ? undefined : NEXT_STEPS[owed];
+  const dangers = listed(challenge.threats.map(({ id, difficulty }) => `${threatName(view, id)} (${difficulty}+)`));
+  const hero = challenge.hero ? ` A Hero die gave ${challenge.hero.face ?? 'a Heroic Sacrifice'}.` : '';
+  return `${characterOf(view, challenge.who).name} has rolled ${facesWords(challenge.dice)} against ${dangers}.${hero}`;
+}
+
+function Checklist({ now }: { now?: string }): VNode {
+  return (
+    <Page title="Checklist" flows={now !== undefined}>
+      {now && <Box title="Where you are">{now}</Box>}
+      <div class="dd-page-grid dd-checklist">
+        {CHECKLIST.map(({ title, items }) => (
+          <Box key={title} title={title}>
+            <ul>
+              {items.map((item) => (
+                <li key={item}>{item}</li>
+              ))}
+            </ul>
+          </Box>
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+function FilledSheets({ view, characters = view.characters }: { view: View; characters?: View['characters'] }): VNode {
+  return (
+    <>
+      {characters.map((character) => (
+        <CharacterSheet key={character.id} of={{ state: view, character }} />
+      ))}
+    </>
+  );
+}
+
+function AsItStands({ view }: { view: View }): VNode {
+  return (
+    <>
+      <ScenarioSheet view={view} />
+      <FilledSheets view={view} characters={living(view)} />
+      <Checklist now={unfinished(view)} />
+    </>
+  );
+}
+
+export const PRINT_SHEETS: PrintSheet<View>[] = [
+  { id: 'as-it-stands', title: 'The game as it stands', hint: 'All you need to go on with paper', FromGame: AsItStands },
+  { id: 'characters', title: 'Filled character sheets', hint: 'A page for each character', FromGame: FilledSheets },
+  { id: 'character', title: 'Blank character sheet', hint: 'Print one for each player', Blank: () => <CharacterSheet /> },
+  { id: 'scenario', title: 'Scenario sheet', hint: 'With room for four Survival Options', Blank: () => <ScenarioSheet /> },
+  { id: 'mat', title: 'Table mat', hint: 'Four pages, laid two by two', Blank: TableMat },
+  { id: 'checklist', title: 'Checklist of play', hint: 'The whole game on one page', Blank: () => <Checklist /> },
+];

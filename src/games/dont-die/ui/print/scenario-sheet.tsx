@@ -1,0 +1,73 @@
+import { Square } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { listed } from '../../../../engine/words';
+import { GOAL_KIND_NAMES, OPTION_NAMES } from '../../content/terms';
+import { fateWords } from '../../rules/characters';
+import { BASE_DIFFICULTY, coreDangers, situationalDangers } from '../../rules/dangers';
+import { MOST, MOST_PLAYERS } from '../../rules/fields';
+import { titleOf, type View } from '../../rules/game';
+import { casualties, optionName } from '../../rules/lookup';
+import { doomLimit } from '../../rules/seats';
+import type { Danger } from '../../rules/state';
+import { ObstacleLine, standingWords } from '../table/survival-panel';
+import { Box, Lines, Page, Track, upTo, Write } from './paper';
+
+function dangerWords(view: View, { id, name, tallies, locked }: Danger): string {
+  const notes = [id === view.central && 'central', tallies > 0 && `${BASE_DIFFICULTY + tallies}+`, locked && 'locked'].filter(Boolean);
+  return notes.length ? `${name} (${notes.join(', ')})` : name;
+}
+
+export function ScenarioSheet({ view }: { view?: View }): VNode {
+  const { genre, place, time, goalKind, goal } = view?.scenario ?? {};
+  const ways = view && [view.mode === 'hardcore' ? 'Hardcore' : 'Normal', ...view.options.map((id) => OPTION_NAMES[id].name)];
+  const dangers = (pick: typeof coreDangers): string[] | undefined => view && pick(view).map((danger) => dangerWords(view, danger));
+  return (
+    <Page title={view ? titleOf(view) : 'The disaster'} flows={view !== undefined} tight>
+      <div>
+        <Write label="Genre, place, time">{[genre, place, time].filter(Boolean).join(', ')}</Write>
+        <Write label={goalKind ? GOAL_KIND_NAMES[goalKind] : 'Goal: escape, defeat or subvert'}>{goal}</Write>
+        <div class="dd-page-row">
+          <Write label="Mode">{ways && listed(ways)}</Write>
+          <Write label="Hero Pool">{view?.heroPool.map((sides) => `d${sides}`).join(' ')}</Write>
+        </div>
+      </div>
+      <div>
+        <p class="eyebrow">Clock: it starts at {view?.ways.clockStart ?? '12, or 20 for a Long Clock'}</p>
+        <Track values={[0, ...upTo(view?.ways.clockStart ?? MOST.minutes)]} at={view?.clock} />
+        <p class="eyebrow">Tension: doom comes above {view ? doomLimit(view) : 'the number of players'}</p>
+        <Track values={upTo(view ? doomLimit(view) : MOST_PLAYERS)} at={view?.tension} />
+      </div>
+      <div class="dd-page-row">
+        <Box title="Core Dangers">
+          <Lines entries={dangers(coreDangers)} least={8} />
+        </Box>
+        <Box title="Situational">
+          <Lines entries={dangers(situationalDangers)} least={8} />
+        </Box>
+        <Box title="Casualties">
+          <Lines entries={view && casualties(view).map(({ name, fate }) => `${name} ${fate && fateWords(view, fate)}`)} least={6} />
+        </Box>
+      </div>
+      <div class="dd-page-grid">
+        {upTo(Math.max(4, view?.survival.length ?? 0)).map((number) => {
+          const option = view?.survival[number - 1];
+          return (
+            <Box key={number} title={`Survival Option ${number}`}>
+              <Write>{option && optionName(option)}</Write>
+              {view && option ? (
+                <>
+                  {option.obstacles.map((obstacle) => (
+                    <ObstacleLine key={obstacle.id} state={view} obstacle={obstacle} />
+                  ))}
+                  <small>{standingWords(view, option)}</small>
+                </>
+              ) : (
+                upTo(view ? 3 : 5).map((line) => <Write key={line} label={<Square />} />)
+              )}
+            </Box>
+          );
+        })}
+      </div>
+    </Page>
+  );
+}

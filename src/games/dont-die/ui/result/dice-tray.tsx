@@ -1,0 +1,85 @@
+import { Check, HeartHandshake, PackageX, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted } from '../../../../engine/words';
+import { Pressable } from '../../../../ui/button';
+import { Die } from '../../../../ui/die';
+import { tell } from '../../../../ui/notices';
+import { BASE_DIFFICULTY } from '../../rules/dangers';
+import type { RolledDie } from '../../rules/fields';
+import { challengeOf, playerOf, threatName } from '../../rules/lookup';
+import { verdictOf } from '../../rules/verdict';
+import { moment } from '../moments';
+import type { Settling } from './choices';
+
+/** Each Danger under the die that beats it. After a Skate, a tap on one swaps the dice. */
+export function DiceTray({ view, reckoning: { verdict }, choose }: Settling): VNode {
+  const challenge = challengeOf(view);
+  const { threats, dice, hero, baseDifficulty } = challenge;
+  const { beaters, unbeaten, result } = verdict;
+  const { landing } = moment.value;
+  const swappable = result === 'skate';
+  const idle = dice.filter((_, place) => !beaters.includes(place)).sort((a, b) => b.face - a.face);
+
+  const drawn = (die: RolledDie, scores: boolean): VNode => (
+    <Die
+      key={dice.indexOf(die)}
+      sides={die.sides}
+      face={die.face}
+      tone={scores ? 'score' : 'miss'}
+      tumble={landing === 'all' || (landing !== undefined && landing === die.asset)}
+    />
+  );
+  const swap = (id: string): void => {
+    const beaten = threats.map((threat) => threat.id).filter((other) => !unbeaten.includes(other) && other !== id);
+    const wishes = unbeaten.includes(id) ? [id, ...beaten] : [...beaten, ...unbeaten, id];
+    if (verdictOf(view, challenge, wishes).unbeaten.join() !== unbeaten.join()) choose({ wishes });
+    else tell('No swap here would beat as many Dangers.');
+  };
+
+  const cells = threats.map(({ id, difficulty }, place) => {
+    const beater = beaters[place];
+    const beaten = beater !== undefined;
+    const die = beater === 'hero' ? undefined : beaten ? dice[beater] : idle[unbeaten.indexOf(id)];
+    const Score = hero?.face ? HeartHandshake : PackageX;
+    const cell = (
+      <>
+        {die ? drawn(die, beaten) : <span class="dd-no-die">{beaten && <Score />}</span>}
+        <b dir="auto">{threatName(view, id)}</b>{' '}
+        <span class={beaten ? 'good' : 'harm'}>
+          {(view.ways.fears || difficulty > BASE_DIFFICULTY) && <span class="dd-difficulty">{difficulty}+</span>}
+          {beaten ? <Check /> : <X />} {beaten ? 'Beaten' : 'Not beaten'}
+        </span>
+      </>
+    );
+    return (
+      <li key={id} data-beaten={beaten}>
+        {swappable ? <Pressable onPress={() => swap(id)}>{cell}</Pressable> : <div>{cell}</div>}
+      </li>
+    );
+  });
+  const spare = idle.slice(unbeaten.length);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="dd-tray scrolls" aria-label="The dice" tabIndex={0}>
+      <ul data-size={threats.length > 8 ? 'small' : threats.length > 4 ? 'medium' : 'large'}>{cells}</ul>
+      <div class="dd-spare">
+        {spare.length > 0 && (
+          <p>
+            <span class="eyebrow">Spare</span>
+            {spare.map((die) => drawn(die, result === 'blitz' && die.face >= baseDifficulty))}
+          </p>
+        )}
+        {hero && (
+          <p>
+            <Die sides={hero.sides} face={hero.face} tone="score" tumble={landing === 'hero'} />
+            <span>
+              {playerOf(view, hero.by).name}’s Hero die{hero.face && `: ${counted(hero.face, 'score')}`}
+            </span>
+          </p>
+        )}
+        {swappable && <p class="muted">Tap a Danger to swap which are beaten.</p>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import { Flame, HeartHandshake, PackageX } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { Screen } from '../../../../ui/screen';
+import { RESULT_NAMES } from '../../content/terms';
+import { needOf } from '../../rules/challenge';
+import { byId, challengeOf, characterOf } from '../../rules/lookup';
+import { checkBurning, checkLastDitch } from '../../rules/rerolls';
+import type { Result } from '../../rules/state';
+import { type AtTable, useDialog } from '../at-table';
+import { forgetLaterPlan } from '../challenge/plan';
+import { moment } from '../moments';
+import { Strip } from '../parts/meters';
+import { settlingAt } from './choices';
+import { DiceTray } from './dice-tray';
+import { BurnCharge, HeroOffer, LastDitch } from './second-chances';
+import { Slip } from './slip';
+
+const TELLINGS: Record<Result, string> = {
+  blitz: 'beats every Danger.',
+  skate: 'gets through, at a price.',
+  death: 'does not make it.',
+  sacrifice: 'dies, but gets it done.',
+};
+
+export function ResultScreen({ table }: AtTable): VNode {
+  const settling = settlingAt(table);
+  const { view, choices, reckoning } = settling;
+  const [dialog, open, close] = useDialog<'burn' | 'hero' | 'ditch'>();
+  const challenge = challengeOf(view);
+  const { result } = reckoning.verdict;
+  const { name } = characterOf(view, challenge.who);
+  const owed = reckoning.problems.find(Boolean)?.reason;
+  const narrator = byId(view.players, reckoning.narrator)?.name;
+  const need = needOf(view, challenge);
+  const accept = (): Promise<boolean> => {
+    forgetLaterPlan(table);
+    return table.send({ type: 'settle', ...choices });
+  };
+  return (
+    <Screen
+      class={`dd-result dd-${challenge.kind}`}
+      prompt={
+        owed ?? (
+          <>
+            <b>{narrator} is the narrator</b> <span class="muted">and tells how it goes, Danger by Danger.</span>
+          </>
+        )
+      }
+      actions={
+        <Button kind="main" blocked={owed} onPress={accept}>
+          Accept
+        </Button>
+      }
+    >
+      <Strip view={view} />
+      <div class="dd-result-halves">
+        <div class="panel dd-column">
+          <div class="dd-outcome" data-landing={moment.value.landing === 'all'}>
+            <h2 class={`sign dd-${result}`}>{RESULT_NAMES[result]}</h2>
+            <p>
+              <bdi>{name}</bdi> {TELLINGS[result]} {need && <span class="muted">Need: {need}</span>}
+            </p>
+          </div>
+          <DiceTray {...settling} />
+          <div class="dd-column-foot">
+            <Button big icon={Flame} blocked={checkBurning(view)?.reason} onPress={() => open('burn')}>
+              Burn a Charge
+            </Button>
+            {view.ways.lastDitch && (
+              <Button big icon={PackageX} blocked={checkLastDitch(view)?.reason} onPress={() => open('ditch')}>
+                Last ditch
+              </Button>
+            )}
+            {/* The same on every result: a button that changed would be the app asking. */}
+            <Button big icon={HeartHandshake} onPress={() => open('hero')}>
+              Offer a Hero die
+            </Button>
+          </div>
+        </div>
+        <Slip {...settling} />
+      </div>
+      {dialog === 'burn' && <BurnCharge table={table} onClose={close} />}
+      {dialog === 'ditch' && <LastDitch table={table} onClose={close} />}
+      {dialog === 'hero' && <HeroOffer table={table} onClose={close} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,133 @@
+import { useSignal } from '@preact/signals';
+import { Dices, Skull } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { Choice, Switch } from '../../../../ui/choice';
+import { Dialog } from '../../../../ui/dialog';
+import { Die } from '../../../../ui/die';
+import { SIZES, type Sides } from '../../rules/fields';
+import type { Command } from '../../rules/game';
+import { checkOffering } from '../../rules/hero-dice';
+import { challengeOf, characterOf, othersThan } from '../../rules/lookup';
+import { dieOfAsset } from '../../rules/rerolls';
+import { chargeable, ownInPool } from '../../rules/verdict';
+import { type Closable, useDialog } from '../at-table';
+import { AssetChoice } from '../parts/asset';
+import { FacePad } from '../parts/face-pad';
+import { Group, OneNamed } from '../parts/picks';
+
+const sendAndClose = async ({ table, onClose }: Closable, command: Command): Promise<void> => {
+  if (await table.send(command)) onClose();
+};
+
+export function BurnCharge(props: Closable): VNode {
+  const view = props.table.view.value;
+  const challenge = challengeOf(view);
+  const [burning, askForFace] = useDialog<string>();
+  if (burning) {
+    const command = (faces?: number[]): Command => ({ type: 'burn-charge', asset: burning, faces });
+    return <FacePad {...props} pool={[dieOfAsset(challenge, burning)]} exploding={challenge.exploding} command={command} />;
+  }
+  return (
+    <Dialog title="Burn a Charge" onClose={props.onClose}>
+      <p class="muted">
+        {view.ways.burntCharge === 'rerolls' ? 'Reroll that Asset’s die, and keep the higher face.' : 'Add a die of that Asset’s size.'}
+      </p>
+      <div class="dd-list">
+        {chargeable(view, challenge).map((asset) => (
+          <AssetChoice
+            key={asset.id}
+            asset={asset}
+            detail={`Its die shows ${dieOfAsset(challenge, asset.id).face}`}
+            blocked={asset.charges ? undefined : `“${asset.name}” has no Charge.`}
+            onPress={() =>
+              challenge.realDice ? askForFace(asset.id) : sendAndClose(props, { type: 'burn-charge', asset: asset.id })
+            }
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function LastDitch(props: Closable): VNode {
+  const view = props.table.view.value;
+  return (
+    <Dialog title="Last ditch" onClose={props.onClose}>
+      <p class="muted">Give up one of these for good, and beat one Danger.</p>
+      <div class="dd-list">
+        {ownInPool(view, challengeOf(view)).map((asset) => (
+          <AssetChoice key={asset.id} asset={asset} onPress={() => sendAndClose(props, { type: 'last-ditch', asset: asset.id })} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function HeroOffer(props: Closable): VNode {
+  const { table, onClose } = props;
+  const view = table.view.value;
+  const challenge = challengeOf(view);
+  const others = othersThan(view, characterOf(view, challenge.who));
+  const sizes = SIZES.filter((sides) => view.heroPool.includes(sides));
+  const offer = useSignal<{ by: string; sides: Sides }>({ by: others[0]?.id ?? '', sides: sizes[0] ?? 6 });
+  const [needsFace, askForFace] = useDialog<true>();
+  const choose = (changes: Partial<typeof offer.value>): void => {
+    offer.value = { ...offer.value, ...changes };
+  };
+  const rolled = (faces?: number[]): Command => ({ type: 'offer-hero-die', ...offer.value, faces });
+  const sacrifice: Command = { type: 'offer-hero-die', ...offer.value, sacrifice: true };
+  if (needsFace) {
+    return <FacePad {...props} pool={[{ sides: offer.value.sides }]} exploding={false} unnamed="The Hero die" command={rolled} />;
+  }
+  const closed = checkOffering(view)?.reason;
+  return (
+    <Dialog
+      title="Offer a Hero die"
+      onClose={onClose}
+      actions={
+        <>
+          <Button big icon={Skull} blocked={table.check(sacrifice)?.reason} onPress={() => sendAndClose(props, sacrifice)}>
+            Heroic Sacrifice
+          </Button>
+          <Button
+            kind="main"
+            icon={Dices}
+            blocked={closed}
+            onPress={() => (challenge.realDice ? askForFace(true) : sendAndClose(props, rolled()))}
+          >
+            Roll it
+          </Button>
+        </>
+      }
+    >
+      <p class="muted">
+        Rolled, its face is that many scores. Unrolled, it turns a Death into a Heroic Sacrifice: the Need is met, with one Boon.
+      </p>
+      {closed ? (
+        <p>
+          <b>{closed}</b>
+        </p>
+      ) : (
+        <>
+          <OneNamed label="Who offers it?" among={others} value={offer.value.by} onChange={(by) => choose({ by })} />
+          <Group label="Which die?">
+            {sizes.map((sides) => (
+              <Choice key={sides} chosen={sides === offer.value.sides} lead={<Die sides={sides} />} onPress={() => choose({ sides })}>
+                {view.heroPool.filter((other) => other === sides).length} left
+              </Choice>
+            ))}
+          </Group>
+        </>
+      )}
+      <Switch
+        on={challenge.heroAsked}
+        detail="A Hero die that was asked for is forfeit."
+        blocked={challenge.hero && closed}
+        onChange={(asked) => table.send({ type: 'mark-asked', asked })}
+      >
+        They asked
+      </Switch>
+    </Dialog>
+  );
+}

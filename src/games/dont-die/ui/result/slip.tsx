@@ -1,0 +1,166 @@
+import { Dices, Skull, Target, Timer, TriangleAlert, Zap } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { counted } from '../../../../engine/words';
+import type { IconType } from '../../../../ui/button';
+import { OneOf } from '../../../../ui/choice';
+import { Field } from '../../../../ui/field';
+import { clockAfter } from '../../rules/clock';
+import type { Mark } from '../../rules/failures';
+import { assetOf, challengeOf, characterOf, othersThan, threatName } from '../../rules/lookup';
+import type { Challenge } from '../../rules/state';
+import { chargeable } from '../../rules/verdict';
+import { AssetChoice } from '../parts/asset';
+import { DevolvePicker, Lowered } from '../parts/devolve-picker';
+import { Group, OneNamed } from '../parts/picks';
+import { Boons } from './boons';
+import type { Settling } from './choices';
+
+function Line({ icon: Icon, sum, children }: { icon: IconType; sum: string; children: ComponentChildren }): VNode {
+  return (
+    <li>
+      <Icon /> <span>{children}</span> <b>{sum}</b>
+    </li>
+  );
+}
+
+function markWords({ marks, sides, stepsUp }: Mark): string {
+  if (marks === 1) return 'noted';
+  return sides && (marks === 2 || stepsUp) ? `now a d${sides}` : `mark ${marks}`;
+}
+
+function needWords({ kind, obstacle }: Challenge, met: boolean): [string, string] {
+  if (obstacle) return ['The Obstacle', met ? 'cleared' : 'blocked'];
+  if (kind === 'zero') return ['A Survival Option', met ? 'found' : 'missed'];
+  if (kind === 'final') return ['The Survival Option', met ? 'reached' : 'lost'];
+  return ['The Need', met ? 'met' : 'lost for all'];
+}
+
+function Sums({ view, reckoning }: Settling): VNode {
+  const challenge = challengeOf(view);
+  const { verdict, failure, charge, ledger } = reckoning;
+  const { clock } = ledger.state;
+  const [stake, fate] = needWords(challenge, verdict.needMet);
+  const helpers = challenge.lent.length ? `, ${challenge.lent.length} for help` : '';
+  const charged = charge === undefined ? undefined : assetOf(view, charge);
+  return (
+    <ul class="dd-sums">
+      {characterOf(ledger.state, challenge.who).fate && (
+        <Line icon={Skull} sum="dies">
+          {characterOf(view, challenge.who).name}
+        </Line>
+      )}
+      <Line icon={Target} sum={fate}>
+        {stake}
+      </Line>
+      <Line icon={Timer} sum={clock === view.clock ? `stays ${clock}` : `${view.clock} → ${clock}`}>
+        The Clock{verdict.minutesLost > 0 && ` loses ${counted(verdict.minutesLost, 'minute')}${helpers}`}
+        {clock === 0 && <strong class="harm"> A Tension Point!</strong>}
+      </Line>
+      {failure && (
+        <Line icon={TriangleAlert} sum={markWords(failure.mark)}>
+          A Failure: {threatName(view, failure.threat)}
+        </Line>
+      )}
+      {charged && (
+        <Line icon={Zap} sum={`${charged.charges + 1} of 3`}>
+          A Charge: {charged.name}
+        </Line>
+      )}
+      {verdict.triple && (
+        <Line icon={Dices} sum={`a d${verdict.triple}`}>
+          A triple: the Hero Pool gains
+        </Line>
+      )}
+    </ul>
+  );
+}
+
+function BlitzChoices({ view, choices, reckoning, choose }: Settling): VNode {
+  const assets = chargeable(view, challengeOf(view));
+  const { swing } = reckoning.verdict;
+  const move = (value: 1 | -1, name: string) => ({
+    value,
+    name: `${name} ${swing}`,
+    blocked: clockAfter(view, value) === view.clock ? 'The Clock cannot move that way.' : undefined,
+  });
+  return (
+    <>
+      {assets.length > 1 && (
+        <Group label="Which Asset takes the Charge?" class="dd-list">
+          {assets.map((asset) => (
+            <AssetChoice key={asset.id} asset={asset} chosen={asset.id === reckoning.charge} onPress={() => choose({ charge: asset.id })} />
+          ))}
+        </Group>
+      )}
+      {swing > 0 && (
+        <OneOf<1 | 0 | -1>
+          label="More Dangers than Tension: move the Clock?"
+          value={choices.swing ?? 0}
+          options={[move(-1, 'Down'), { value: 0, name: 'Leave' }, move(1, 'Up')]}
+          onChange={(value) => choose({ swing: value })}
+        />
+      )}
+    </>
+  );
+}
+
+function SkateChoices({ view, choices, reckoning, choose }: Settling): VNode {
+  const { verdict, failure, tolls } = reckoning;
+  return (
+    <>
+      <DevolvePicker
+        state={view}
+        character={characterOf(view, challengeOf(view).who)}
+        chosen={choices.devolve ?? []}
+        onChange={(devolve) => choose({ devolve })}
+      />
+      {verdict.unbeaten.length > 1 && (
+        <OneNamed
+          label="Which Danger is marked as a Failure?"
+          among={verdict.unbeaten.map((id) => ({ id, name: threatName(view, id) }))}
+          value={failure?.threat}
+          onChange={(id) => choose({ failure: id })}
+        />
+      )}
+      {tolls.length > 0 && (
+        <Group label="The Failure steps up: devolve one from the pool" class="dd-list">
+          {tolls.map((asset) => (
+            <Lowered key={asset.id} asset={asset} steps={asset.id === choices.toll ? 1 : 0} onPress={() => choose({ toll: asset.id })} />
+          ))}
+        </Group>
+      )}
+    </>
+  );
+}
+
+/** Every consequence on one piece of paper, to be accepted once. */
+export function Slip(settling: Settling): VNode {
+  const { view, choices, reckoning, choose } = settling;
+  const { result, boons } = reckoning.verdict;
+  return (
+    <section class="paper dd-slip" aria-label="Consequences">
+      <div class="scrolls stack">
+        <h3 class="sign">{result === 'blitz' ? 'What it earns' : 'What it costs'}</h3>
+        <Sums {...settling} />
+        {result === 'skate' && <SkateChoices {...settling} />}
+        {result === 'blitz' && <BlitzChoices {...settling} />}
+        {boons > 0 && <Boons {...settling} />}
+        <div class="dd-telling stack">
+          <OneNamed
+            label="Who tells it? The roller picks"
+            among={othersThan(view, characterOf(view, challengeOf(view).who))}
+            value={reckoning.narrator}
+            onChange={(narrator) => choose({ narrator })}
+          />
+          <Field
+            label="A line to keep"
+            quietLabel
+            placeholder="A line for the chronicle (optional)"
+            value={choices.narration ?? ''}
+            onChange={(narration) => choose({ narration })}
+          />
+        </div>
+      </div>
+    </section>
+  );
+}

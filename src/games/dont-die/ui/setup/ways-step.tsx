@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { OneOf, Switch } from '../../../../ui/choice';
+import { OPTION_NAMES } from '../../content/terms';
+import { type Mode, OPTION_IDS, type OptionId } from '../../rules/ways';
+import { toggled } from '../at-table';
+import { Group } from '../parts/picks';
+import { currentSetup, editWays } from './setup-draft';
+
+const DEALS: OptionId[] = ['secret-factions', 'open-factions'];
+
+export function WaysStep(): VNode {
+  const { mode, options, intros } = currentSetup();
+  const deal = options.find((option) => DEALS.includes(option));
+  const setDeal = (...chosen: OptionId[]): void =>
+    editWays({ options: [...options.filter((option) => option !== deal), ...chosen] });
+  return (
+    <>
+      <div class="dd-modes">
+        <OneOf<Mode>
+          label="Mode"
+          value={mode}
+          options={[
+            { value: 'normal', name: 'Normal', detail: 'A 4 beats any Danger, and minutes buy Assets.' },
+            { value: 'hardcore', name: 'Hardcore', detail: 'Fears, Dangers that harden, and a Code Red at every Tension Point.' },
+          ]}
+          onChange={(value) => editWays({ mode: value })}
+        />
+      </div>
+      <Group label="Options" class="tiles dd-options">
+        <Switch on={intros} detail="A short first scene and Challenge for each character." onChange={(on) => editWays({ intros: on })}>
+          Intro scenes
+        </Switch>
+        {OPTION_IDS.filter((option) => !DEALS.includes(option)).map((option) => (
+          <Switch
+            key={option}
+            on={options.includes(option)}
+            detail={OPTION_NAMES[option].changes}
+            onChange={() => editWays({ options: toggled(options, option) })}
+          >
+            {OPTION_NAMES[option].name}
+          </Switch>
+        ))}
+        <Switch
+          on={deal !== undefined}
+          detail="Each player is dealt a side: protagonist or antagonist."
+          onChange={(on) => (on ? setDeal('secret-factions') : setDeal())}
+        >
+          Factions
+        </Switch>
+        {deal && (
+          <Switch
+            on={deal === 'secret-factions'}
+            detail={OPTION_NAMES[deal].changes}
+            onChange={(on) => setDeal(on ? 'secret-factions' : 'open-factions')}
+          >
+            Deal in secret
+          </Switch>
+        )}
+      </Group>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { UserPlus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button, Pressable } from '../../../../ui/button';
+import type { View } from '../../rules/game';
+import { living, playerOf, present } from '../../rules/lookup';
+import type { Character } from '../../rules/state';
+import { type AtTable, useDialog } from '../at-table';
+import { AssetDie, AssetLine, inSheetOrder } from '../parts/asset';
+import { NewCharacter } from './newcomers';
+import { SheetDialog } from './sheet-dialog';
+
+interface CardProps {
+  view: View;
+  character: Character;
+  /** How many lines there is room for. */
+  lines: number;
+  onOpen(): void;
+}
+
+function CharacterCard({ view, character, lines, onOpen }: CardProps): VNode {
+  const { name, archetype, fear } = character;
+  const player = playerOf(view, character.player);
+  const held = inSheetOrder(character.assets).filter((asset) => !asset.lost);
+  const shown = held.length > lines ? lines - 1 : lines;
+  return (
+    <article class="paper dd-card">
+      <Pressable aria-label={`${name}’s sheet`} onPress={onOpen}>
+        <span class="sign one-line" dir="auto">
+          {name}
+        </span>
+        <small class="muted one-line">{[player.name, player.side, archetype].filter(Boolean).join(' · ')}</small>
+      </Pressable>
+      {fear && <small class="harm one-line">Fear: {fear}</small>}
+      <ul>
+        {held.slice(0, shown).map((asset) => (
+          <AssetLine key={asset.id} asset={asset} />
+        ))}
+        {held.length > shown && (
+          <li class="dd-asset dd-more">
+            {held.slice(shown, shown + 3).map((asset) => (
+              <AssetDie key={asset.id} {...asset} />
+            ))}
+            <small class="muted">{held.length - shown} more</small>
+          </li>
+        )}
+      </ul>
+    </article>
+  );
+}
+
+export function Cast({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const [dialog, open, close] = useDialog<{ sheet: string } | { player: string }>();
+  const alive = living(view);
+  const bereft = view.ways.newCharacters ? present(view).filter(({ id }) => !alive.some(({ player }) => player === id)) : [];
+  const count = alive.length + bereft.length;
+  const columns = count <= 4 ? count : Math.min(4, Math.ceil(count / 2));
+  return (
+    <section class="dd-cast scrolls" aria-label="Characters" data-crowded={count > 4} style={{ '--columns': columns }}>
+      {alive.map((character) => (
+        <CharacterCard
+          key={character.id}
+          view={view}
+          character={character}
+          lines={(count > 4 ? 4 : 7) - (view.ways.fears ? 1 : 0)}
+          onOpen={() => open({ sheet: character.id })}
+        />
+      ))}
+      {bereft.map(({ id, name }) => (
+        <Button key={id} icon={UserPlus} onPress={() => open({ player: id })}>
+          A new character for {name}
+        </Button>
+      ))}
+      {dialog && 'sheet' in dialog && <SheetDialog table={table} who={dialog.sheet} onClose={close} />}
+      {dialog && 'player' in dialog && <NewCharacter table={table} player={dialog.player} onClose={close} />}
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { Skull, User } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { listed } from '../../../../engine/words';
+import { Button, Pressable } from '../../../../ui/button';
+import { Dialog } from '../../../../ui/dialog';
+import { fateWords } from '../../rules/characters';
+import { casualties, playerOf } from '../../rules/lookup';
+import { type AtTable, type Closable, useDialog } from '../at-table';
+import { SheetDialog } from './sheet-dialog';
+
+/** Everyone's sheet, from any screen, or only those of the dead. */
+export function Roster({ table, onlyDead, onClose }: Closable & { onlyDead?: boolean }): VNode {
+  const view = table.view.value;
+  const [who, open, close] = useDialog<string>();
+  return (
+    <>
+      <Dialog title={onlyDead ? 'Casualties' : 'Sheets'} onClose={onClose}>
+        <div class="dd-list">
+          {(onlyDead ? casualties(view) : view.characters).map(({ id, name, archetype, player, fate }) => (
+            <Pressable key={id} class="choice" onPress={() => open(id)}>
+              {fate ? <Skull class="dd-lead" /> : <User class="dd-lead" />}
+              <span class="choice-words">
+                <b dir="auto">{name}</b> {fate && fateWords(view, fate)}{' '}
+                <small>{`${archetype}, played by ${playerOf(view, player).name}`}</small>
+              </span>
+            </Pressable>
+          ))}
+        </div>
+        {onlyDead && (
+          <p class="muted">Their players play on: they set Challenges, narrate, add Obstacles and give from the Hero Pool.</p>
+        )}
+      </Dialog>
+      {who && <SheetDialog table={table} who={who} onClose={close} />}
+    </>
+  );
+}
+
+export function Fallen({ table }: AtTable): VNode {
+  const [shown, show, close] = useDialog<true>();
+  const names = casualties(table.view.value).map((character) => character.name);
+  return (
+    <div class="dd-fallen">
+      {names.length ? (
+        <Button kind="ghost" icon={Skull} onPress={() => show(true)}>
+          Fallen: {listed(names, 3)}
+        </Button>
+      ) : (
+        <p class="muted">Nobody has died. Yet.</p>
+      )}
+      {shown && <Roster table={table} onlyDead onClose={close} />}
+    </div>
+  );
+}

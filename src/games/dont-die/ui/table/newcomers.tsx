@@ -1,0 +1,35 @@
+import { Lightbulb } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { Field } from '../../../../ui/field';
+import { playerOf } from '../../rules/lookup';
+import { type Closable, draftFor } from '../at-table';
+import { BLANK_CONCEPT, ConceptFields, withIdeas } from '../parts/concept-fields';
+import { Form } from '../parts/form';
+
+/** A new character, for a player who has lost one or, without `player`, for someone who is joining. */
+export function NewCharacter({ table, player, onClose }: Closable & { player?: string }): VNode {
+  const view = table.view.value;
+  const draft = draftFor(table, 'newcomer', player ?? '', { ...BLANK_CONCEPT, joiner: '' });
+  const { joiner, ...concept } = draft.value;
+  const others = view.characters.map((character) => character.concept);
+  return (
+    <Form
+      table={table}
+      title={player ? `${playerOf(view, player).name}’s new character` : 'A player joins'}
+      size="wide"
+      action="Enter the story"
+      command={player ? { type: 'bring-character', player, concept } : { type: 'join', name: joiner, concept }}
+      actions={
+        <Button big icon={Lightbulb} onPress={() => draft.set(withIdeas(concept, others))}>
+          Fill the blanks
+        </Button>
+      }
+      onDone={draft.clear}
+      onClose={onClose}
+    >
+      {!player && <Field label="Player’s name" value={joiner} onChange={(text) => draft.set({ joiner: text })} />}
+      <ConceptFields concept={concept} fears={view.ways.fears} onChange={draft.set} />
+    </Form>
+  );
+}

@@ -1,0 +1,66 @@
+import { Gavel, Timer, VenetianMask, Wrench } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { Switch } from '../../../../ui/choice';
+import { Dialog } from '../../../../ui/dialog';
+import { checkBuying } from '../../rules/assets';
+import { byId, firstGoalOf } from '../../rules/lookup';
+import { unlessAlive } from '../../rules/owed';
+import { type Closable, useDialog } from '../at-table';
+import { BuyAsset, GiveTool } from '../parts/new-asset';
+import { Group } from '../parts/picks';
+import { Sheet } from '../parts/sheet';
+import { CharacterRulings } from '../rulings/character-rulings';
+import { SlipLook, takeSlip } from './slip-look';
+
+export function SheetDialog({ table, who, onClose }: Closable & { who: string }): VNode | null {
+  const view = table.view.value;
+  const [dialog, open, close] = useDialog<'buy' | 'tool' | 'ruling' | 'slip'>();
+  const character = byId(view.characters, who);
+  if (!character) return null;
+  const gone = unlessAlive(character)?.reason;
+  const { player } = character;
+  const actions = (
+    <>
+      <Button big icon={Gavel} onPress={() => open('ruling')}>
+        Correct
+      </Button>
+      {view.ways.factions === 'secret' && (
+        <Button big icon={VenetianMask} onPress={() => takeSlip(table, player, () => open('slip'))}>
+          See the slip
+        </Button>
+      )}
+      <Button big icon={Wrench} blocked={gone} onPress={() => open('tool')}>
+        Give a Tool
+      </Button>
+      <Button big icon={Timer} blocked={gone ?? checkBuying(view)?.reason} onPress={() => open('buy')}>
+        Buy an Asset
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog title={character.name} size="wide" actions={!view.ending && actions} onClose={onClose}>
+        <Sheet state={view} character={character} />
+        <Group label="Goals achieved" class="dd-fields">
+          {character.assets
+            .filter((asset) => asset.kind === 'goal')
+            .map(({ id, name, achieved }) => (
+              <Switch
+                key={id}
+                on={achieved}
+                detail={id === firstGoalOf(character).id ? 'First Goal' : undefined}
+                onChange={(on) => table.send({ type: 'mark-goal', asset: id, achieved: on })}
+              >
+                {name}
+              </Switch>
+            ))}
+        </Group>
+      </Dialog>
+      {dialog === 'buy' && <BuyAsset table={table} who={who} onClose={close} />}
+      {dialog === 'tool' && <GiveTool table={table} who={who} onClose={close} />}
+      {dialog === 'ruling' && <CharacterRulings table={table} who={who} onClose={close} />}
+      {dialog === 'slip' && <SlipLook table={table} player={player} onClose={close} />}
+    </>
+  );
+}

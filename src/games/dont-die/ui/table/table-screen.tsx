@@ -1,0 +1,135 @@
+import { Dices, DoorOpen, Map as MapIcon, VenetianMask } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { Screen } from '../../../../ui/screen';
+import { GOAL_KIND_NAMES } from '../../content/terms';
+import { titleOf } from '../../rules/game';
+import { present } from '../../rules/lookup';
+import { awaitingIntro } from '../../rules/owed';
+import { sceneTitle } from '../../rules/scenes';
+import { checkFinal } from '../../rules/survival';
+import { type AtTable, useDialog } from '../at-table';
+import { openPlan } from '../challenge/plan';
+import { SameChallenge } from '../challenge/same-challenge';
+import { MapDialog } from '../map/map-dialog';
+import { Clock, HeroPool, Tension } from '../parts/meters';
+import { Cast } from './cast';
+import { Fallen } from './casualties';
+import { DangersPanel } from './dangers-panel';
+import { FrameScene } from './frame-scene';
+import { SlipLook, takeSlip } from './slip-look';
+import { SurvivalDialog, SurvivalPanel } from './survival-panel';
+
+type Open = 'map' | 'scene' | 'survival' | { slip: string };
+
+/** What is owed next and by whom, and the buttons for it. */
+function footOf({ table }: AtTable, open: (dialog: Open) => void): { lead: string; hint: string; actions: VNode } {
+  const view = table.view.value;
+  const unseen = view.ways.factions === 'secret' && present(view).find((player) => !player.sawSlip);
+  if (unseen) {
+    return {
+      lead: `${unseen.name} has a secret slip to read.`,
+      hint: 'It says protagonist or antagonist.',
+      actions: (
+        <Button kind="main" icon={VenetianMask} onPress={() => takeSlip(table, unseen.id, () => open({ slip: unseen.id }))}>
+          Hand over the slip
+        </Button>
+      ),
+    };
+  }
+  const [next] = awaitingIntro(view);
+  if (next) {
+    return {
+      lead: `Intro scene for ${next.name}.`,
+      hint: 'The others say where it starts, then set a Challenge.',
+      actions: (
+        <>
+          <Button big onPress={() => table.send({ type: 'skip-intros' })}>
+            Skip the intros
+          </Button>
+          <Button kind="main" icon={Dices} onPress={() => openPlan(table, { kind: 'intro', who: next.id })}>
+            Challenge
+          </Button>
+        </>
+      ),
+    };
+  }
+  const reachable = view.survival.filter((option) => !checkFinal(view, option));
+  return {
+    lead: view.scene ? `${sceneTitle(view)}.` : 'Between scenes.',
+    hint: view.scene ? 'Anyone may set a Challenge.' : 'Whoever has an idea frames the next.',
+    actions: (
+      <>
+        {reachable.length > 0 && (
+          <Button big kind="outline" icon={DoorOpen} onPress={() => open('survival')}>
+            Way out
+          </Button>
+        )}
+        <Button big onPress={() => open('scene')}>
+          {view.scene ? 'Scene' : 'Frame a scene'}
+        </Button>
+        {view.scene && (
+          <Button big onPress={() => table.send({ type: 'end-scene' })}>
+            End scene
+          </Button>
+        )}
+        <Button kind="main" icon={Dices} onPress={() => openPlan(table, {})}>
+          Challenge
+        </Button>
+      </>
+    ),
+  };
+}
+
+export function TableScreen({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const [dialog, open, close] = useDialog<Open>();
+  const { lead, hint, actions } = footOf({ table }, open);
+  const { goal, goalKind } = view.scenario;
+  return (
+    <Screen
+      class="dd-table"
+      prompt={
+        <>
+          <b dir="auto">{lead}</b> <span class="muted">{hint}</span>
+        </>
+      }
+      actions={
+        <>
+          <Button big icon={MapIcon} onPress={() => open('map')}>
+            Map
+          </Button>
+          {actions}
+        </>
+      }
+    >
+      <div class="dd-goal">
+        <p class="eyebrow one-line">
+          {view.mode === 'hardcore' && <span class="dd-badge">Hardcore</span>}
+          <bdi>{titleOf(view)}</bdi> · {GOAL_KIND_NAMES[goalKind]}
+        </p>
+        <h2 class="sign" dir="auto" data-long={goal.length > 40}>
+          {goal}
+        </h2>
+      </div>
+      <div class="panel dd-meters">
+        <Clock view={view} />
+        <Tension view={view} />
+        <HeroPool view={view} />
+        <Fallen table={table} />
+      </div>
+      <div class="dd-panels">
+        <DangersPanel view={view} />
+        <SurvivalPanel view={view} onOpen={() => open('survival')} />
+      </div>
+      <div class="dd-people">
+        <Cast table={table} />
+        <SameChallenge table={table} />
+      </div>
+      {dialog === 'map' && <MapDialog table={table} onClose={close} />}
+      {dialog === 'scene' && <FrameScene table={table} onClose={close} />}
+      {dialog === 'survival' && <SurvivalDialog table={table} onClose={close} />}
+      {typeof dialog === 'object' && <SlipLook table={table} player={dialog.slip} onClose={close} />}
+    </Screen>
+  );
+}
