@@ -1,4 +1,5 @@
+import { dontDie } from '../games/dont-die/ui/cover';
 import type { GameCover } from '../table/kit';
 
 /** The one list of games. */
-export const GAMES: readonly GameCover[] = [];
+export const GAMES: readonly GameCover[] = [dontDie];

@@ -68,7 +68,10 @@ export const TOPICS: Topic[] = [
     body: [
       'After a Skate, mark one unbeaten Danger. The first mark only notes it. The second makes it a d6 that you can roll against that Danger. Every three more raise it a step: at the fifth mark and the eighth.',
       'Each of those steps also devolves another Asset from that pool.',
-      { ruling: 'That cost comes after the Skate’s own, and is waived if the pool has nothing left to pay it. A devolved Failure climbs from where it is; a lost one is only counted.' },
+      {
+        ruling:
+          'That cost comes after the Skate’s own, and is waived if the pool has nothing left to pay it. A devolved Failure climbs from where it is; a lost one is only counted.',
+      },
     ],
   },
   {
@@ -76,10 +79,16 @@ export const TOPICS: Topic[] = [
     title: 'Setting a Challenge',
     body: [
       'The Challenger picks another player’s living character, a Need and the Dangers. At least Tension of them are Core, and there are no more in all than there are Core Dangers. New ones are Situational. More Dangers are deadlier, but let a Blitz move the Clock.',
-      { ruling: 'Locks lower the Core minimum when it could not be met, but there is always a Danger. A character who interferes is one more, beyond the maximum.' },
+      {
+        ruling:
+          'Locks lower the Core minimum when it could not be met, but there is always a Danger. A character who interferes is one more, beyond the maximum.',
+      },
       'Refusing costs Tension devolutions and a minute, and leaves the Need for someone else.',
       'The pool is a free d6 and at most one Asset of each kind. Each helper lends one more. If the Archetype fits, a die on its top face adds another die.',
-      { ruling: 'A lent Asset is a die of its own. Explosions chain, and include lent and rerolled dice, but not Hero dice.' },
+      {
+        ruling:
+          'A lent Asset is a die of its own. Explosions chain, and include lent and rerolled dice, but not Hero dice.',
+      },
     ],
   },
   {
@@ -90,7 +99,10 @@ export const TOPICS: Topic[] = [
       'Blitz, all beaten: the Need is met. Charge one of your Assets in the pool, and take a Boon for each spare score. You may move the Clock either way by the Dangers beyond Tension.',
       'Skate, some beaten: the Need is met. Lose a minute for each unbeaten Danger and each helper, devolve Tension steps, and mark a Failure.',
       'Death, none beaten: the Need is lost for everyone. Lose a minute for each Danger and each helper. Locked Dangers come free.',
-      { ruling: 'A Skate always costs its devolutions. A Blitz moves the Clock by the full amount or not at all, and never past its start.' },
+      {
+        ruling:
+          'A Skate always costs its devolutions. A Blitz moves the Clock by the full amount or not at all, and never past its start.',
+      },
       'A Boon buys one thing: a Charge, a new fact, a minute up or down, a lock on one of these Core Dangers for the scene, or the end of one of these Situational Dangers.',
     ],
   },
@@ -100,7 +112,10 @@ export const TOPICS: Topic[] = [
     body: [
       'After a roll, another player may offer a die from the pool. Rolled, its face is that many scores. Unrolled, it turns a Death into a Heroic Sacrifice: the character dies, but meets the Need and spends one Boon.',
       'Whoever asks for a Hero die forfeits it, so the app never suggests one. Three equal faces add a die of the smallest size among them.',
-      { ruling: 'One Hero die may be offered in a Challenge, and one earned. Final faces count for a triple, lent and exploded ones too, but not the Hero die.' },
+      {
+        ruling:
+          'One Hero die may be offered in a Challenge, and one earned. Final faces count for a triple, lent and exploded ones too, but not the Hero die.',
+      },
     ],
   },
   {
@@ -109,7 +124,10 @@ export const TOPICS: Topic[] = [
     body: [
       'When the Clock is at 0, Tension rises by 1. If it passes the number of players, living or not, the game is lost. Otherwise the Clock resets, and a Situational Danger turns Core; make up a new one if there is none.',
       'Then comes the Zero Challenge. If its Need is met, a Survival Option appears.',
-      { ruling: 'The Clock is read once the running Challenge is settled, so a Blitz or a Boon can still lift it off 0. Minutes below 0 are dropped. A Tension Point that falls due during another waits its turn.' },
+      {
+        ruling:
+          'The Clock is read once the running Challenge is settled, so a Blitz or a Boon can still lift it off 0. Minutes below 0 are dropped. A Tension Point that falls due during another waits its turn.',
+      },
       { ruling: 'The table picks who sets the Zero Challenge and who rolls. Refused, it may pass on or be dropped.' },
     ],
   },
@@ -121,7 +139,10 @@ export const TOPICS: Topic[] = [
       { ruling: 'Every mark that a player ever made counts. Ties go to a roll-off.' },
       'Make an Obstacle the Need of a Challenge to clear it. If the roller dies without meeting it, it is blocked for good. With half cleared, rounded up, and more characters alive than Obstacles uncleared, you may try the final Challenge.',
       'If its Need is met, one character dies for each uncleared Obstacle, and the rest have won.',
-      { ruling: 'One character rolls; we suggest Tension + 2 Dangers. Volunteers or lots decide who dies, and a Heroic Sacrifice counts as one. A Death loses the Option; a refusal leaves it open.' },
+      {
+        ruling:
+          'One character rolls; we suggest Tension + 2 Dangers. Volunteers or lots decide who dies, and a Heroic Sacrifice counts as one. A Death loses the Option; a refusal leaves it open.',
+      },
     ],
   },
   {
@@ -129,7 +150,10 @@ export const TOPICS: Topic[] = [
     title: 'Endings',
     body: [
       'The game ends in a win, in doom, or with everyone dead. The ending shows each fate, and who achieved their first Goal.',
-      { ruling: 'A win needs no Goals, and stands even if the Clock ran out. The table may stop by agreement. A player who leaves does not bring doom closer; one who joins pushes it back and adds a Hero d6.' },
+      {
+        ruling:
+          'A win needs no Goals, and stands even if the Clock ran out. The table may stop by agreement. A player who leaves does not bring doom closer; one who joins pushes it back and adds a Hero d6.',
+      },
     ],
   },
   {
@@ -139,7 +163,10 @@ export const TOPICS: Topic[] = [
       'Each character has a Fear, which makes every Danger 1 harder when the table says it applies. Minutes buy no Assets.',
       'Each Tension Point puts a tally on a starting Core Danger, which then needs 4 plus its tallies. Then the living character with the most Failure marks faces a Code Red: Tension Core Dangers, locked or not. There is no refusing, and anything but a Blitz is a Death.',
       { ruling: 'Tools and Failures arrive as usual. Helpers and Hero dice are allowed in a Code Red.' },
-      { ruling: 'The app matches dice to beat the most Dangers, and the roller may swap. A Hero score beats any Danger. A spare die is a Boon if it reaches 4, or 5 with Fear.' },
+      {
+        ruling:
+          'The app matches dice to beat the most Dangers, and the roller may swap. A Hero score beats any Danger. A spare die is a Boon if it reaches 4, or 5 with Fear.',
+      },
     ],
   },
   {
@@ -147,7 +174,10 @@ export const TOPICS: Topic[] = [
     title: 'Options',
     body: [
       ...Object.values(OPTION_NAMES).map(({ name, changes }) => `${name}: ${changes}`),
-      { ruling: 'These grow from ideas that the rulebook leaves open. A last-ditch score beats any Danger. Fresh blood comes too late once everyone is dead. Factions change the story, not the dice.' },
+      {
+        ruling:
+          'These grow from ideas that the rulebook leaves open. A last-ditch score beats any Danger. Fresh blood comes too late once everyone is dead. Factions change the story, not the dice.',
+      },
     ],
   },
   {

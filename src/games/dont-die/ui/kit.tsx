@@ -23,7 +23,12 @@ import './styles/index.css';
 
 function EndByAgreement({ table, onClose }: Closable): VNode {
   return (
-    <Confirm title="End the game here?" action="End the game" onConfirm={() => table.send({ type: 'stop-game' })} onClose={onClose}>
+    <Confirm
+      title="End the game here?"
+      action="End the game"
+      onConfirm={() => table.send({ type: 'stop-game' })}
+      onClose={onClose}
+    >
       <p>Nobody wins or loses. You get the ending and the chronicle as things stand, and Undo brings the game back.</p>
     </Confirm>
   );

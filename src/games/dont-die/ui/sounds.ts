@@ -35,7 +35,9 @@ export const klaxon: Voice = (context, out, at) => {
     const horn = new OscillatorNode(context, { type: 'sawtooth' });
     horn.frequency.setValueAtTime(190, at + delay);
     horn.frequency.linearRampToValueAtTime(300, at + delay + 0.3);
-    horn.connect(new BiquadFilterNode(context, { frequency: 1500 })).connect(strike(context, out, at + delay, 0.5, 1.4));
+    horn
+      .connect(new BiquadFilterNode(context, { frequency: 1500 }))
+      .connect(strike(context, out, at + delay, 0.5, 1.4));
     horn.start(at + delay);
     horn.stop(at + delay + 0.42);
   }

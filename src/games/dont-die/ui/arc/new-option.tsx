@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Field } from '../../../../ui/field';
 import { OneOf } from '../../../../ui/choice';
+import { Field } from '../../../../ui/field';
 import { OBSTACLES, WAYS_OUT } from '../../content/ideas';
 import { byId, firstGoalOf, living, playerOf } from '../../rules/lookup';
 import { singledOut } from '../../rules/roll-off';
@@ -13,14 +13,20 @@ import { Commit, RollOff } from './tension-point';
 export function NewOption({ table }: AtTable): VNode {
   const view = table.view.value;
   const narrator = singledOut(view);
-  const draft = draftFor(table, 'option', view.tension, { name: '', obstacles: {} as Record<string, string>, by: '', opposes: '' });
+  const draft = draftFor(table, 'option', view.tension, {
+    name: '',
+    obstacles: {} as Record<string, string>,
+    by: '',
+    opposes: '',
+  });
   if (!narrator) return <RollOff table={table} />;
   const teller = playerOf(view, narrator).name;
   const { name, obstacles } = draft.value;
   const adders = obstacleAdders(view, narrator);
   const alive = living(view);
   const by = (byId(adders, draft.value.by) ?? adders[0])?.id ?? '';
-  const opposes = (byId(alive, draft.value.opposes) ?? alive.find(({ player }) => player !== narrator) ?? alive[0])?.id ?? '';
+  const opposes =
+    (byId(alive, draft.value.opposes) ?? alive.find(({ player }) => player !== narrator) ?? alive[0])?.id ?? '';
   return (
     <PointStep
       wide
@@ -36,7 +42,12 @@ export function NewOption({ table }: AtTable): VNode {
     >
       <div class="dd-fields">
         <div class="stack">
-          <Field label="The Survival Option" value={name} ideas={WAYS_OUT} onChange={(text) => draft.set({ name: text })} />
+          <Field
+            label="The Survival Option"
+            value={name}
+            ideas={WAYS_OUT}
+            onChange={(text) => draft.set({ name: text })}
+          />
           {adders.map((player) => (
             <Field
               key={player.id}
@@ -52,10 +63,19 @@ export function NewOption({ table }: AtTable): VNode {
           <OneOf
             label={`${teller} picks a first Goal for one Obstacle to oppose`}
             value={opposes}
-            options={alive.map((character) => ({ value: character.id, name: character.name, detail: firstGoalOf(character).name }))}
+            options={alive.map((character) => ({
+              value: character.id,
+              name: character.name,
+              detail: firstGoalOf(character).name,
+            }))}
             onChange={(id) => draft.set({ opposes: id })}
           />
-          <OneNamed label="Whose Obstacle opposes it?" among={adders} value={by} onChange={(id) => draft.set({ by: id })} />
+          <OneNamed
+            label="Whose Obstacle opposes it?"
+            among={adders}
+            value={by}
+            onChange={(id) => draft.set({ by: id })}
+          />
         </div>
       </div>
     </PointStep>

@@ -34,7 +34,7 @@ export function PointStep({ view, wide, children, ...step }: PointStepProps): VN
       <Step
         {...step}
         steps={['Tension rises', ...steps.map((name) => STEP_NAMES[name])]}
-        at={1 + steps.findIndex((name) => name === view.point?.step)}
+        at={view.point ? 1 + steps.indexOf(view.point.step) : 0}
       >
         {wide ? (
           children

@@ -30,7 +30,8 @@ export function Commit({ table, command, children }: AtTable & { command: Comman
 export function Alarm({ table }: AtTable): VNode {
   const view = table.view.value;
   const left = doomLimit(view) - view.tension;
-  const warning = left === 1 ? 'This is the last one that you can survive.' : 'Things get worse, and a way out may show itself.';
+  const warning =
+    left === 1 ? 'This is the last one that you can survive.' : 'Things get worse, and a way out may show itself.';
   return (
     <Screen
       prompt={<b>{left > 0 ? 'Everyone stop and look up.' : 'There is no room left for Tension to rise.'}</b>}
@@ -56,7 +57,10 @@ export function Alarm({ table }: AtTable): VNode {
 export function NewCoreDanger({ table }: AtTable): VNode {
   const view = table.view.value;
   const known = situationalDangers(view);
-  const draft = draftFor(table, 'core-danger', view.tension, { danger: known.length === 1 ? known[0]?.id : undefined, name: '' });
+  const draft = draftFor(table, 'core-danger', view.tension, {
+    danger: known.length === 1 ? known[0]?.id : undefined,
+    name: '',
+  });
   return (
     <PointStep
       view={view}
@@ -78,7 +82,13 @@ export function NewCoreDanger({ table }: AtTable): VNode {
           ))}
         </Group>
       ) : (
-        <NameOrIdea label="The new Core Danger" value={draft.value.name} ideas={DANGERS} taken={view.dangers} onChange={(name) => draft.set({ name })} />
+        <NameOrIdea
+          label="The new Core Danger"
+          value={draft.value.name}
+          ideas={DANGERS}
+          taken={view.dangers}
+          onChange={(name) => draft.set({ name })}
+        />
       )}
     </PointStep>
   );

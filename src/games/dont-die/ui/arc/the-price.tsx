@@ -18,7 +18,11 @@ export function ThePrice({ table }: AtTable): VNode {
   const lots = lives - volunteers.length;
   return (
     <Screen
-      prompt={lots ? 'Lots fill any place that nobody offers to take. With real lots, tap whoever lost.' : 'Tell how it happens.'}
+      prompt={
+        lots
+          ? 'Lots fill any place that nobody offers to take. With real lots, tap whoever lost.'
+          : 'Tell how it happens.'
+      }
       actions={
         <Commit table={table} command={{ type: 'pay-lives', volunteers }}>
           {lots ? `Draw ${counted(lots, 'lot')}` : 'Say goodbye'}

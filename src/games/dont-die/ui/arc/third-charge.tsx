@@ -19,7 +19,11 @@ export function ThirdCharge({ table }: AtTable): VNode | null {
   if (!asset) return null;
   const owner = ownerOf(view, asset.id);
   const belongsTo = `${view.round} ${view.growing.length}`;
-  const draft = draftFor<Personal & { branch: boolean }>(table, 'growth', belongsTo, { kind: 'knack', name: '', branch: false });
+  const draft = draftFor<Personal & { branch: boolean }>(table, 'growth', belongsTo, {
+    kind: 'knack',
+    name: '',
+    branch: false,
+  });
   const stuck = table.check({ type: 'raise-asset' })?.reason;
   const { kind, name } = draft.value;
   const branch = draft.value.branch || stuck !== undefined;

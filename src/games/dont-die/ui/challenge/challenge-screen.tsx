@@ -24,7 +24,9 @@ function advice(view: View, { kind, who, dangers, fresh }: Plan, unready: string
     return unready ?? `${counted(suggestedForFinal(view), 'Danger')} would suit an ending.`;
   }
   const { name } = characterOf(view, who);
-  return unready ?? `${name} builds a pool and rolls${kind === 'code-red' ? '. Only a Blitz will do' : ', or refuses'}.`;
+  return (
+    unready ?? `${name} builds a pool and rolls${kind === 'code-red' ? '. Only a Blitz will do' : ', or refuses'}.`
+  );
 }
 
 export function ChallengeScreen({ table, plan }: AtTable & { plan: Plan }): VNode {

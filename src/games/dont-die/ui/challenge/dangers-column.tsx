@@ -57,7 +57,9 @@ export function DangersColumn(planning: Planning): VNode {
               key={id}
               chosen={id === plan.who}
               blocked={checkRoller(view, kind, id)?.reason}
-              onPress={() => id !== plan.who && change({ who: id, own: [], exploding: false, fear: false, challenger: undefined })}
+              onPress={() =>
+                id !== plan.who && change({ who: id, own: [], exploding: false, fear: false, challenger: undefined })
+              }
             >
               {name}
             </Choice>
@@ -66,7 +68,9 @@ export function DangersColumn(planning: Planning): VNode {
         <Button class="button-row dd-need" icon={Target} onPress={() => open('need')}>
           {need ? `Need: ${need}` : 'What is the Need? (optional)'}
         </Button>
-        <Group label={`2 · Dangers: ${leastCore === most ? '' : 'at least '}${leastCore} Core${leastCore === most ? '' : `, ${most} in all at most`}`}>
+        <Group
+          label={`2 · Dangers: ${leastCore === most ? '' : 'at least '}${leastCore} Core${leastCore === most ? '' : `, ${most} in all at most`}`}
+        >
           {coreDangers(view).map(tile)}
         </Group>
         {known.length + fresh.length + rivals.length > 0 && (
@@ -100,7 +104,11 @@ export function DangersColumn(planning: Planning): VNode {
           >
             New Danger
           </Button>
-          <Button icon={Swords} blocked={living(view).length > 1 ? undefined : 'Nobody else is alive.'} onPress={() => open('rivals')}>
+          <Button
+            icon={Swords}
+            blocked={living(view).length > 1 ? undefined : 'Nobody else is alive.'}
+            onPress={() => open('rivals')}
+          >
             Interfere
           </Button>
         </div>

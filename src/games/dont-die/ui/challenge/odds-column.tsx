@@ -24,7 +24,12 @@ function OddsBar({ odds }: { odds: Odds }): VNode {
     <section class="dd-odds" aria-label="Odds">
       <div class="dd-odds-bar">
         {OUTCOMES.map((outcome) => (
-          <i key={outcome} class={`dd-${outcome}`} style={{ flexGrow: odds[outcome] * 100 }} hidden={odds[outcome] < ROUNDING} />
+          <i
+            key={outcome}
+            class={`dd-${outcome}`}
+            style={{ flexGrow: odds[outcome] * 100 }}
+            hidden={odds[outcome] < ROUNDING}
+          />
         ))}
       </div>
       {OUTCOMES.map((outcome) => (
@@ -42,7 +47,9 @@ export function OddsColumn({ table, plan }: Planning): VNode {
   const dice = diceOf(view, plan);
   const shown = wanted('odds');
   const hard = stakes.threats.some(({ difficulty }) => difficulty > stakes.baseDifficulty);
-  const rule = hard ? 'A die beats one Danger whose number it reaches.' : `Each ${stakes.baseDifficulty} or more beats one Danger.`;
+  const rule = hard
+    ? 'A die beats one Danger whose number it reaches.'
+    : `Each ${stakes.baseDifficulty} or more beats one Danger.`;
   return (
     <div class="panel dd-column dd-odds-column">
       <p class="eyebrow">

@@ -75,7 +75,8 @@ export function currentPlan(table: GameTable): Plan | undefined {
   const due = (kind: ChallengeKind): boolean => !checkKindDue(view, kind);
   if (held?.round === view.round && due(held.plan.kind)) {
     const { kind, option } = held.plan;
-    const stale = (kind === 'final' && !byId(view.survival, option)) || (kind === 'code-red' && singledOut(view) !== held.plan.who);
+    const stale =
+      (kind === 'final' && !byId(view.survival, option)) || (kind === 'code-red' && singledOut(view) !== held.plan.who);
     if (!stale) return stillPossible(view, held.plan);
   }
   const kind = (['zero', 'intro', 'plain'] as const).find(due);
@@ -86,6 +87,7 @@ export function currentPlan(table: GameTable): Plan | undefined {
 export function repeatedPlan(view: View, who: string): Partial<Plan> {
   if (!view.previous) return { who };
   const { kind, need, obstacle, option, threats } = view.previous.stakes;
-  const among = (things: readonly { id: string }[]): string[] => threats.flatMap(({ id }) => byId(things, id)?.id ?? []);
+  const among = (things: readonly { id: string }[]): string[] =>
+    threats.flatMap(({ id }) => byId(things, id)?.id ?? []);
   return { kind, who, need, obstacle, option, dangers: among(view.dangers), rivals: among(view.characters) };
 }

@@ -64,7 +64,12 @@ export function PoolColumn(planning: Planning): VNode {
   }
   const stakes = stakesOf(view, plan);
   const pick = ({ id, kind }: Asset): void =>
-    change({ own: toggled(plan.own.filter((other) => other === id || assetOf(view, other).kind !== kind), id) });
+    change({
+      own: toggled(
+        plan.own.filter((other) => other === id || assetOf(view, other).kind !== kind),
+        id,
+      ),
+    });
   const pickNewest = (): void => {
     const newest = characterOf(table.view.peek(), roller.id).assets.at(-1);
     if (newest) pick(newest);
@@ -115,7 +120,11 @@ export function PoolColumn(planning: Planning): VNode {
         </Group>
       </div>
       <div class="dd-column-foot">
-        <Button icon={Users} blocked={living(view).length > 1 ? undefined : 'Nobody else is alive.'} onPress={() => open('helpers')}>
+        <Button
+          icon={Users}
+          blocked={living(view).length > 1 ? undefined : 'Nobody else is alive.'}
+          onPress={() => open('helpers')}
+        >
           Add a helper
         </Button>
         <Button icon={Timer} blocked={checkBuying(view)?.reason} onPress={() => open('buy')}>

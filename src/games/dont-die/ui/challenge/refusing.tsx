@@ -23,7 +23,12 @@ export function Refusing({ table, plan, onClose }: Closable & { plan: Plan }): V
         The Clock loses a minute (<b>{`${view.clock} → ${clockAfter(view, -1)}`}</b>). The Need stays open for someone
         else. Tell, with the Challenger, how it was dodged.
       </p>
-      <DevolvePicker state={view} character={character} chosen={devolve} onChange={(chosen) => draft.set({ devolve: chosen })} />
+      <DevolvePicker
+        state={view}
+        character={character}
+        chosen={devolve}
+        onChange={(chosen) => draft.set({ devolve: chosen })}
+      />
     </Form>
   );
 }

@@ -19,7 +19,11 @@ export function SameChallenge({ table }: AtTable): VNode | null {
         <Repeat /> Same Challenge for
       </p>
       {next.map(({ id, name }) => (
-        <Button key={id} aria-label={`Same Challenge for ${name}`} onPress={() => openPlan(table, repeatedPlan(view, id))}>
+        <Button
+          key={id}
+          aria-label={`Same Challenge for ${name}`}
+          onPress={() => openPlan(table, repeatedPlan(view, id))}
+        >
           {name}
         </Button>
       ))}

@@ -6,7 +6,16 @@ import { Dialog } from '../../../../ui/dialog';
 import { Field } from '../../../../ui/field';
 import { NEEDS, SITUATIONAL_DANGERS } from '../../content/ideas';
 import { checkDangerName } from '../../rules/dangers';
-import { characterOf, living, obstacleName, optionName, optionOf, othersThan, parentId, present } from '../../rules/lookup';
+import {
+  characterOf,
+  living,
+  obstacleName,
+  optionName,
+  optionOf,
+  othersThan,
+  parentId,
+  present,
+} from '../../rules/lookup';
 import { openObstacles } from '../../rules/survival';
 import { type Closable, draftFor, toggled } from '../at-table';
 import { Group, NameOrIdea, OneNamed } from '../parts/picks';

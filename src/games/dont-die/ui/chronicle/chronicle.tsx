@@ -34,6 +34,8 @@ export function chronicleOf({ beats, ending: view, map }: Story<Event, View>): C
         survived,
       };
     }),
-    figures: [clockFigure(beats, view), luckFigure(beats, view), mapFigure(mapOf(map), view)].flatMap((figure) => figure ?? []),
+    figures: [clockFigure(beats, view), luckFigure(beats, view), mapFigure(mapOf(map), view)].flatMap(
+      (figure) => figure ?? [],
+    ),
   };
 }

@@ -25,7 +25,8 @@ function readingsOf(beats: StoryBeat<Event, View>[], ending: View): Reading[] {
         const outcome = 'result' in made ? RESULT_NAMES[made.result] : 'Refused';
         readings.push({ who: roller, outcome, clock: view.clock, tension: view.tension, deaths: [] });
       }
-      if (made.type === 'died' && characterOf(ending, made.who).fate) readings.at(-1)?.deaths.push(characterOf(ending, made.who).name);
+      if (made.type === 'died' && characterOf(ending, made.who).fate)
+        readings.at(-1)?.deaths.push(characterOf(ending, made.who).name);
     }
   }
   return readings;
@@ -57,7 +58,16 @@ export function clockFigure(beats: StoryBeat<Event, View>[], ending: View): Figu
     description: `The Clock and Tension after each of ${counted(count, 'Challenge')}. ${deaths.length ? `A cross marks a death: ${deaths.join('; ')}.` : 'Nobody died in one.'}`,
     rows: [
       ['Challenge', 'Who', 'Outcome', 'Clock', 'Tension', 'Deaths'],
-      ...readings.slice(1).map(({ who, outcome, clock, tension, deaths: names }, place) => [place + 1, who, outcome, clock, tension, listed(names)]),
+      ...readings
+        .slice(1)
+        .map(({ who, outcome, clock, tension, deaths: names }, place) => [
+          place + 1,
+          who,
+          outcome,
+          clock,
+          tension,
+          listed(names),
+        ]),
     ],
     drawing: (
       <Canvas box={[0, 0, 700, 330]} label={title}>
@@ -72,7 +82,10 @@ export function clockFigure(beats: StoryBeat<Event, View>[], ending: View): Figu
             Challenge
           </text>
         </g>
-        <path d={`M70 290${readings.map(({ tension }, place) => `V${tensionY(tension)}H${x(place)}`).join('')}V290Z`} fill={COLOURS.muted} />
+        <path
+          d={`M70 290${readings.map(({ tension }, place) => `V${tensionY(tension)}H${x(place)}`).join('')}V290Z`}
+          fill={COLOURS.muted}
+        />
         <polyline
           points={readings.map(({ clock }, place) => `${x(place)},${clockY(clock)}`).join(' ')}
           fill="none"
@@ -92,7 +105,11 @@ export function clockFigure(beats: StoryBeat<Event, View>[], ending: View): Figu
           return (
             <g key={place}>
               <path d={`M${x(place)} ${y + 4}V${clockY(clock)}`} stroke={COLOURS.muted} stroke-dasharray="2 3" />
-              <path d={`M${x(place) - 6} ${clockY(clock) - 6}l12 12m0 -12l-12 12`} stroke={COLOURS.ink} stroke-width="3" />
+              <path
+                d={`M${x(place) - 6} ${clockY(clock) - 6}l12 12m0 -12l-12 12`}
+                stroke={COLOURS.ink}
+                stroke-width="3"
+              />
               <text x={x(place)} y={y} text-anchor={place > count * 0.85 ? 'end' : 'middle'} font-weight="700">
                 {shortened(listed(names), 18)}
               </text>

@@ -39,7 +39,8 @@ export function luckFigure(beats: StoryBeat<Event, View>[], ending: View): Figur
   if (!first || !last) return undefined;
   const scale = 200 / Math.max(1, edgeOf(first), -edgeOf(last));
   const height = players.length * 30 + 30;
-  const verdict = edgeOf(first) > edgeOf(last) ? ` The dice were kindest to ${first.name}, and hardest on ${last.name}.` : '';
+  const verdict =
+    edgeOf(first) > edgeOf(last) ? ` The dice were kindest to ${first.name}, and hardest on ${last.name}.` : '';
   const title = 'Luck against the odds';
   return {
     title,

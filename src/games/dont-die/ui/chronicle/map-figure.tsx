@@ -17,12 +17,21 @@ export function mapFigure({ strokes, pins }: MapSheet, view: View): Figure | und
         <rect width={SHEET.width} height={SHEET.height} fill={PAPER} />
         <g fill="none" stroke-linecap="round" stroke-linejoin="round">
           {strokes.map(({ id, ink, width, points }) => (
-            <path key={id} d={`M${points.slice(0, points.length & ~1).join(' ')}h0`} stroke={INK_COLOURS[ink]} stroke-width={width} />
+            <path
+              key={id}
+              d={`M${points.slice(0, points.length & ~1).join(' ')}h0`}
+              stroke={INK_COLOURS[ink]}
+              stroke-width={width}
+            />
           ))}
         </g>
         {marked.map(({ id, x, y, words, colour, fallen }) => (
           <g key={id} transform={`translate(${x} ${y})`}>
-            {fallen ? <path d="M-32 -32l64 64m0 -64l-64 64" stroke={colour} stroke-width="20" /> : <circle r="32" fill={colour} />}
+            {fallen ? (
+              <path d="M-32 -32l64 64m0 -64l-64 64" stroke={colour} stroke-width="20" />
+            ) : (
+              <circle r="32" fill={colour} />
+            )}
             <text
               y={y > SHEET.height - 150 ? -56 : 110}
               text-anchor={x < 400 ? 'start' : x > SHEET.width - 400 ? 'end' : 'middle'}

@@ -59,7 +59,8 @@ export class Hands {
       return;
     }
     const other = [...this.fingers].find(([finger]) => finger !== id)?.[1];
-    if (was && other) this.gestures.pinch(middle(was, other), middle(at, other), apart(at, other) / (apart(was, other) || 1));
+    if (was && other)
+      this.gestures.pinch(middle(was, other), middle(at, other), apart(at, other) / (apart(was, other) || 1));
   }
 
   up({ id, kind, time }: Touchpoint, cancelled = false): void {

@@ -1,8 +1,8 @@
 import { getStroke } from 'perfect-freehand';
+import { byId } from '../../rules/lookup';
 import { type Ink, type Pin, SHEET, type Stroke } from '../../rules/map';
 import type { State } from '../../rules/state';
 import { type Point, pointsOf } from '../../rules/strokes';
-import { byId } from '../../rules/lookup';
 import type { Lens } from './camera';
 
 // The map is paper in both themes, and goes into files that have no tokens.
@@ -38,7 +38,10 @@ export function paintStroke(context: CanvasRenderingContext2D, stroke: Stroke): 
 }
 
 /** Wipes a canvas, and sets it to draw in the sheet's units. */
-export function wiped(canvas: HTMLCanvasElement, { scale, left, top, width, height }: Lens): CanvasRenderingContext2D | null {
+export function wiped(
+  canvas: HTMLCanvasElement,
+  { scale, left, top, width, height }: Lens,
+): CanvasRenderingContext2D | null {
   const density = Math.min(2, devicePixelRatio);
   const size = { width: Math.round(width * density), height: Math.round(height * density) };
   if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);

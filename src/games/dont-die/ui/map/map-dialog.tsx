@@ -16,7 +16,9 @@ import { PinForm, PinOnMap } from './pins';
 function hintFor(tool: Tool, holding: boolean): string {
   if (holding) return 'Tap where the pin belongs, drag it, or use the arrow keys.';
   if (tool === 'move') return 'Drag to move the sheet. Tap a pin to move or change it.';
-  return tool === 'erase' ? 'Rub over a stroke to remove all of it.' : 'Draw with a finger or a stylus. Two fingers move and zoom.';
+  return tool === 'erase'
+    ? 'Rub over a stroke to remove all of it.'
+    : 'Draw with a finger or a stylus. Two fingers move and zoom.';
 }
 
 export function MapDialog({ table, onClose }: Closable): VNode {
@@ -44,8 +46,13 @@ export function MapDialog({ table, onClose }: Closable): VNode {
     letGo();
     return held !== undefined;
   };
-  const newPin = (): void => edit({ id: randomId().slice(0, 10), kind: 'place', label: '', x: camera.value.x, y: camera.value.y });
-  const toolButton = (name: Tool) => ({ quick: true, 'aria-pressed': tool.value === name, onPress: () => takeUp(name) });
+  const newPin = (): void =>
+    edit({ id: randomId().slice(0, 10), kind: 'place', label: '', x: camera.value.x, y: camera.value.y });
+  const toolButton = (name: Tool) => ({
+    quick: true,
+    'aria-pressed': tool.value === name,
+    onPress: () => takeUp(name),
+  });
 
   return (
     <>
@@ -76,7 +83,14 @@ export function MapDialog({ table, onClose }: Closable): VNode {
         <DrawingSheet table={table} sheet={sheet} tool={tool.value} camera={camera} onTap={putDown}>
           {(lens) =>
             sheet.pins.map((pin) => (
-              <PinOnMap key={pin.id} table={table} pin={pin} lens={lens} held={pin === held} onHold={() => (pin === held ? letGo() : holdPin(pin.id))} />
+              <PinOnMap
+                key={pin.id}
+                table={table}
+                pin={pin}
+                lens={lens}
+                held={pin === held}
+                onHold={() => (pin === held ? letGo() : holdPin(pin.id))}
+              />
             ))
           }
         </DrawingSheet>
@@ -92,7 +106,12 @@ export function MapDialog({ table, onClose }: Closable): VNode {
               </Button>
             </>
           )}
-          <Button quick icon={Undo2} blocked={undoLabel.value ? undefined : 'There is nothing on the map to take back.'} onPress={table.map.undo}>
+          <Button
+            quick
+            icon={Undo2}
+            blocked={undoLabel.value ? undefined : 'There is nothing on the map to take back.'}
+            onPress={table.map.undo}
+          >
             Take back {undoLabel.value}
           </Button>
           <Button

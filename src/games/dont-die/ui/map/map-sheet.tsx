@@ -60,7 +60,11 @@ export function DrawingSheet({ table, sheet, tool, camera, onTap, children }: Sh
     } else if (tool !== 'move') {
       const full = checkRoomForInk(sheet);
       if (full) tell(full.reason);
-      else await table.send({ type: 'draw', id: randomId().slice(0, 10), ink: tool, width: nib, path }, { repeatable: true });
+      else
+        await table.send(
+          { type: 'draw', id: randomId().slice(0, 10), ink: tool, width: nib, path },
+          { repeatable: true },
+        );
     }
     dry();
   };

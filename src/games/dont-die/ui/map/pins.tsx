@@ -18,7 +18,12 @@ import { TAP_DRIFT } from './map-sheet';
 
 const ICONS = { place: MapPin, danger: TriangleAlert, challenge: Dices, character: User };
 const KIND_NAMES = { place: 'Place', danger: 'Danger', challenge: 'Challenge', character: 'Character' };
-const ARROWS: Partial<Record<string, Point>> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 const ARROW_PIXELS = 40;
 
 interface MapPinProps extends AtTable {
@@ -44,7 +49,11 @@ export function PinOnMap({ table, pin, lens, held, onHold }: MapPinProps): VNode
     <Pressable
       class="dd-pin"
       aria-pressed={held}
-      style={{ left: `${pin.x * lens.scale + lens.left + dx}px`, top: `${pin.y * lens.scale + lens.top + dy}px`, '--pin': colour }}
+      style={{
+        left: `${pin.x * lens.scale + lens.left + dx}px`,
+        top: `${pin.y * lens.scale + lens.top + dy}px`,
+        '--pin': colour,
+      }}
       onPress={onHold}
       onPointerDown={({ currentTarget, pointerId, clientX, clientY }) => {
         currentTarget.setPointerCapture(pointerId);
@@ -108,7 +117,9 @@ export function PinForm({ table, pin, onPlaced, onClose }: PinFormProps): VNode 
         options={PIN_KINDS.map((value) => ({ value, name: KIND_NAMES[value] }))}
         onChange={(value) => draft.set({ kind: value })}
       />
-      {kind === 'danger' && <OneNamed label="Which?" among={dangers} value={label} onChange={(name) => draft.set({ label: name })} />}
+      {kind === 'danger' && (
+        <OneNamed label="Which?" among={dangers} value={label} onChange={(name) => draft.set({ label: name })} />
+      )}
       {character ? (
         <OneNamed label="Who?" among={view.characters} value={character.id} onChange={(who) => draft.set({ who })} />
       ) : (

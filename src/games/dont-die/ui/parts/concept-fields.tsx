@@ -10,9 +10,16 @@ export const BLANK_CONCEPT: Concept = { name: '', archetype: '', bestKind: 'knac
 /** Fills what is blank with ideas that none of the `others` has. */
 export function withIdeas(concept: Concept, others: readonly Concept[]): Concept {
   const filled = { ...concept };
-  const ideas = { name: NAMES, archetype: ARCHETYPES, best: PERSONAL_IDEAS[concept.bestKind], goal: GOALS, fear: FEARS };
+  const ideas = {
+    name: NAMES,
+    archetype: ARCHETYPES,
+    best: PERSONAL_IDEAS[concept.bestKind],
+    goal: GOALS,
+    fear: FEARS,
+  };
   for (const part of ['name', 'archetype', 'best', 'goal', 'fear'] as const) {
-    filled[part] = concept[part].trim() || anotherIdea(ideas[part].filter((idea) => others.every((other) => other[part] !== idea)));
+    filled[part] =
+      concept[part].trim() || anotherIdea(ideas[part].filter((idea) => others.every((other) => other[part] !== idea)));
   }
   return filled;
 }
@@ -34,7 +41,11 @@ export function ConceptFields({ concept, fears, onChange }: ConceptFieldsProps):
       <OneOf
         label="Best at a"
         value={concept.bestKind}
-        options={(['quality', 'knack'] as const).map((value) => ({ value, name: KIND_NAMES[value], detail: KIND_HINTS[value] }))}
+        options={(['quality', 'knack'] as const).map((value) => ({
+          value,
+          name: KIND_NAMES[value],
+          detail: KIND_HINTS[value],
+        }))}
         onChange={(bestKind) => onChange({ bestKind })}
       />
       {field('best', `${KIND_NAMES[concept.bestKind]} at d10`, PERSONAL_IDEAS[concept.bestKind])}

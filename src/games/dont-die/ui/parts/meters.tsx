@@ -11,7 +11,8 @@ import { moment } from '../moments';
 /** One minute of the ring. They are counted backwards from twelve o'clock, so the last to go is at the top. */
 export function minuteArc(minute: number, minutes: number, radius: number): string {
   const gap = 0.035;
-  const at = (angle: number): string => `${(-radius * Math.sin(angle)).toFixed(2)} ${(-radius * Math.cos(angle)).toFixed(2)}`;
+  const at = (angle: number): string =>
+    `${(-radius * Math.sin(angle)).toFixed(2)} ${(-radius * Math.cos(angle)).toFixed(2)}`;
   const turn = (2 * Math.PI) / minutes;
   return `M${at((minute - 1) * turn + gap)}A${radius} ${radius} 0 0 0 ${at(minute * turn - gap)}`;
 }
@@ -34,7 +35,11 @@ export function Clock({ view: { clock, ways } }: { view: View }): VNode {
         {clock}
       </text>
       <text class="dd-clock-unit" y="52">
-        {was === clock ? (clock === 1 ? 'minute' : 'minutes') : `${clock > was ? '+' : '−'}${Math.abs(clock - was)} min`}
+        {was === clock
+          ? clock === 1
+            ? 'minute'
+            : 'minutes'
+          : `${clock > was ? '+' : '−'}${Math.abs(clock - was)} min`}
       </text>
     </svg>
   );

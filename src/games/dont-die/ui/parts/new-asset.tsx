@@ -17,7 +17,13 @@ export interface Personal {
   name: string;
 }
 
-export function PersonalFields({ owner, draft }: { owner: Character; draft: Pick<Draft<Personal>, 'value' | 'set'> }): VNode {
+export function PersonalFields({
+  owner,
+  draft,
+}: {
+  owner: Character;
+  draft: Pick<Draft<Personal>, 'value' | 'set'>;
+}): VNode {
   const { kind, name } = draft.value;
   return (
     <>
@@ -98,7 +104,13 @@ export function GiveTool({ table, who, onGained, onClose }: NewAssetProps): VNod
     >
       <p class="muted">Another player tells it into the scene. It is a d6, and costs nothing.</p>
       <OneNamed label="Who gives it?" among={givers} value={draft.value.by} onChange={(by) => draft.set({ by })} />
-      <NameOrIdea label="The Tool" value={draft.value.name} ideas={TOOLS} taken={owner.assets} onChange={(name) => draft.set({ name })} />
+      <NameOrIdea
+        label="The Tool"
+        value={draft.value.name}
+        ideas={TOOLS}
+        taken={owner.assets}
+        onChange={(name) => draft.set({ name })}
+      />
     </Form>
   );
 }

@@ -17,7 +17,15 @@ export function OneNamed({ among, ...rest }: WhoProps): VNode {
   return <OneOf {...rest} options={among.map(({ id, name }) => ({ value: id, name }))} />;
 }
 
-export function Group({ label, class: extra, children }: { label: string; class?: string; children: ComponentChildren }): VNode {
+export function Group({
+  label,
+  class: extra,
+  children,
+}: {
+  label: string;
+  class?: string;
+  children: ComponentChildren;
+}): VNode {
   return (
     <fieldset>
       <legend class="eyebrow">{label}</legend>

@@ -10,7 +10,15 @@ import { Box, Page, upTo, Write } from './paper';
 
 const LINES = 5;
 
-const blank = (kind: AssetKind): Asset => ({ id: '', kind, name: '', charges: 0, marks: 0, lost: false, achieved: false });
+const blank = (kind: AssetKind): Asset => ({
+  id: '',
+  kind,
+  name: '',
+  charges: 0,
+  marks: 0,
+  lost: false,
+  achieved: false,
+});
 
 export function CharacterSheet({ of }: { of?: { state: State; character: Character } }): VNode {
   const { name, archetype, fear, fate, assets = [] } = of?.character ?? {};

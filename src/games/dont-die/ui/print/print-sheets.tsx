@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import { listed } from '../../../../engine/words';
 import type { PrintSheet } from '../../../../table/kit';
 import { CHECKLIST } from '../../content/checklist';
 import { facesWords } from '../../rules/challenge';
 import type { View } from '../../rules/game';
 import { characterOf, living, threatName } from '../../rules/lookup';
 import { NEXT_STEPS } from '../../rules/owed';
-import { listed } from '../../../../engine/words';
 import { CharacterSheet } from './character-sheet';
 import { Box, Page } from './paper';
 import { ScenarioSheet } from './scenario-sheet';
@@ -60,10 +60,25 @@ function AsItStands({ view }: { view: View }): VNode {
 }
 
 export const PRINT_SHEETS: PrintSheet<View>[] = [
-  { id: 'as-it-stands', title: 'The game as it stands', hint: 'All you need to go on with paper', FromGame: AsItStands },
+  {
+    id: 'as-it-stands',
+    title: 'The game as it stands',
+    hint: 'All you need to go on with paper',
+    FromGame: AsItStands,
+  },
   { id: 'characters', title: 'Filled character sheets', hint: 'A page for each character', FromGame: FilledSheets },
-  { id: 'character', title: 'Blank character sheet', hint: 'Print one for each player', Blank: () => <CharacterSheet /> },
-  { id: 'scenario', title: 'Scenario sheet', hint: 'With room for four Survival Options', Blank: () => <ScenarioSheet /> },
+  {
+    id: 'character',
+    title: 'Blank character sheet',
+    hint: 'Print one for each player',
+    Blank: () => <CharacterSheet />,
+  },
+  {
+    id: 'scenario',
+    title: 'Scenario sheet',
+    hint: 'With room for four Survival Options',
+    Blank: () => <ScenarioSheet />,
+  },
   { id: 'mat', title: 'Table mat', hint: 'Four pages, laid two by two', Blank: TableMat },
   { id: 'checklist', title: 'Checklist of play', hint: 'The whole game on one page', Blank: () => <Checklist /> },
 ];

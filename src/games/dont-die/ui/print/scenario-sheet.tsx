@@ -13,14 +13,22 @@ import { ObstacleLine, standingWords } from '../table/survival-panel';
 import { Box, Lines, Page, Track, upTo, Write } from './paper';
 
 function dangerWords(view: View, { id, name, tallies, locked }: Danger): string {
-  const notes = [id === view.central && 'central', tallies > 0 && `${BASE_DIFFICULTY + tallies}+`, locked && 'locked'].filter(Boolean);
+  const notes = [
+    id === view.central && 'central',
+    tallies > 0 && `${BASE_DIFFICULTY + tallies}+`,
+    locked && 'locked',
+  ].filter(Boolean);
   return notes.length ? `${name} (${notes.join(', ')})` : name;
 }
 
 export function ScenarioSheet({ view }: { view?: View }): VNode {
   const { genre, place, time, goalKind, goal } = view?.scenario ?? {};
-  const ways = view && [view.mode === 'hardcore' ? 'Hardcore' : 'Normal', ...view.options.map((id) => OPTION_NAMES[id].name)];
-  const dangers = (pick: typeof coreDangers): string[] | undefined => view && pick(view).map((danger) => dangerWords(view, danger));
+  const ways = view && [
+    view.mode === 'hardcore' ? 'Hardcore' : 'Normal',
+    ...view.options.map((id) => OPTION_NAMES[id].name),
+  ];
+  const dangers = (pick: typeof coreDangers): string[] | undefined =>
+    view && pick(view).map((danger) => dangerWords(view, danger));
   return (
     <Page title={view ? titleOf(view) : 'The disaster'} flows={view !== undefined} tight>
       <div>
@@ -45,7 +53,10 @@ export function ScenarioSheet({ view }: { view?: View }): VNode {
           <Lines entries={dangers(situationalDangers)} least={8} />
         </Box>
         <Box title="Casualties">
-          <Lines entries={view && casualties(view).map(({ name, fate }) => `${name} ${fate && fateWords(view, fate)}`)} least={6} />
+          <Lines
+            entries={view && casualties(view).map(({ name, fate }) => `${name} ${fate && fateWords(view, fate)}`)}
+            least={6}
+          />
         </Box>
       </div>
       <div class="dd-page-grid">

@@ -40,7 +40,10 @@ export function TableMat(): VNode {
         <Moods />
       </Page>
       <Page title="Tension" note="mat, top right">
-        <p>The fewest Core Dangers in a Challenge, and the devolutions for a Skate or a refusal. Above the number of players: doom.</p>
+        <p>
+          The fewest Core Dangers in a Challenge, and the devolutions for a Skate or a refusal. Above the number of
+          players: doom.
+        </p>
         <Track values={upTo(MOST_PLAYERS)} class="dd-mat-track" />
       </Page>
       <Page title="Core Dangers" note="mat, bottom left">

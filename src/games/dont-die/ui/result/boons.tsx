@@ -26,7 +26,12 @@ export function Boons({ view, choices: { boons = [] }, reckoning, choose }: Sett
         const name = boonName(view, boon);
         const Icon = ICONS[boon.buys];
         const takeBack = (
-          <Button kind="ghost" icon={X} aria-label={`Take back: ${name}`} onPress={() => choose({ boons: boons.toSpliced(place, 1) })} />
+          <Button
+            kind="ghost"
+            icon={X}
+            aria-label={`Take back: ${name}`}
+            onPress={() => choose({ boons: boons.toSpliced(place, 1) })}
+          />
         );
         return (
           <div key={place} class="dd-boon">
@@ -49,7 +54,12 @@ export function Boons({ view, choices: { boons = [] }, reckoning, choose }: Sett
       {left > 0 && (
         <div class="tiles dd-boon-offers">
           {boonsOnOffer(reckoning.ledger.state, challengeOf(view)).map((boon) => (
-            <Button key={boonKey(boon)} class="button-row" icon={ICONS[boon.buys]} onPress={() => choose({ boons: [...boons, boon] })}>
+            <Button
+              key={boonKey(boon)}
+              class="button-row"
+              icon={ICONS[boon.buys]}
+              onPress={() => choose({ boons: [...boons, boon] })}
+            >
               {boonName(view, boon)}
             </Button>
           ))}

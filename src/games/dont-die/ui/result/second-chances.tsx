@@ -26,12 +26,16 @@ export function BurnCharge(props: Closable): VNode {
   const [burning, askForFace] = useDialog<string>();
   if (burning) {
     const command = (faces?: number[]): Command => ({ type: 'burn-charge', asset: burning, faces });
-    return <FacePad {...props} pool={[dieOfAsset(challenge, burning)]} exploding={challenge.exploding} command={command} />;
+    return (
+      <FacePad {...props} pool={[dieOfAsset(challenge, burning)]} exploding={challenge.exploding} command={command} />
+    );
   }
   return (
     <Dialog title="Burn a Charge" onClose={props.onClose}>
       <p class="muted">
-        {view.ways.burntCharge === 'rerolls' ? 'Reroll that Asset’s die, and keep the higher face.' : 'Add a die of that Asset’s size.'}
+        {view.ways.burntCharge === 'rerolls'
+          ? 'Reroll that Asset’s die, and keep the higher face.'
+          : 'Add a die of that Asset’s size.'}
       </p>
       <div class="dd-list">
         {chargeable(view, challenge).map((asset) => (
@@ -57,7 +61,11 @@ export function LastDitch(props: Closable): VNode {
       <p class="muted">Give up one of these for good, and beat one Danger.</p>
       <div class="dd-list">
         {ownInPool(view, challengeOf(view)).map((asset) => (
-          <AssetChoice key={asset.id} asset={asset} onPress={() => sendAndClose(props, { type: 'last-ditch', asset: asset.id })} />
+          <AssetChoice
+            key={asset.id}
+            asset={asset}
+            onPress={() => sendAndClose(props, { type: 'last-ditch', asset: asset.id })}
+          />
         ))}
       </div>
     </Dialog>
@@ -78,7 +86,15 @@ export function HeroOffer(props: Closable): VNode {
   const rolled = (faces?: number[]): Command => ({ type: 'offer-hero-die', ...offer.value, faces });
   const sacrifice: Command = { type: 'offer-hero-die', ...offer.value, sacrifice: true };
   if (needsFace) {
-    return <FacePad {...props} pool={[{ sides: offer.value.sides }]} exploding={false} unnamed="The Hero die" command={rolled} />;
+    return (
+      <FacePad
+        {...props}
+        pool={[{ sides: offer.value.sides }]}
+        exploding={false}
+        unnamed="The Hero die"
+        command={rolled}
+      />
+    );
   }
   const closed = checkOffering(view)?.reason;
   return (
@@ -87,7 +103,12 @@ export function HeroOffer(props: Closable): VNode {
       onClose={onClose}
       actions={
         <>
-          <Button big icon={Skull} blocked={table.check(sacrifice)?.reason} onPress={() => sendAndClose(props, sacrifice)}>
+          <Button
+            big
+            icon={Skull}
+            blocked={table.check(sacrifice)?.reason}
+            onPress={() => sendAndClose(props, sacrifice)}
+          >
             Heroic Sacrifice
           </Button>
           <Button
@@ -102,7 +123,8 @@ export function HeroOffer(props: Closable): VNode {
       }
     >
       <p class="muted">
-        Rolled, its face is that many scores. Unrolled, it turns a Death into a Heroic Sacrifice: the Need is met, with one Boon.
+        Rolled, its face is that many scores. Unrolled, it turns a Death into a Heroic Sacrifice: the Need is met, with
+        one Boon.
       </p>
       {closed ? (
         <p>
@@ -113,7 +135,12 @@ export function HeroOffer(props: Closable): VNode {
           <OneNamed label="Who offers it?" among={others} value={offer.value.by} onChange={(by) => choose({ by })} />
           <Group label="Which die?">
             {sizes.map((sides) => (
-              <Choice key={sides} chosen={sides === offer.value.sides} lead={<Die sides={sides} />} onPress={() => choose({ sides })}>
+              <Choice
+                key={sides}
+                chosen={sides === offer.value.sides}
+                lead={<Die sides={sides} />}
+                onPress={() => choose({ sides })}
+              >
                 {view.heroPool.filter((other) => other === sides).length} left
               </Choice>
             ))}

@@ -88,7 +88,12 @@ function BlitzChoices({ view, choices, reckoning, choose }: Settling): VNode {
       {assets.length > 1 && (
         <Group label="Which Asset takes the Charge?" class="dd-list">
           {assets.map((asset) => (
-            <AssetChoice key={asset.id} asset={asset} chosen={asset.id === reckoning.charge} onPress={() => choose({ charge: asset.id })} />
+            <AssetChoice
+              key={asset.id}
+              asset={asset}
+              chosen={asset.id === reckoning.charge}
+              onPress={() => choose({ charge: asset.id })}
+            />
           ))}
         </Group>
       )}
@@ -125,7 +130,12 @@ function SkateChoices({ view, choices, reckoning, choose }: Settling): VNode {
       {tolls.length > 0 && (
         <Group label="The Failure steps up: devolve one from the pool" class="dd-list">
           {tolls.map((asset) => (
-            <Lowered key={asset.id} asset={asset} steps={asset.id === choices.toll ? 1 : 0} onPress={() => choose({ toll: asset.id })} />
+            <Lowered
+              key={asset.id}
+              asset={asset}
+              steps={asset.id === choices.toll ? 1 : 0}
+              onPress={() => choose({ toll: asset.id })}
+            />
           ))}
         </Group>
       )}

@@ -52,7 +52,12 @@ function NewAsset({ id, ...props }: OfOne): VNode {
         onChange={(kind) => set({ kind })}
       />
       {value.kind === 'failure' ? (
-        <OneNamed label="Against" among={props.table.view.value.dangers} value={value.against} onChange={(against) => set({ against })} />
+        <OneNamed
+          label="Against"
+          among={props.table.view.value.dangers}
+          value={value.against}
+          onChange={(against) => set({ against })}
+        />
       ) : (
         <Field label="Name" value={value.name} ideas={PERSONAL_IDEAS[value.kind]} onChange={(name) => set({ name })} />
       )}
@@ -87,7 +92,12 @@ export function CharacterRulings({ table, who, onClose }: Closable & { who: stri
             <Button big icon={Plus} onPress={() => edit({ Editor: NewAsset, id: who })}>
               Add an Asset
             </Button>
-            <Button big kind="grave" icon={fate ? HeartPulse : Skull} onPress={() => table.send({ type: 'rule-life', who, alive: !!fate })}>
+            <Button
+              big
+              kind="grave"
+              icon={fate ? HeartPulse : Skull}
+              onPress={() => table.send({ type: 'rule-life', who, alive: !!fate })}
+            >
               {fate ? 'Rule alive' : 'Rule dead'}
             </Button>
           </>
@@ -108,7 +118,10 @@ export function CharacterRulings({ table, who, onClose }: Closable & { who: stri
 }
 
 export function PlayerRuling({ id, ...props }: OfOne): VNode {
-  const { value, set } = correction(props.table, id, { name: playerOf(props.table.view.value, id).name, leaving: false });
+  const { value, set } = correction(props.table, id, {
+    name: playerOf(props.table.view.value, id).name,
+    leaving: false,
+  });
   return (
     <Ruling
       {...props}

@@ -8,7 +8,15 @@ import { Group } from '../parts/picks';
 import { NewCharacter } from '../table/newcomers';
 import { CharacterRulings, PlayerRuling } from './character-rulings';
 import { Entry } from './ruling';
-import { DangerRuling, MetersRuling, NewDanger, NewWayOut, ObstacleRuling, OptionRuling, ScenarioRuling } from './scenario-rulings';
+import {
+  DangerRuling,
+  MetersRuling,
+  NewDanger,
+  NewWayOut,
+  ObstacleRuling,
+  OptionRuling,
+  ScenarioRuling,
+} from './scenario-rulings';
 
 /** Everything on the table, each a tap away from its correction. */
 export function RulingsDialog({ table, onClose }: Closable): VNode {
@@ -37,18 +45,28 @@ export function RulingsDialog({ table, onClose }: Closable): VNode {
         </div>
         <Group label="Characters: names, Assets, life and death">
           {view.characters.map(({ id, name, fate }) => (
-            <Entry key={id} detail={fate && 'Out of the story'} onPress={() => edit(() => <CharacterRulings {...at} who={id} />)}>
+            <Entry
+              key={id}
+              detail={fate && 'Out of the story'}
+              onPress={() => edit(() => <CharacterRulings {...at} who={id} />)}
+            >
               {name}
             </Entry>
           ))}
         </Group>
         <Group label="Dangers">
           {view.dangers.map(({ id, name, core, removed }) => (
-            <Entry key={id} detail={removed ? 'Removed' : core ? 'Core' : 'Situational'} onPress={() => edit(() => <DangerRuling {...at} id={id} />)}>
+            <Entry
+              key={id}
+              detail={removed ? 'Removed' : core ? 'Core' : 'Situational'}
+              onPress={() => edit(() => <DangerRuling {...at} id={id} />)}
+            >
               {name}
             </Entry>
           ))}
-          {add('Add a Danger', () => <NewDanger {...at} />)}
+          {add('Add a Danger', () => (
+            <NewDanger {...at} />
+          ))}
         </Group>
         {view.survival.map((option) => (
           <Group key={option.id} label={optionName(option)}>
@@ -56,21 +74,33 @@ export function RulingsDialog({ table, onClose }: Closable): VNode {
               {optionName(option)}
             </Entry>
             {option.obstacles.map((obstacle) => (
-              <Entry key={obstacle.id} detail={`Obstacle, ${obstacle.status}`} onPress={() => edit(() => <ObstacleRuling {...at} id={obstacle.id} />)}>
+              <Entry
+                key={obstacle.id}
+                detail={`Obstacle, ${obstacle.status}`}
+                onPress={() => edit(() => <ObstacleRuling {...at} id={obstacle.id} />)}
+              >
                 {obstacleName(view, obstacle)}
               </Entry>
             ))}
-            {add('Add an Obstacle', () => <NewWayOut {...at} option={option.id} />)}
+            {add('Add an Obstacle', () => (
+              <NewWayOut {...at} option={option.id} />
+            ))}
           </Group>
         ))}
-        <div class="tiles">{add('Add a Survival Option', () => <NewWayOut {...at} />)}</div>
+        <div class="tiles">
+          {add('Add a Survival Option', () => (
+            <NewWayOut {...at} />
+          ))}
+        </div>
         <Group label="Players">
           {present(view).map(({ id, name }) => (
             <Entry key={id} onPress={() => edit(() => <PlayerRuling {...at} id={id} />)}>
               {name}
             </Entry>
           ))}
-          {add('Add a player', () => <NewCharacter {...at} />)}
+          {add('Add a player', () => (
+            <NewCharacter {...at} />
+          ))}
         </Group>
       </Dialog>
       {editor?.()}

@@ -14,12 +14,22 @@ type OfOne = Closable & { id: string };
 
 export function MetersRuling(props: Closable): VNode {
   const view = props.table.view.value;
-  const { value, set } = correction(props.table, 'meters', { clock: view.clock, tension: view.tension, heroPool: view.heroPool });
+  const { value, set } = correction(props.table, 'meters', {
+    clock: view.clock,
+    tension: view.tension,
+    heroPool: view.heroPool,
+  });
   const others = (sides: Sides): Sides[] => value.heroPool.filter((other) => other !== sides);
   return (
     <Ruling {...props} title="The numbers" command={{ type: 'rule-meters', ...value }}>
       <Stepper label="Clock" value={value.clock} max={view.ways.clockStart} onChange={(clock) => set({ clock })} />
-      <Stepper label="Tension" value={value.tension} min={1} max={doomLimit(view)} onChange={(tension) => set({ tension })} />
+      <Stepper
+        label="Tension"
+        value={value.tension}
+        min={1}
+        max={doomLimit(view)}
+        onChange={(tension) => set({ tension })}
+      />
       {SIZES.map((sides) => (
         <Stepper
           key={sides}

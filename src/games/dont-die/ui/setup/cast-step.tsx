@@ -26,7 +26,12 @@ export function CastStep(): VNode {
             editing.value = place;
           };
           return (
-            <Choice key={other.player} chosen={other === seat} detail={done ? `${name}, ${archetype}` : 'Not finished'} onPress={edit}>
+            <Choice
+              key={other.player}
+              chosen={other === seat}
+              detail={done ? `${name}, ${archetype}` : 'Not finished'}
+              onPress={edit}
+            >
               {other.player}
             </Choice>
           );

@@ -23,7 +23,13 @@ export function SettingStep(): VNode {
             picked().value = value;
           };
           return (
-            <Choice key={value} chosen={value === picked().value} lead={<Icon class="dd-lead accent" />} detail={genre} onPress={pick}>
+            <Choice
+              key={value}
+              chosen={value === picked().value}
+              lead={<Icon class="dd-lead accent" />}
+              detail={genre}
+              onPress={pick}
+            >
               {title}
             </Choice>
           );

@@ -25,7 +25,8 @@ export const picked = (): Signal<number> => part('scenario', OUR_OWN);
 
 type Ways = Pick<Setup, 'mode' | 'options' | 'intros'>;
 const ways = (): Signal<Ways> => part<Ways>('ways', { mode: 'normal', options: [], intros: true });
-const edits = (): Signal<Edits> => part<Edits>(`edits/${picked().value}`, { scenario: {}, seats: new Map(), central: 0 });
+const edits = (): Signal<Edits> =>
+  part<Edits>(`edits/${picked().value}`, { scenario: {}, seats: new Map(), central: 0 });
 
 export function currentSetup(): Setup {
   const ready = SCENARIOS[picked().value];

@@ -21,13 +21,21 @@ export function WaysStep(): VNode {
           value={mode}
           options={[
             { value: 'normal', name: 'Normal', detail: 'A 4 beats any Danger, and minutes buy Assets.' },
-            { value: 'hardcore', name: 'Hardcore', detail: 'Fears, Dangers that harden, and a Code Red at every Tension Point.' },
+            {
+              value: 'hardcore',
+              name: 'Hardcore',
+              detail: 'Fears, Dangers that harden, and a Code Red at every Tension Point.',
+            },
           ]}
           onChange={(value) => editWays({ mode: value })}
         />
       </div>
       <Group label="Options" class="tiles dd-options">
-        <Switch on={intros} detail="A short first scene and Challenge for each character." onChange={(on) => editWays({ intros: on })}>
+        <Switch
+          on={intros}
+          detail="A short first scene and Challenge for each character."
+          onChange={(on) => editWays({ intros: on })}
+        >
           Intro scenes
         </Switch>
         {OPTION_IDS.filter((option) => !DEALS.includes(option)).map((option) => (

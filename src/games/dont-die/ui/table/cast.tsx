@@ -52,7 +52,9 @@ export function Cast({ table }: AtTable): VNode {
   const view = table.view.value;
   const [dialog, open, close] = useDialog<{ sheet: string } | { player: string }>();
   const alive = living(view);
-  const bereft = view.ways.newCharacters ? present(view).filter(({ id }) => !alive.some(({ player }) => player === id)) : [];
+  const bereft = view.ways.newCharacters
+    ? present(view).filter(({ id }) => !alive.some(({ player }) => player === id))
+    : [];
   const count = alive.length + bereft.length;
   const columns = count <= 4 ? count : Math.min(4, Math.ceil(count / 2));
   return (

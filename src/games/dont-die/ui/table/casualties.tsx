@@ -27,7 +27,9 @@ export function Roster({ table, onlyDead, onClose }: Closable & { onlyDead?: boo
           ))}
         </div>
         {onlyDead && (
-          <p class="muted">Their players play on: they set Challenges, narrate, add Obstacles and give from the Hero Pool.</p>
+          <p class="muted">
+            Their players play on: they set Challenges, narrate, add Obstacles and give from the Hero Pool.
+          </p>
         )}
       </Dialog>
       {who && <SheetDialog table={table} who={who} onClose={close} />}

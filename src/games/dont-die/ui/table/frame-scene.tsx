@@ -15,7 +15,13 @@ export function FrameScene({ table, onClose }: Closable): VNode {
   const number = view.scenes + (view.scene ? 0 : 1);
   const draft = draftFor(table, 'scene', number, view.scene ?? BLANK_SCENE);
   const fields = FRAMING_PARTS.map(({ part, label }) => (
-    <Field key={part} label={label} value={draft.value[part]} ideas={IDEAS[part]} onChange={(text) => draft.set({ [part]: text })} />
+    <Field
+      key={part}
+      label={label}
+      value={draft.value[part]}
+      ideas={IDEAS[part]}
+      onChange={(text) => draft.set({ [part]: text })}
+    />
   ));
   return (
     <Form

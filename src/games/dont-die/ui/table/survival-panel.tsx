@@ -96,7 +96,9 @@ export function SurvivalDialog({ table, onClose }: Closable): VNode {
               <div key={obstacle.id} class="dd-option-row">
                 <p>
                   <ObstacleLine state={view} obstacle={obstacle} />
-                  {opposed && <small class="muted">{`Against ${opposed.name}’s Goal: ${firstGoalOf(opposed).name}`}</small>}
+                  {opposed && (
+                    <small class="muted">{`Against ${opposed.name}’s Goal: ${firstGoalOf(opposed).name}`}</small>
+                  )}
                 </p>
                 {obstacle.status === 'open' && !option.lost ? (
                   <Button

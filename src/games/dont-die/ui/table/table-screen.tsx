@@ -31,7 +31,11 @@ function footOf({ table }: AtTable, open: (dialog: Open) => void): { lead: strin
       lead: `${unseen.name} has a secret slip to read.`,
       hint: 'It says protagonist or antagonist.',
       actions: (
-        <Button kind="main" icon={VenetianMask} onPress={() => takeSlip(table, unseen.id, () => open({ slip: unseen.id }))}>
+        <Button
+          kind="main"
+          icon={VenetianMask}
+          onPress={() => takeSlip(table, unseen.id, () => open({ slip: unseen.id }))}
+        >
           Hand over the slip
         </Button>
       ),
