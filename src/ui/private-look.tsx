@@ -9,16 +9,19 @@ interface PrivateLookProps {
   /** Who takes the tablet. */
   name: string;
   secret(kept: boolean): ComponentChildren;
+  /** Someone has taken the tablet, for a caller that must remember it through a reload. */
+  onTake?(): void;
   /** The tablet is handed back. `taken` is false if the look was called off before anyone took it. */
   onClose(taken: boolean): void;
 }
 
 /** Every private look goes the same way, and looks the same from across the room: hand over, reveal, hand back. */
-export function PrivateLook({ name, secret, onClose }: PrivateLookProps): VNode {
+export function PrivateLook({ name, secret, onTake, onClose }: PrivateLookProps): VNode {
   const taken = useSignal(false);
   const close = (): void => onClose(taken.value);
   const take = (): void => {
     taken.value = true;
+    onTake?.();
   };
   return (
     <Dialog
