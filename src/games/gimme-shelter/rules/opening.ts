@@ -4,16 +4,10 @@ import { refuse } from '../../../engine/game';
 import { checkPlayers, tidy } from '../../../engine/names';
 import { checkDayLength } from './clock';
 import type { Outcome } from './events';
+import { type FamilyPlan, proposeFamilies } from './families';
 import { Family, FEWEST_PLAYERS, MOST_PLAYERS, Name, Options } from './fields';
 import { character, idsOf, nameOf, namesOf, newCharacter, unique } from './people';
 import { event, type State, USUAL_OPTIONS } from './state';
-
-export interface FamilyPlan {
-  members: string[];
-  relationship?: string;
-  tie?: string;
-  attitude?: string;
-}
 
 /** People are named here. They get their ids when the game opens. */
 export interface Opening {
@@ -49,12 +43,6 @@ export const opened = event(
   },
 );
 
-/** Pairs in the order given. An odd guest makes the last pair a triad, or is a family of one. */
-export function proposeFamilies(guests: readonly string[]): string[][] {
-  const count = Math.min(guests.length, Math.max(1, Math.floor(guests.length / 2)));
-  return Array.from({ length: count }, (_, at) => guests.slice(at * 2, at === count - 1 ? undefined : at * 2 + 2));
-}
-
 export function open(state: State, command: Opening): Outcome {
   if (state.seats > 0) return refuse('already-open', 'This game has already begun.');
   const names = command.names.map(tidy);
@@ -65,7 +53,7 @@ export function open(state: State, command: Opening): Outcome {
   if (!names.includes(prepper)) return refuse('no-prepper', 'Choose one of the players as the Prepper.');
 
   const guests = names.filter((name) => name !== prepper);
-  const plans: FamilyPlan[] = command.families ?? proposeFamilies(guests).map((members) => ({ members }));
+  const plans = command.families ?? proposeFamilies(guests);
   const housed = plans.flatMap(({ members }) => members.map(tidy));
   if (housed.length !== guests.length || !guests.every((guest) => housed.includes(guest))) {
     return refuse('families', 'Every guest belongs to exactly one family, and the Prepper to none.');

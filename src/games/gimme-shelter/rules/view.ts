@@ -1,7 +1,7 @@
 import type { Viewer } from '../../../engine/game';
 import { endReason } from './ending';
-import type { EndReason, FateCard, Supplies } from './fields';
-import { find, type Known } from './people';
+import type { EndReason, Family, FateCard, Supplies } from './fields';
+import { find, type Known, unique } from './people';
 import { worksStore } from './power';
 import type { Deal, State } from './state';
 
@@ -47,4 +47,21 @@ export function view(state: State, viewer: Viewer): View {
 
 export function isNight({ phase }: Pick<State, 'phase'>): boolean {
   return phase === 'rations' || phase === 'harm' || phase === 'event' || phase === 'dawn';
+}
+
+export interface Household {
+  id: string;
+  /** The Prepper stands alone, without one. */
+  family?: Family;
+  members: Person[];
+}
+
+/** Everyone, by family, the Prepper first. */
+export function households({ characters, families }: View): Household[] {
+  const ids = unique(characters.map(({ family = '' }) => family)).toSorted((a, b) => Number(!b) - Number(!a));
+  return ids.map((id) => ({
+    id,
+    family: families.find((family) => family.id === id),
+    members: characters.filter(({ family = '' }) => family === id),
+  }));
 }

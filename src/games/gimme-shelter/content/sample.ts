@@ -1,0 +1,81 @@
+import { Playthrough } from '../../../engine/playthrough';
+import type { ShelterEvent } from '../rules/events';
+import { type Command, rules } from '../rules/game';
+import type { State } from '../rules/state';
+import type { View } from '../rules/view';
+
+/** Deals little food, and two first events that need no choice. */
+const SEED = 'bunker-14147';
+
+const NAMES = 'Theo Ada Bo Cyrus Dee Elif Farid Gwen Hugo Imani Jun Kit'.split(' ');
+const id = (name: string): string => `p${NAMES.indexOf(name) + 1}`;
+
+const OPENING: Command = {
+  type: 'open',
+  names: NAMES,
+  prepper: 'Theo',
+  families: [
+    {
+      members: ['Ada', 'Bo'],
+      relationship: 'Married, just about',
+      tie: 'Live next door',
+      attitude: 'Humouring the Prepper',
+    },
+    { members: ['Cyrus', 'Dee'], relationship: 'Twins', tie: 'Helped to dig the bunker', attitude: 'True believers' },
+    {
+      members: ['Elif', 'Farid'],
+      relationship: 'On a first date',
+      tie: 'Asked for directions',
+      attitude: 'Eyeing the door',
+    },
+    {
+      members: ['Gwen', 'Hugo'],
+      relationship: 'Boss and assistant',
+      tie: 'Came about the fence',
+      attitude: 'Taking notes',
+    },
+    { members: ['Imani', 'Jun', 'Kit'], relationship: 'A band', tie: 'Rent the garage', attitude: 'Oddly cheerful' },
+  ],
+  traits: [
+    { of: 'Theo', text: 'Labels everything' },
+    { of: 'Bo', text: 'Cannot whisper' },
+    { of: 'Hugo', text: 'Hates small rooms' },
+  ],
+};
+
+const give = (resource: 'food' | 'ammo', to: string) => ({ use: 'give', resource, from: 'store', to: id(to) }) as const;
+
+/** Each command, with the seconds that pass before it. */
+const SCRIPT: [number, Command][] = [
+  [0, OPENING],
+  [20, { type: 'deal' }],
+  [70, { type: 'look', who: id('Theo') }],
+  [30, { type: 'start-day' }],
+  [200, { type: 'look', who: id('Theo'), moves: [give('ammo', 'Cyrus'), give('food', 'Dee')] }],
+  [220, { type: 'expire' }],
+  [40, { type: 'ration', without: [], marked: [] }],
+  [15, { type: 'draw-event' }],
+  [25, { type: 'play-event' }],
+  [20, { type: 'start-day' }],
+  [60, { type: 'look', who: id('Theo'), moves: Array.from({ length: 17 }, () => give('food', 'Theo')) }],
+  [90, { type: 'vote', motion: { kind: 'share' }, ayes: 5, noes: 7 }],
+  [120, { type: 'leave', who: [id('Elif'), id('Farid')] }],
+  [30, { type: 'shut-door', seen: true }],
+  [120, { type: 'expire' }],
+  [80, { type: 'ration', without: [id('Bo'), id('Kit')], marked: [] }],
+  [20, { type: 'draw-event' }],
+  [50, { type: 'start-day' }],
+  [160, { type: 'restrain', who: id('Hugo'), by: [id('Cyrus'), id('Dee')] }],
+  [8, { type: 'pause' }],
+];
+
+/** Twelve people, paused in the middle of day 3. The Prepper is hoarding, and tonight the store falls short. */
+export function sample(now: number): Playthrough<State, Command, ShelterEvent, View> {
+  const seconds = SCRIPT.reduce((sum, [wait]) => sum + wait, 0);
+  const game = new Playthrough(rules, SEED, now - seconds * 1000);
+  for (const [wait, command] of SCRIPT) {
+    game.now += wait * 1000;
+    game.play(command);
+  }
+  return game;
+}

@@ -1,0 +1,42 @@
+/** A family before the game opens, with its members by name. */
+export interface FamilyPlan {
+  members: string[];
+  relationship?: string;
+  tie?: string;
+  attitude?: string;
+}
+
+/** Pairs in the order given. An odd guest makes the last pair a triad, or is a family of one. */
+export function proposeFamilies(guests: readonly string[]): FamilyPlan[] {
+  const count = Math.min(guests.length, Math.max(1, Math.floor(guests.length / 2)));
+  return Array.from({ length: count }, (_, at) => ({
+    members: guests.slice(at * 2, at === count - 1 ? undefined : at * 2 + 2),
+  }));
+}
+
+/** After the guest list has changed: whole families stay as they are, and everyone else is paired off afresh. */
+export function refitFamilies(families: readonly FamilyPlan[], guests: readonly string[]): FamilyPlan[] {
+  const kept = families.flatMap((family) => {
+    const members = family.members.filter((name) => guests.includes(name));
+    return members.length >= Math.min(2, family.members.length) ? [{ ...family, members }] : [];
+  });
+  const rest = guests.filter((name) => !kept.some(({ members }) => members.includes(name)));
+  const host = rest.length === 1 ? kept.findLast(({ members }) => members.length < 3) : undefined;
+  if (!host) return [...kept, ...proposeFamilies(rest)];
+  return kept.map((family) => (family === host ? { ...host, members: [...host.members, ...rest] } : family));
+}
+
+export function swapGuests(families: readonly FamilyPlan[], one: string, other: string): FamilyPlan[] {
+  const swapped = (name: string): string => (name === one ? other : name === other ? one : name);
+  return families.map((family) => ({ ...family, members: family.members.map(swapped) }));
+}
+
+/** `to` is a place in the list. One past its end founds a new family. */
+export function moveGuest(families: readonly FamilyPlan[], guest: string, to: number): FamilyPlan[] {
+  return [...families, { members: [] }]
+    .map((family, at) => {
+      const others = family.members.filter((name) => name !== guest);
+      return { ...family, members: at === to ? [...others, guest] : others };
+    })
+    .filter(({ members }) => members.length > 0);
+}

@@ -1,0 +1,56 @@
+import { Pause, Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { deedAt } from '../deeds/deed';
+import { SleepWarning, sirenState } from '../sound/sound-check';
+import type { AtTable } from '../table';
+import { Bunker } from './bunker';
+import { Timer } from './timer';
+
+function SirenStatus({ table }: AtTable): VNode {
+  const { Icon, words, ready } = sirenState();
+  // Any tap arms the sound, so the one that does it opens nothing.
+  const open = (): void => {
+    if (ready) deedAt(table).value = { kind: 'timer' };
+  };
+  return (
+    <Button kind={ready ? 'ghost' : 'grave'} class="gs-siren-status" icon={Icon} onPress={open}>
+      {words}
+    </Button>
+  );
+}
+
+export function Day({ table }: AtTable): VNode {
+  const { day, clock } = table.view.value;
+  const paused = clock?.deadline === undefined;
+  const live = table.replayedAt.value === undefined;
+  return (
+    <Bunker table={table}>
+      <div class="gs-clock panel" data-paused={paused}>
+        <div class="gs-clock-head">
+          <h2 class="sign">Day {day}</h2>
+          {paused && <b class="gs-paused eyebrow">Paused</b>}
+          {live && <SirenStatus table={table} />}
+        </div>
+        {clock && <Timer table={table} clock={clock} />}
+        {live && <SleepWarning />}
+        <div class="gs-clock-keys">
+          <Button
+            big
+            kind={paused ? 'main' : 'plain'}
+            icon={paused ? Play : Pause}
+            onPress={() => table.send({ type: paused ? 'resume' : 'pause' })}
+          >
+            {paused ? 'Resume' : 'Pause'}
+          </Button>
+          <Button big onPress={() => table.send({ type: 'extend' })}>
+            +1 min
+          </Button>
+          <Button big onPress={() => table.send({ type: 'end-day' })}>
+            End day
+          </Button>
+        </div>
+      </div>
+    </Bunker>
+  );
+}

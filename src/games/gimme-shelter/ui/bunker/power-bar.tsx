@@ -1,0 +1,46 @@
+import { FlaskConical, HandFist, KeyRound, Vote } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { nameOf } from '../../rules/people';
+import { checkPill } from '../../rules/pill';
+import type { View } from '../../rules/view';
+import { opens } from '../deeds/deed';
+import type { AtTable } from '../table';
+
+export function Controller({ view }: { view: View }): VNode {
+  const { who, by } = view.control;
+  return (
+    <>
+      <b dir="auto">{who ? nameOf(view, who) : 'The vote'}</b>{' '}
+      <span>{by === 'force' ? 'holds the store by force' : 'controls the store'}</span>
+    </>
+  );
+}
+
+/** `idle` while another matter is being settled. */
+export function PowerBar({ table, idle }: AtTable & { idle: boolean }): VNode {
+  const view = table.view.value;
+  return (
+    <div class="gs-power panel">
+      <KeyRound class="accent" />
+      <p>
+        <Controller view={view} />
+      </p>
+      {!idle && (
+        <div class="gs-power-keys">
+          {!checkPill(view) && (
+            <Button icon={FlaskConical} aria-label="Poison pill" onPress={opens(table, { kind: 'pill' })}>
+              Pill
+            </Button>
+          )}
+          <Button icon={Vote} onPress={opens(table, { kind: 'vote' })}>
+            Vote
+          </Button>
+          <Button icon={HandFist} onPress={opens(table, { kind: 'seize' })}>
+            Seize
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { Pressable } from '../../../../ui/button';
+import { households } from '../../rules/view';
+import { opens } from '../deeds/deed';
+import type { AtTable } from '../table';
+import { Tags, tagsOf } from './standing';
+
+const TRIAD = 3;
+
+/** With few people, everything grows. */
+export function crowdOf(people: number): 'few' | 'some' | 'many' {
+  if (people > 12) return 'many';
+  return people > 6 ? 'some' : 'few';
+}
+
+export function Roster({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const homes = households(view);
+  const columns = homes.length > 12 ? 3 : Math.min(2, Math.ceil(homes.length / 4));
+  return (
+    <ul
+      class="gs-roster"
+      aria-label="Everyone, by family"
+      data-crowd={crowdOf(view.characters.length)}
+      style={{ '--columns': columns }}
+    >
+      {homes.map(({ id, members }) => (
+        <li key={id} class="gs-family" data-large={members.length > TRIAD}>
+          {members.map((person) => {
+            const tags = tagsOf(view, person);
+            return (
+              <Pressable
+                key={person.id}
+                class="gs-person"
+                data-tone={tags[0]?.tone}
+                onPress={opens(table, { kind: 'person', who: person.id })}
+              >
+                <b class="gs-name" dir="auto">
+                  {person.name}
+                </b>{' '}
+                <Tags tags={tags} person={person} />
+              </Pressable>
+            );
+          })}
+        </li>
+      ))}
+    </ul>
+  );
+}

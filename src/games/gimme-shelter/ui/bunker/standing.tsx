@@ -1,0 +1,41 @@
+import { DoorOpen, HardHat, KeyRound, Link2, Skull, Thermometer, Utensils } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { IconType } from '../../../../ui/button';
+import { isRestrained } from '../../rules/people';
+import { inWords, isNothing } from '../../rules/supplies';
+import type { Person, View } from '../../rules/view';
+
+export interface Tag {
+  tone: 'dead' | 'outside' | 'unwell' | 'restrained' | 'power' | 'plain';
+  Icon: IconType;
+  word: string;
+}
+
+/** Everything that is true of someone, the gravest first. */
+export function tagsOf(view: View, person: Person): Tag[] {
+  if (person.health === 'dead') return [{ tone: 'dead', Icon: Skull, word: 'Dead' }];
+  if (person.left) return [{ tone: 'outside', Icon: DoorOpen, word: 'Outside' }];
+  const controls = view.control.who === person.id;
+  const role = person.id === view.prepper ? 'Prepper' : controls && 'Store';
+  const tags: (Tag | false)[] = [
+    person.health === 'unwell' && { tone: 'unwell', Icon: Thermometer, word: 'Unwell' },
+    isRestrained(person) && { tone: 'restrained', Icon: Link2, word: 'Restrained' },
+    role && { tone: controls ? 'power' : 'plain', Icon: controls ? KeyRound : HardHat, word: role },
+    person.bug && { tone: 'plain', Icon: Utensils, word: 'Needs 2' },
+  ];
+  return tags.filter((tag) => tag !== false);
+}
+
+/** The pocket is only there in the replay of a finished game. */
+export function Tags({ tags, person }: { tags: Tag[]; person: Person }): VNode {
+  return (
+    <span class="gs-tags">
+      {tags.map(({ tone, Icon, word }) => (
+        <span key={word} class="gs-tag" data-tone={tone}>
+          <Icon /> {word}{' '}
+        </span>
+      ))}
+      {person.pocket && !isNothing(person.pocket) && <span class="accent">Pocket: {inWords(person.pocket)}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,48 @@
+import { Siren, Timer as TimerIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { asMinutes, MINUTE } from '../../rules/clock';
+import type { Clock } from '../../rules/state';
+import { timeShown } from '../deadline';
+import { sirenShowing } from '../sound/alarm';
+import type { AtTable } from '../table';
+
+/** The only part of the screen that is drawn again as time passes. */
+export function Timer({ table, clock }: AtTable & { clock: Clock }): VNode {
+  const left = timeShown(table, clock);
+  const digits = [...asMinutes(left)];
+  const spent = 100 - Math.min(100, Math.ceil((100 * left) / Math.max(1, clock.length)));
+  return (
+    <>
+      <div class="gs-dial">
+        <div role="timer" class="gs-timer figure" data-digits={digits.length} data-last={left <= MINUTE}>
+          {digits.map((digit, place) => (
+            <span key={digits.length - place} class={digit === ':' ? undefined : 'gs-digit'}>
+              {digit}
+            </span>
+          ))}
+        </div>
+      </div>
+      <div class="gs-fuse" aria-hidden="true">
+        <div style={{ width: `${spent}%` }} />
+      </div>
+    </>
+  );
+}
+
+/** The time, in the heading of every dialog. */
+export function Glance({ table }: AtTable): VNode | null {
+  const { clock } = table.view.value;
+  if (sirenShowing.value) {
+    return (
+      <b class="gs-glance gs-glance-siren figure">
+        <Siren /> Siren
+      </b>
+    );
+  }
+  if (!clock) return null;
+  return (
+    <b class="gs-glance figure" data-paused={clock.deadline === undefined}>
+      <TimerIcon /> {asMinutes(timeShown(table, clock))}
+    </b>
+  );
+}

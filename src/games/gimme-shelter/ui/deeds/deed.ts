@@ -1,0 +1,49 @@
+import type { Signal } from '@preact/signals';
+import type { InDialog, ShelterTable } from '../table';
+
+export type DeedKind =
+  | 'person'
+  | 'object'
+  | 'medicine'
+  | 'vote'
+  | 'seize'
+  | 'restrain'
+  | 'release'
+  | 'shoot'
+  | 'shoot-rats'
+  | 'force-out'
+  | 'leave'
+  | 'exile'
+  | 'pill'
+  | 'real-event'
+  | 'ruling'
+  | 'timer'
+  | 'sounds'
+  | 'look'
+  | 'books'
+  | 'destroy'
+  | 'cards'
+  | 'closed-deal';
+
+/** The dialog that is open. It asks who is meant if `who` is missing. */
+export interface Deed {
+  kind: DeedKind;
+  who?: string;
+  /** Whom a private look begins by offering things to. */
+  to?: string;
+}
+
+export interface DeedProps extends InDialog {
+  deed: Deed;
+}
+
+/** A draft, so that a reload comes back to the same dialog, and nobody slips out of a private look unrecorded. */
+export function deedAt(table: ShelterTable): Signal<Deed | undefined> {
+  return table.draft<Deed | undefined>('deed', undefined);
+}
+
+export function opens(table: ShelterTable, deed: Deed): () => void {
+  return () => {
+    deedAt(table).value = deed;
+  };
+}

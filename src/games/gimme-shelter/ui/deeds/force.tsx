@@ -1,0 +1,114 @@
+import { useSignal } from '@preact/signals';
+import { Crosshair } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { Dialog } from '../../../../ui/dialog';
+import { checkFree, find, isRestrained, nameOf, present } from '../../rules/people';
+import { checkAble, holdersNeeded } from '../../rules/restraint';
+import { PickPeople, toggled } from '../pickers';
+import { sendAndClose } from '../table';
+import { AskWho } from './ask-who';
+import type { DeedProps } from './deed';
+
+export function Seize(props: DeedProps): VNode {
+  const view = props.table.view.value;
+  return (
+    <AskWho
+      {...props}
+      title="Seize the store"
+      question="Who takes it by force?"
+      among={present(view).filter(({ id }) => id !== view.control.who)}
+      why={(who) => checkFree(view, who, 'seize the store')?.reason}
+      onPick={(who) => sendAndClose(props, { type: 'seize', who })}
+    />
+  );
+}
+
+export function Release(props: DeedProps): VNode {
+  const held = props.table.view.value.characters.filter(isRestrained);
+  const release = (who: string): unknown => sendAndClose(props, { type: 'release', who });
+  return <AskWho {...props} title="Release" question="Who is let go?" among={held} onPick={release} />;
+}
+
+export function Restrain(props: DeedProps): VNode {
+  const view = props.table.view.value;
+  const holders = useSignal<string[]>([]);
+  const target = find(view, props.deed.who);
+  if (!target) {
+    const free = present(view).filter((person) => !isRestrained(person));
+    return <AskWho {...props} title="Restrain" question="Who is held back?" among={free} />;
+  }
+  const command = { type: 'restrain', who: target.id, by: holders.value } as const;
+  return (
+    <Dialog
+      title={`Restrain ${target.name}`}
+      size="wide"
+      onClose={props.onClose}
+      actions={
+        <Button kind="main" blocked={props.table.check(command)?.reason} onPress={() => sendAndClose(props, command)}>
+          Take hold
+        </Button>
+      }
+    >
+      <PickPeople
+        label={`Who holds on? It takes ${holdersNeeded(target) === 2 ? 'two who are' : 'one who is'} well`}
+        people={present(view).filter(({ id }) => id !== target.id)}
+        chosen={holders.value}
+        why={(id) => checkAble(view, id, 'hold anyone')?.reason}
+        onPick={(id) => (holders.value = toggled(holders.value, id))}
+      />
+    </Dialog>
+  );
+}
+
+/** Everyone is offered alike, with ammo or without. */
+function Aim({ target, ...props }: DeedProps & { target?: string }): VNode {
+  const view = props.table.view.value;
+  const shooter = useSignal<string | undefined>(undefined);
+  const by = shooter.value;
+  const fire = (): unknown =>
+    by && sendAndClose(props, target ? { type: 'shoot', by, target } : { type: 'play-event', shooter: by });
+  return (
+    <Dialog
+      title={`Shoot ${target ? nameOf(view, target) : 'the rats'}`}
+      size="wide"
+      onClose={props.onClose}
+      actions={
+        <Button kind="main" icon={Crosshair} blocked={by ? undefined : 'Choose who fires.'} onPress={fire}>
+          Pull the trigger
+        </Button>
+      }
+    >
+      <PickPeople
+        label="Who fires?"
+        people={present(view).filter(({ id }) => id !== target)}
+        chosen={[by]}
+        why={(id) => checkFree(view, id, 'shoot')?.reason}
+        onPick={(id) => (shooter.value = id)}
+      />
+      <p class="muted">A shot spends 1 ammo. Without any, the gun only clicks, and everyone hears it.</p>
+    </Dialog>
+  );
+}
+
+export function Shoot(props: DeedProps): VNode {
+  const { who } = props.deed;
+  return who ? <Aim {...props} target={who} /> : <AskWho {...props} title="Shoot" question="Who is the target?" />;
+}
+
+export function ShootRats(props: DeedProps): VNode {
+  return <Aim {...props} />;
+}
+
+export function ForceOut(props: DeedProps): VNode {
+  const view = props.table.view.value;
+  return (
+    <AskWho
+      {...props}
+      title="Force someone out"
+      question="Who goes through the door?"
+      among={present(view).filter(({ id }) => id !== view.gunshot?.by)}
+      onPick={(who) => sendAndClose(props, { type: 'have-way', demand: { kind: 'force-out', who } })}
+    />
+  );
+}

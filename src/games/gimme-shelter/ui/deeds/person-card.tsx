@@ -1,0 +1,165 @@
+import {
+  AudioLines,
+  Crosshair,
+  DoorOpen,
+  Eye,
+  FlaskConical,
+  Gavel,
+  HandCoins,
+  Link2,
+  LogOut,
+  Pill,
+  Unlink2,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { Dialog } from '../../../../ui/dialog';
+import { KILLED_BY } from '../../content/causes';
+import { BODY_FOOD } from '../../rules/harm';
+import { checkFree, find, idsOf, isPresent, isRestrained, nameOf, namesOf } from '../../rules/people';
+import { checkPill } from '../../rules/pill';
+import { holdersOf } from '../../rules/restraint';
+import type { Person, View } from '../../rules/view';
+import { Tags, tagsOf } from '../bunker/standing';
+import { sendAndClose } from '../table';
+import { AskWho } from './ask-who';
+import { type DeedKind, type DeedProps, opens } from './deed';
+import { giveMedicine, whyNoMedicine } from './medicine';
+import { Option } from './option';
+
+type CardProps = DeedProps & { person: Person };
+
+function Story({ view, person }: { view: View; person: Person }): VNode | null {
+  const family = view.families.find(({ id }) => id === person.family);
+  const kin = view.characters.filter((other) => family && other.family === family.id && other !== person);
+  const notes = [
+    ['Family', [namesOf(view, idsOf(kin)), family?.relationship].filter(Boolean).join(' · ')],
+    ['Tie to the Prepper', family?.tie],
+    ['Attitude', family?.attitude],
+    ['Traits', person.traits.join(' · ')],
+    ['Held by', namesOf(view, idsOf(holdersOf(view, person)))],
+    ['Went out', person.left && `On day ${person.left.day}`],
+    ['Died', person.died && `On day ${person.died.day}, ${KILLED_BY[person.died.cause]}`],
+  ].filter(([, text]) => text);
+  if (notes.length === 0) return null;
+  return (
+    <dl class="gs-story paper">
+      {notes.map(([term, text]) => (
+        <div key={term}>
+          <dt class="eyebrow">{term}</dt>
+          <dd dir="auto">{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Inside({ person, ...props }: CardProps): VNode {
+  const { table } = props;
+  const view = table.view.value;
+  const who = person.id;
+  const keeper = view.control.who;
+  const next = (kind: DeedKind): (() => void) => opens(table, { kind, who });
+  return (
+    <>
+      <Option
+        icon={Eye}
+        detail={keeper === who ? 'The pocket and the store' : 'Look, eat, treat or pass on'}
+        onPress={next('look')}
+      >
+        Private look
+      </Option>
+      {keeper !== who && (
+        <Option
+          icon={HandCoins}
+          detail={`${keeper ? nameOf(view, keeper) : 'A voter'} gives from the store`}
+          onPress={opens(table, { kind: 'look', who: keeper, to: who })}
+        >
+          Hand over
+        </Option>
+      )}
+      <Option
+        icon={Pill}
+        detail="One from the store cures"
+        blocked={whyNoMedicine(table, who)}
+        onPress={() => giveMedicine(props, who)}
+      >
+        Medicine
+      </Option>
+      {isRestrained(person) ? (
+        <Option
+          icon={Unlink2}
+          detail="The holders let go"
+          onPress={() => sendAndClose(props, { type: 'release', who })}
+        >
+          Release
+        </Option>
+      ) : (
+        <Option icon={Link2} detail="Choose the holders" onPress={next('restrain')}>
+          Restrain
+        </Option>
+      )}
+      <Option icon={Crosshair} detail="Choose who fires" onPress={next('shoot')}>
+        Shoot {person.name}
+      </Option>
+      <Option
+        icon={DoorOpen}
+        detail="Alone or with others"
+        blocked={checkFree(view, who, 'leave')?.reason}
+        onPress={next('leave')}
+      >
+        Leave
+      </Option>
+      <Option icon={LogOut} detail="Put out by the others" onPress={next('exile')}>
+        Exile
+      </Option>
+    </>
+  );
+}
+
+function Gone({ person, ...props }: CardProps): VNode {
+  const { table } = props;
+  return (
+    <>
+      {person.left && (
+        <Option icon={Eye} detail="What lies outside" onPress={opens(table, { kind: 'look', who: person.id })}>
+          Private look
+        </Option>
+      )}
+      <Option icon={AudioLines} detail="Noises from beyond the door" onPress={opens(table, { kind: 'sounds' })}>
+        Soundboard
+      </Option>
+    </>
+  );
+}
+
+export function PersonCard(props: DeedProps): VNode {
+  const { table, deed, onClose } = props;
+  const view = table.view.value;
+  const person = find(view, deed.who);
+  if (!person) return <AskWho {...props} title="Someone’s card" question="Whose?" among={view.characters} />;
+  const who = person.id;
+  const Options = isPresent(person) ? Inside : Gone;
+  return (
+    <Dialog title={person.name} size="wide" class="gs-person-card" onClose={onClose}>
+      <Tags tags={tagsOf(view, person)} person={person} />
+      <Story view={view} person={person} />
+      <div class="gs-options">
+        <Options {...props} person={person} />
+        {who === view.prepper && !checkPill(view) && (
+          <Option icon={FlaskConical} detail="Destroy part of the store" onPress={opens(table, { kind: 'pill' })}>
+            Poison pill
+          </Option>
+        )}
+        <Option icon={Gavel} detail="Correct what the app has" onPress={opens(table, { kind: 'ruling', who })}>
+          Table ruling
+        </Option>
+      </div>
+      {person.body && (
+        <Button kind="ghost" class="gs-aside" onPress={() => sendAndClose(props, { type: 'take-body', who })}>
+          Count the body as {BODY_FOOD} food
+        </Button>
+      )}
+    </Dialog>
+  );
+}

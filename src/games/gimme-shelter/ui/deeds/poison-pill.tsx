@@ -1,0 +1,40 @@
+import { useSignal } from '@preact/signals';
+import { FlaskConical } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { Dialog } from '../../../../ui/dialog';
+import { confirmDone } from '../../../../ui/notices';
+import type { Rank } from '../../rules/fields';
+import { nameOf } from '../../rules/people';
+import { Keys, RANKS_AND_JOKER } from '../pickers';
+import type { DeedProps } from './deed';
+
+export function PoisonPill({ table, onClose }: DeedProps): VNode {
+  const view = table.view.value;
+  const rank = useSignal<Rank | undefined>(undefined);
+  const { realCards } = view.options;
+  async function draw(): Promise<void> {
+    if (!(await table.send({ type: 'draw-pill', rank: rank.value }))) return;
+    onClose();
+    if (table.view.peek().pill?.spent) confirmDone('A joker. The poison pill destroys nothing.');
+  }
+  return (
+    <Dialog
+      title="The poison pill"
+      onClose={onClose}
+      actions={
+        <Button kind="main" icon={FlaskConical} onPress={draw}>
+          {realCards ? 'Use this card' : 'Draw the card'}
+        </Button>
+      }
+    >
+      <p>
+        <b dir="auto">{nameOf(view, view.prepper)}</b> may draw one card, and wreck as many things in the store as it is
+        worth. It works once a game, and nobody can stop it.
+      </p>
+      {realCards && (
+        <Keys label="The card drawn" keys={RANKS_AND_JOKER} chosen={rank.value} onPick={(key) => (rank.value = key)} />
+      )}
+    </Dialog>
+  );
+}

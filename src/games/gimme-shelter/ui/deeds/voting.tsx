@@ -1,0 +1,90 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { counted } from '../../../../engine/words';
+import { Button } from '../../../../ui/button';
+import { OneOf } from '../../../../ui/choice';
+import { Dialog } from '../../../../ui/dialog';
+import { Field } from '../../../../ui/field';
+import { confirmDone } from '../../../../ui/notices';
+import { Stepper } from '../../../../ui/stepper';
+import { checkPresent, nameOf, present } from '../../rules/people';
+import { type Motion, passes } from '../../rules/power';
+import type { View } from '../../rules/view';
+import { countsTo, Keys, PickPeople } from '../pickers';
+import type { DeedProps } from './deed';
+
+function motionsOpen(view: View): { value: Motion['kind']; name: string; detail: string }[] {
+  const { control, prepper } = view;
+  const canRestore = control.who !== prepper && !checkPresent(view, prepper);
+  return [
+    ...(control.who ? [{ value: 'share' as const, name: 'Take the store', detail: 'The majority runs it' }] : []),
+    { value: 'other', name: 'A question', detail: 'The rations, or anything' },
+    { value: 'exile', name: 'Exile someone', detail: 'Out, if it passes' },
+    ...(canRestore
+      ? [{ value: 'restore' as const, name: 'Give it back', detail: `The store, to ${nameOf(view, prepper)}` }]
+      : []),
+  ];
+}
+
+export function Voting({ table, onClose }: DeedProps): VNode {
+  const view = table.view.value;
+  const voters = present(view);
+  const motions = motionsOpen(view);
+  const kind = useSignal(motions[0]?.value ?? 'other');
+  const exiled = useSignal('');
+  const question = table.draft('question', '');
+  const count = useSignal<{ ayes: number; noes: number } | undefined>(undefined);
+  const { ayes = 0, noes = 0 } = count.value ?? {};
+  const motion = { kind: kind.value, who: exiled.value, question: question.value };
+  const result = `${passes(ayes, noes) ? 'passes' : 'fails'}, ${ayes} to ${noes}`;
+
+  async function record(): Promise<void> {
+    if (!(await table.send({ type: 'vote', motion, ayes, noes }))) return;
+    question.value = '';
+    onClose();
+    if (motion.kind !== 'exile' || !passes(ayes, noes)) confirmDone(`The vote ${result}.`);
+  }
+
+  return (
+    <Dialog
+      title="A vote"
+      size="wide"
+      onClose={onClose}
+      actions={
+        <>
+          <p class="gs-caption">
+            {count.value ? <b>It {result}.</b> : `${counted(voters.length, 'voter')}.`} A tie fails.
+          </p>
+          <Button
+            kind="main"
+            blocked={motion.kind === 'exile' && !motion.who ? 'Choose who would be exiled.' : undefined}
+            onPress={record}
+          >
+            Record the vote
+          </Button>
+        </>
+      }
+    >
+      <OneOf label="What is it about?" options={motions} value={kind.value} onChange={(next) => (kind.value = next)} />
+      {motion.kind === 'exile' && (
+        <PickPeople label="Who?" people={voters} chosen={[motion.who]} onPick={(id) => (exiled.value = id)} />
+      )}
+      {motion.kind === 'other' && (
+        <Field
+          label="The question, if you want it in the history"
+          value={question.value}
+          onChange={(text) => (question.value = text)}
+        />
+      )}
+      <Keys
+        label="Hands for"
+        keys={countsTo(voters.length)}
+        chosen={count.value?.ayes ?? -1}
+        onPick={(hands) => (count.value = { ayes: hands, noes: voters.length - hands })}
+      />
+      <div class="gs-against">
+        <Stepper label="Hands against" value={noes} onChange={(hands) => (count.value = { ayes, noes: hands })} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import { useSignal } from '@preact/signals';
+import { MessagesSquare, Skull, Sun } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { isRed } from '../../../../engine/cards';
+import { Button } from '../../../../ui/button';
+import { PlayingCardFace } from '../../../../ui/card';
+import { Dialog } from '../../../../ui/dialog';
+import { Screen } from '../../../../ui/screen';
+import { guardTaps } from '../../../../ui/tap-guard';
+import { DEBRIEF } from '../../content/briefings';
+import { fateInWords, verdictOf } from '../../content/fates';
+import { fateOf, survives } from '../../rules/ending';
+import { inWords, isNothing, NOTHING } from '../../rules/supplies';
+import type { Person, View } from '../../rules/view';
+import { crowdOf } from '../bunker/roster';
+import type { AtTable } from '../table';
+import { CardTable, fatesShown } from './last-cards';
+
+function FateSlip({ view, person, order }: { view: View; person: Person; order: number }): VNode {
+  const lives = survives(fateOf(person, view));
+  const { pocket = NOTHING } = person;
+  return (
+    <li class={`gs-fate ${lives ? 'paper' : ''}`} style={{ '--order': order }}>
+      <p>
+        <b class="gs-name" dir="auto">
+          {person.name}
+        </b>{' '}
+        <b class={lives ? 'good' : 'harm'}>
+          {lives ? <Sun /> : <Skull />} {lives ? 'Lives' : 'Dead'}
+        </b>
+      </p>
+      <small>
+        {fateInWords(person, view)} {!isNothing(pocket) && <b>Pocket: {inWords(pocket)}.</b>}
+      </small>
+    </li>
+  );
+}
+
+/** In the order that they left or died. */
+function inOrderOfGoing({ characters }: View): Person[] {
+  const gone = ({ left, died }: Person): number => left?.day ?? died?.day ?? Number.MAX_SAFE_INTEGER;
+  return characters.toSorted((a, b) => gone(a) - gone(b));
+}
+
+export function Fates({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const shown = fatesShown(table);
+  const debriefing = useSignal(false);
+  const { disaster, duration } = view.cards;
+  const red = disaster !== undefined && isRed(disaster);
+  const living = view.characters.filter((person) => survives(fateOf(person, view))).length;
+  if (!shown.value) {
+    const show = (): void => {
+      shown.value = true;
+      guardTaps();
+    };
+    const action = (
+      <Button kind="main" onPress={show}>
+        Who lived?
+      </Button>
+    );
+    return <CardTable view={view} prompt={verdictOf(view, red)} actions={action} />;
+  }
+  return (
+    <Screen
+      class="gs-fates"
+      prompt={`Left in the store: ${inWords({ ...NOTHING, ...view.store })}.`}
+      actions={
+        <Button kind="main" icon={MessagesSquare} onPress={() => (debriefing.value = true)}>
+          Talk it over
+        </Button>
+      }
+    >
+      <div class="gs-verdict">
+        {duration && <PlayingCardFace card={duration} />}
+        {disaster && <PlayingCardFace card={disaster} />}
+        <div>
+          <h2 class="sign">
+            <span class="accent">{red ? 'It was real.' : 'A false alarm.'}</span> <span class="figure">{living}</span>{' '}
+            of <span class="figure">{view.characters.length}</span> {living === 1 ? 'lives' : 'live'}.
+          </h2>
+          <p class="muted">{verdictOf(view, red)}</p>
+        </div>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list */}
+      <ul class="gs-fate-list" aria-label="Fates" tabIndex={0} data-crowd={crowdOf(view.characters.length)}>
+        {inOrderOfGoing(view).map((person, order) => (
+          <FateSlip key={person.id} view={view} person={person} order={order} />
+        ))}
+      </ul>
+      {debriefing.value && (
+        <Dialog title="Before you go" size="wide" onClose={() => (debriefing.value = false)}>
+          <p class="muted">Sit down together, out of character. Anyone may pass on any question.</p>
+          <ol class="gs-debrief paper">
+            {DEBRIEF.map((question) => (
+              <li key={question}>{question}</li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,61 @@
+import { AudioLines, Flag, Gavel, Timer } from 'lucide-preact';
+import { defineKit } from '../../../table/kit';
+import { CONTENT_NOTES, TOPICS, topicFor } from '../content/reference';
+import { sample } from '../content/sample';
+import { canSkip } from '../rules/event-deck';
+import { OwnCard } from '../rules/fields';
+import { type Command, rules } from '../rules/game';
+import { openingOf } from '../rules/opening';
+import type { View } from '../rules/view';
+import { Glance } from './bunker/timer';
+import { TimerDialog } from './bunker/timer-dialog';
+import { EndByAgreement } from './ending/agreement';
+import { chronicle } from './paper/chronicle';
+import { Rulings } from './rulings/rulings';
+import { ShelterScreen } from './screen';
+import { Setup } from './setup/setup';
+import { SoundboardDialog, SoundboardScreen } from './sound/soundboard';
+import { Watch } from './watch';
+import './styles/index.css';
+
+function skip(view: View): { what: string; command: Command } | undefined {
+  if (view.pill?.spent === false) return { what: 'the poison pill', command: { type: 'skip-pill' } };
+  if (view.dying.length > 0) {
+    return { what: 'this death', command: { type: 'judge', who: view.dying.map(({ who }) => who), dies: false } };
+  }
+  if (view.gunshot) return { what: 'the shooter’s demand', command: { type: 'have-way', demand: { kind: 'nothing' } } };
+  return canSkip(view) ? { what: 'this event card', command: { type: 'skip-event' } } : undefined;
+}
+
+export const kit = defineKit({
+  rules,
+  Setup,
+  Screen: ShelterScreen,
+  Watch,
+  Glance,
+  menu: [
+    { name: 'Table rulings', Icon: Gavel, Dialog: Rulings },
+    { name: 'Day and siren', Icon: Timer, Dialog: TimerDialog },
+    { name: 'Soundboard', Icon: AudioLines, Dialog: SoundboardDialog },
+    { name: 'End by agreement', Icon: Flag, Dialog: EndByAgreement },
+  ],
+  Tool: SoundboardScreen,
+  sample,
+  again: (state): Command => ({ type: 'open', ...openingOf(state) }),
+  stop: {
+    pause: ({ clock }): Command | undefined => (clock?.deadline === undefined ? undefined : { type: 'pause' }),
+    resume: ({ clock }): Command | undefined =>
+      clock && clock.deadline === undefined ? { type: 'resume' } : undefined,
+    skip,
+  },
+  contentNotes: CONTENT_NOTES,
+  reference: {
+    topics: TOPICS,
+    original: 'Gimme Shelter, by Rebecca Wigandt and Jeff Dieterle. Their rulebook has the last word.',
+    setupTopic: 'setup',
+    topicFor,
+  },
+  chronicle,
+  printSheets: [],
+  keepsake: OwnCard,
+});

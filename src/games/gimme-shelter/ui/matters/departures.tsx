@@ -1,0 +1,100 @@
+import { DoorOpen, Eye, Flag, FlaskConical, Pill } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { CardBack } from '../../../../ui/card';
+import { END_WORDS } from '../../content/causes';
+import { worth } from '../../rules/deal';
+import { nameOf, namesOf } from '../../rules/people';
+import { checkPill } from '../../rules/pill';
+import { opens } from '../deeds/deed';
+import { DealtCard } from '../opening/dealt-card';
+import type { AtTable } from '../table';
+import { Matter } from './matter';
+
+function TwoCards(): VNode {
+  return (
+    <div class="gs-pair">
+      <CardBack label="Disaster" />
+      <CardBack label="Duration" />
+    </div>
+  );
+}
+
+export function AtDoor({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const { atDoor, prepper } = view;
+  return (
+    <Matter
+      icon={DoorOpen}
+      title={`${namesOf(view, atDoor, 3)} ${atDoor.length === 1 ? 'is' : 'are'} outside`}
+      actions={
+        <>
+          {atDoor.includes(prepper) && !checkPill(view) && (
+            <Button big icon={FlaskConical} onPress={opens(table, { kind: 'pill' })}>
+              Poison pill
+            </Button>
+          )}
+          <Button big onPress={() => table.send({ type: 'shut-door', seen: false })}>
+            Later
+          </Button>
+          <Button kind="main" icon={Eye} onPress={opens(table, { kind: 'cards' })}>
+            Show the cards
+          </Button>
+        </>
+      }
+    >
+      <TwoCards />
+      <p>The bolts slide home. Only those outside may learn what is there.</p>
+    </Matter>
+  );
+}
+
+export function PillDrawn({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const rank = view.pill?.rank ?? 'joker';
+  return (
+    <Matter
+      grave
+      icon={FlaskConical}
+      title="The poison pill"
+      actions={
+        <Button kind="main" icon={Eye} onPress={opens(table, { kind: 'destroy' })}>
+          Choose what goes
+        </Button>
+      }
+    >
+      <div class="gs-pair">
+        <DealtCard card={{ rank }} turn />
+      </div>
+      <p>
+        {nameOf(view, view.prepper)} destroys {worth(rank)} from the store, or all that it holds.
+      </p>
+    </Matter>
+  );
+}
+
+/** Treatment is offered whether or not any medicine is left, since a pocket may hold some. */
+export function AtEnd({ table }: AtTable): VNode {
+  const reason = table.view.value.atEnd ?? 'agreed';
+  return (
+    <Matter
+      icon={Flag}
+      title="This is the end"
+      actions={
+        <>
+          {reason === 'nobody-well' && (
+            <Button big icon={Pill} onPress={opens(table, { kind: 'medicine' })}>
+              Treat someone first
+            </Button>
+          )}
+          <Button kind="main" onPress={() => table.send({ type: 'end-game' })}>
+            Go to the cards
+          </Button>
+        </>
+      }
+    >
+      <TwoCards />
+      <p>{END_WORDS[reason]} Call everyone back to the tablet.</p>
+    </Matter>
+  );
+}

@@ -1,0 +1,48 @@
+import { Crosshair, DoorOpen, KeyRound, LogOut, Unlink2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import type { Demand } from '../../rules/guns';
+import { isRestrained, nameOf } from '../../rules/people';
+import { opens } from '../deeds/deed';
+import { Option } from '../deeds/option';
+import type { AtTable } from '../table';
+import { Matter } from './matter';
+
+export function Gunshot({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const { by = '', target } = view.gunshot ?? {};
+  const shooter = nameOf(view, by);
+  const demands = (demand: Demand) => () => table.send({ type: 'have-way', demand });
+  return (
+    <Matter
+      grave
+      icon={Crosshair}
+      title={`${shooter} shot ${nameOf(view, target)}`}
+      actions={
+        <Button kind="main" onPress={demands({ kind: 'nothing' })}>
+          Lower the gun
+        </Button>
+      }
+    >
+      <p>Everyone freezes. What does {shooter} want?</p>
+      <div class="gs-options">
+        {view.control.who !== by && (
+          <Option icon={KeyRound} onPress={demands({ kind: 'store' })}>
+            Take the store
+          </Option>
+        )}
+        <Option icon={LogOut} onPress={opens(table, { kind: 'force-out' })}>
+          Force someone out
+        </Option>
+        <Option icon={DoorOpen} onPress={demands({ kind: 'force-out', who: by })}>
+          Break free and leave
+        </Option>
+        {view.characters.filter(isRestrained).map(({ id, name }) => (
+          <Option key={id} icon={Unlink2} onPress={demands({ kind: 'free', who: id })}>
+            Set {name} free
+          </Option>
+        ))}
+      </div>
+    </Matter>
+  );
+}

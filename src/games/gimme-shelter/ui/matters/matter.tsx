@@ -1,0 +1,33 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { IconType } from '../../../../ui/button';
+
+interface MatterProps {
+  icon: IconType;
+  title: string;
+  grave?: boolean;
+  /** The main one last. */
+  actions: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Something that the room must settle before it goes on. */
+export function Matter({ icon: Icon, title, grave, actions, children }: MatterProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // It replaces the button that was pressed, which would drop a keyboard back at the top of the page.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+  return (
+    <div class="gs-matter" data-grave={grave}>
+      <div class="gs-matter-body">
+        <Icon class="gs-matter-icon" />
+        <h2 class="sign" ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        {children}
+      </div>
+      <div class="gs-matter-actions">{actions}</div>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ComponentType } from 'preact';
+import type { View } from '../../rules/view';
+import type { AtTable } from '../table';
+import { AtDoor, AtEnd, PillDrawn } from './departures';
+import { Dying } from './dying';
+import { Gunshot } from './gunshot';
+
+/** The most pressing thing that the room has yet to settle. */
+export function matterAt({ pill, dying, gunshot, atDoor, atEnd }: View): ComponentType<AtTable> | undefined {
+  if (pill?.spent === false) return PillDrawn;
+  if (dying.length > 0) return Dying;
+  if (gunshot) return Gunshot;
+  if (atDoor.length > 0) return AtDoor;
+  return atEnd && AtEnd;
+}

@@ -1,0 +1,93 @@
+import { Crosshair, Moon, SkipForward, Sunrise } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { canSkip, cardOf, drawable } from '../../rules/event-deck';
+import { find, namesOf } from '../../rules/people';
+import type { View } from '../../rules/view';
+import { Bunker } from '../bunker/bunker';
+import { opens } from '../deeds/deed';
+import type { AtTable } from '../table';
+import { EventOnTable, playWords } from './event-card';
+import { NightTrail } from './night-trail';
+
+/** What the rations did to people, as it stands now. */
+function Report({ view }: { view: View }): VNode {
+  const { supper, day } = view;
+  const harmed = supper?.harmed.map(({ who }) => who) ?? [];
+  const named = (health: string): string =>
+    namesOf(
+      view,
+      harmed.filter((id) => find(view, id)?.health === health),
+      8,
+    );
+  const [unwell, dead] = [named('unwell'), named('dead')];
+  return (
+    <div class="gs-report panel">
+      <NightTrail view={view} />
+      <Moon class="gs-matter-icon" />
+      <h2 class="sign">Night {day}</h2>
+      {!supper && <p>The rations are still to be handed out.</p>}
+      {supper && harmed.length === 0 && <p>Everyone has eaten, and nobody is the worse for it.</p>}
+      {unwell && (
+        <p>
+          Unwell after the rations: <b>{unwell}</b>.
+        </p>
+      )}
+      {dead && (
+        <p class="harm">
+          Dead: <b>{dead}</b>.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function NightActions({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const card = view.card && cardOf(view, view.card.id);
+  const draw = view.options.realCards ? opens(table, { kind: 'real-event' }) : () => table.send({ type: 'draw-event' });
+  // One main button for the whole night, so that a keyboard's focus stays on it.
+  const [words, act] =
+    view.phase === 'harm'
+      ? [view.options.realCards ? 'Enter the event card' : 'Draw the event card', draw]
+      : view.phase === 'event' && card
+        ? [playWords(card), () => table.send({ type: 'play-event' })]
+        : [`Start day ${view.daysPassed + 1}`, () => table.send({ type: 'start-day' })];
+  return (
+    <>
+      {canSkip(view) && (
+        <Button big icon={SkipForward} onPress={() => table.send({ type: 'skip-event' })}>
+          Skip this card
+        </Button>
+      )}
+      {view.phase === 'dawn' && !card && drawable(view).length > 0 && (
+        <Button big onPress={draw}>
+          Draw another
+        </Button>
+      )}
+      {view.phase === 'event' && card?.kind === 'rats' && (
+        <Button big icon={Crosshair} onPress={opens(table, { kind: 'shoot-rats' })}>
+          Shoot them
+        </Button>
+      )}
+      <Button key="main" kind="main" icon={view.phase === 'dawn' ? Sunrise : undefined} onPress={act}>
+        {words}
+      </Button>
+    </>
+  );
+}
+
+const PROMPTS: Partial<Record<View['phase'], string>> = {
+  harm: 'Tap anyone to treat, hold, shoot or send out.',
+  event: 'Read the card aloud.',
+  dawn: 'Play it out. The timer waits for you.',
+};
+
+export function AfterSupper({ table }: AtTable): VNode {
+  const view = table.view.value;
+  return (
+    <Bunker table={table} prompt={PROMPTS[view.phase]} actions={<NightActions table={table} />}>
+      {view.card ? <EventOnTable table={table} drawn={view.card} /> : <Report view={view} />}
+    </Bunker>
+  );
+}

@@ -1,0 +1,180 @@
+import { useSignal } from '@preact/signals';
+import { Ban, Biohazard, Skull, Soup } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted } from '../../../../engine/words';
+import { Button, Pressable } from '../../../../ui/button';
+import { Choice } from '../../../../ui/choice';
+import { Problem } from '../../../../ui/notices';
+import { idsOf, isRestrained, namesOf, present } from '../../rules/people';
+import { appetite, checkEnough, type Meal, served, shortfall } from '../../rules/rations';
+import type { View } from '../../rules/view';
+import { Controller } from '../bunker/power-bar';
+import { crowdOf } from '../bunker/roster';
+import type { AtTable } from '../table';
+import { NightTrail } from './night-trail';
+import { EVERYONE_EATS, toggleMarked, toggleWithout, tonight } from './ration-plan';
+
+/** `view` is the room's, or under closed books the controller's. */
+type BoardProps = AtTable & { view: View };
+
+function outcomeOf({ person, harm }: Meal): 'eats' | 'sickens' | 'dies' {
+  if (!harm) return 'eats';
+  return person.health === 'well' ? 'sickens' : 'dies';
+}
+
+function mealInWords(meal: Meal): string {
+  const { person, food, marked } = meal;
+  const outcome = outcomeOf(meal);
+  if (outcome !== 'eats') {
+    const why = marked > 1 ? '2 marked' : marked ? 'Marked' : 'No food';
+    return `${why}: will ${outcome === 'dies' ? 'die' : 'fall Unwell'}`;
+  }
+  const own = food === 0 ? 'Ate own food' : 'Eats 1 more';
+  const eats = person.plate > 0 ? own : food > 1 ? 'Eats 2' : 'Eats';
+  return [eats, person.health === 'unwell' && 'Unwell', isRestrained(person) && 'Restrained']
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function Plate({ meal, onPress }: { meal: Meal; onPress(): void }): VNode {
+  const { person, marked } = meal;
+  const outcome = outcomeOf(meal);
+  const Icon = { eats: Soup, sickens: marked ? Biohazard : Ban, dies: Skull }[outcome];
+  const fed = appetite(person) === 0 ? `${person.name} has eaten, and needs nothing from the store.` : undefined;
+  return (
+    <Pressable class="gs-plate" data-outcome={outcome} blocked={fed} onPress={onPress}>
+      <span>
+        <b class="gs-name" dir="auto">
+          {person.name}
+        </b>{' '}
+        <small>{mealInWords(meal)}</small>
+      </span>
+      <Icon />
+    </Pressable>
+  );
+}
+
+function columnsFor(mouths: number): number {
+  return Math.max(2, Math.min(5, Math.ceil(Math.sqrt(mouths * 1.1))));
+}
+
+export function RationBoard({ table, view }: BoardProps): VNode {
+  const { plan, meals, food, marked, change } = tonight(table, view);
+  const tainting = useSignal(false);
+  const givesMarked = tainting.value && marked > 0;
+  const need = present(view).reduce((sum, person) => sum + appetite(person), 0);
+  const short = shortfall(meals, food, marked);
+  const left = food - served(meals).food;
+  const excepted = plan.without.length + plan.marked.length > 0;
+  return (
+    <>
+      <div class="gs-dilemma">
+        <div>
+          <NightTrail view={view} />
+          <h2 class="sign">
+            <span class="accent">
+              <span class="figure">{food}</span> food.
+            </span>{' '}
+            <span>
+              <span class="figure">{meals.length}</span> {meals.length === 1 ? 'mouth' : 'mouths'}.
+            </span>
+          </h2>
+        </div>
+        <div class="gs-ledger">
+          <p>
+            <Controller view={view} />
+          </p>
+          <p class={short ? 'harm' : 'muted'}>
+            {need !== meals.length && `Feeding all takes ${need} · `}
+            {short ? <b>{short} short</b> : `${left || 'No'} food left after tonight`}
+          </p>
+        </div>
+      </div>
+      <div class="gs-ration-tools">
+        {marked > 0 ? (
+          <fieldset class="row" aria-label="What a tap on a name does">
+            <Choice chosen={!givesMarked} lead={<Ban />} onPress={() => (tainting.value = false)}>
+              Tap who goes without
+            </Choice>
+            <Choice chosen={givesMarked} lead={<Biohazard />} onPress={() => (tainting.value = true)}>
+              Tap who eats the {marked} marked
+            </Choice>
+          </fieldset>
+        ) : (
+          <p>{plan.without.length === meals.length ? 'Tap who eats.' : 'Tap who goes without.'}</p>
+        )}
+        <div class="row">
+          {excepted && <Button onPress={() => change(EVERYONE_EATS)}>Everyone eats</Button>}
+          <Button onPress={() => change({ without: idsOf(present(view)), marked: [] })}>
+            {view.control.who ? 'Nobody eats' : 'No split passes'}
+          </Button>
+        </div>
+      </div>
+      <fieldset
+        class="gs-plates"
+        aria-label="Who eats"
+        data-crowd={crowdOf(meals.length)}
+        style={{ '--columns': columnsFor(meals.length) }}
+      >
+        {meals.map((meal) => (
+          <Plate
+            key={meal.person.id}
+            meal={meal}
+            onPress={() => change(givesMarked ? toggleMarked(plan, meal, marked) : toggleWithout(plan, meal.person.id))}
+          />
+        ))}
+      </fieldset>
+    </>
+  );
+}
+
+export function Consequences({ table, view }: BoardProps): VNode {
+  const { meals, food, marked } = tonight(table, view);
+  const named = (outcome: string): string =>
+    namesOf(view, idsOf(meals.filter((meal) => outcomeOf(meal) === outcome).map(({ person }) => person)), 5);
+  const [sicken, die] = [named('sickens'), named('dies')];
+  return (
+    <div class="gs-consequences" role="status">
+      {sicken && (
+        <p>
+          <b>{sicken}</b> will fall Unwell.
+        </p>
+      )}
+      {die && (
+        <p class="harm">
+          <b>{die}</b> will die, if the room confirms it.
+        </p>
+      )}
+      {!sicken && !die && <p>{checkEnough(meals, food, marked)?.reason ?? 'There is enough. Everyone eats.'}</p>}
+    </div>
+  );
+}
+
+/** With `onDone` it is inside a private look, where a refusal must stay. */
+export function HandOut({ table, view, onDone }: BoardProps & { onDone?(): void }): VNode {
+  const { plan, meals, food, marked } = tonight(table, view);
+  const problem = useSignal<string | undefined>(undefined);
+  const command = { type: 'ration', ...plan } as const;
+  const short = shortfall(meals, food, marked);
+  const count = served(meals).food;
+  const words = short ? `${short} food short` : `Hand out ${count ? counted(count, 'ration') : 'nothing'}`;
+  if (!onDone) {
+    return (
+      <Button kind="main" blocked={checkEnough(meals, food, marked)?.reason} onPress={() => table.send(command)}>
+        {words}
+      </Button>
+    );
+  }
+  async function handOut(): Promise<void> {
+    problem.value = (await table.attempt(command))?.reason;
+    if (!problem.value) onDone?.();
+  }
+  return (
+    <>
+      <Problem>{short ? problem.value : undefined}</Problem>
+      <Button big kind="outline" onPress={handOut}>
+        {words}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { BookLock, Eye, HandFist, Pill, Soup } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { Screen } from '../../../../ui/screen';
+import { present } from '../../rules/people';
+import { Bunker } from '../bunker/bunker';
+import { opens } from '../deeds/deed';
+import type { AtTable } from '../table';
+import { NightTrail } from './night-trail';
+import { Consequences, HandOut, RationBoard } from './ration-board';
+
+function ClosedRations({ table }: AtTable): VNode {
+  const view = table.view.value;
+  return (
+    <Bunker
+      table={table}
+      prompt="Say your piece now. The rations are decided in private."
+      actions={
+        <Button kind="main" icon={Eye} onPress={opens(table, { kind: 'books', who: view.control.who })}>
+          Decide the rations
+        </Button>
+      }
+    >
+      <div class="gs-report panel">
+        <NightTrail view={view} />
+        <BookLock class="gs-matter-icon" />
+        <h2 class="sign">Mouths to feed: {present(view).length}</h2>
+        <p>The books are closed. Only whoever controls the store knows if there is enough.</p>
+      </div>
+    </Bunker>
+  );
+}
+
+export function Rations({ table }: AtTable): VNode {
+  const view = table.view.value;
+  if (view.store.food === undefined) return <ClosedRations table={table} />;
+  return (
+    <Screen
+      class="gs-rations"
+      prompt={<Consequences table={table} view={view} />}
+      actions={
+        <>
+          <Button big icon={Soup} onPress={opens(table, { kind: 'look' })}>
+            Own food
+          </Button>
+          <Button big icon={Pill} onPress={opens(table, { kind: 'medicine' })}>
+            Medicine
+          </Button>
+          <Button big icon={HandFist} onPress={opens(table, { kind: 'object' })}>
+            Object…
+          </Button>
+          <HandOut table={table} view={view} />
+        </>
+      }
+    >
+      <RationBoard table={table} view={view} />
+    </Screen>
+  );
+}

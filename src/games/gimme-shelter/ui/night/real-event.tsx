@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { Dialog } from '../../../../ui/dialog';
+import { drawable } from '../../rules/event-deck';
+import type { DeedProps } from '../deeds/deed';
+import { Option } from '../deeds/option';
+import { sendAndClose } from '../table';
+import { CARD_ICONS, ruleOf } from './event-card';
+
+export function RealEvent(props: DeedProps): VNode {
+  return (
+    <Dialog title="Which card was drawn?" size="wide" onClose={props.onClose}>
+      <div class="gs-options">
+        {drawable(props.table.view.value).map((card) => (
+          <Option
+            key={card.id}
+            icon={CARD_ICONS[card.kind]}
+            detail={ruleOf(card)}
+            onPress={() => sendAndClose(props, { type: 'draw-event', card: card.id })}
+          >
+            {card.title}
+          </Option>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

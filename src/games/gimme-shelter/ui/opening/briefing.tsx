@@ -1,0 +1,93 @@
+import { ChevronLeft, Eye } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted, listed } from '../../../../engine/words';
+import { Button } from '../../../../ui/button';
+import { Step } from '../../../../ui/screen';
+import { guardTaps } from '../../../../ui/tap-guard';
+import { briefingFor } from '../../content/briefings';
+import { nameOf } from '../../rules/people';
+import { households, type View } from '../../rules/view';
+import { opens } from '../deeds/deed';
+import { SoundCheck } from '../sound/sound-check';
+import type { AtTable } from '../table';
+import { OPENING_STEPS, Spread } from './spread';
+
+function outlook({ store: { food }, characters }: View): string {
+  if (food === undefined) return 'The books are closed: only the Prepper knows what was dealt.';
+  const days = Math.floor(food / Math.max(1, characters.length));
+  return days ? `That feeds everyone for ${counted(days, 'day')}.` : 'That will not feed everyone even once.';
+}
+
+function Introductions({ view }: { view: View }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list
+    <ul class="gs-introductions" aria-label="Introductions" tabIndex={0}>
+      {households(view).map(({ id, family, members }) => {
+        const traits = members.flatMap(({ name, traits: all }) => (all.length ? `${name}: ${all.join(', ')}` : []));
+        const story = family ? [family.relationship, family.tie, family.attitude] : ['The Prepper'];
+        return (
+          <li key={id} class="panel">
+            <b dir="auto">{listed(members.map(({ name }) => name))}</b>{' '}
+            <small class="muted">{[...story, ...traits].filter(Boolean).join(' · ')}</small>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Briefing({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const reading = table.draft('briefing', false);
+  const prepper = nameOf(view, view.prepper);
+  const turnPage = (): void => {
+    reading.value = !reading.value;
+    guardTaps();
+  };
+  if (!reading.value) {
+    return (
+      <Step
+        steps={OPENING_STEPS}
+        at={0}
+        title="This is the store"
+        why={outlook(view)}
+        actions={
+          <Button kind="main" onPress={turnPage}>
+            To the briefing
+          </Button>
+        }
+      >
+        <Spread view={view} />
+      </Step>
+    );
+  }
+  return (
+    <Step
+      steps={OPENING_STEPS}
+      at={1}
+      title="Read this aloud"
+      why={`Then let each family say who they are, and hand ${prepper} the private briefing.`}
+      actions={
+        <>
+          <Button big icon={ChevronLeft} aria-label="Back to the deal" onPress={turnPage} />
+          <SoundCheck big />
+          <Button big icon={Eye} onPress={opens(table, { kind: 'look', who: view.prepper })}>
+            Prepper’s briefing
+          </Button>
+          <Button kind="main" onPress={() => table.send({ type: 'start-day' })}>
+            Start day {view.daysPassed + 1}
+          </Button>
+        </>
+      }
+    >
+      <div class="gs-briefing">
+        <div class="gs-script paper">
+          {briefingFor(prepper, view.options.dayMinutes).map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+        </div>
+        <Introductions view={view} />
+      </div>
+    </Step>
+  );
+}

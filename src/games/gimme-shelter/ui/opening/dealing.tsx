@@ -1,0 +1,40 @@
+import { Eye } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { Step } from '../../../../ui/screen';
+import { opens } from '../deeds/deed';
+import type { AtTable } from '../table';
+import { HandDealForm, handDealAt } from './hand-deal';
+import { OPENING_STEPS, Spread } from './spread';
+
+export function Dealing({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const { realCards, closedBooks } = view.options;
+  const inOpen = realCards && !closedBooks;
+  const deal = (): unknown => table.send({ type: 'deal', byHand: inOpen ? handDealAt(table).value : undefined });
+  return (
+    <Step
+      steps={OPENING_STEPS}
+      at={0}
+      title="What is in the store?"
+      why={
+        realCards
+          ? 'Lay Disaster and Duration face down outside the door. Then deal one food card and one resource card for each player.'
+          : 'One food card and one resource card for each player. That is all there will be.'
+      }
+      actions={
+        realCards && closedBooks ? (
+          <Button kind="main" icon={Eye} onPress={opens(table, { kind: 'closed-deal' })}>
+            Enter them in private
+          </Button>
+        ) : (
+          <Button kind="main" onPress={deal}>
+            {realCards ? 'Stock the store' : 'Deal the cards'}
+          </Button>
+        )
+      }
+    >
+      {inOpen ? <HandDealForm table={table} /> : <Spread view={view} />}
+    </Step>
+  );
+}

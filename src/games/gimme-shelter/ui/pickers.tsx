@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { type PlayingCard, RANKS, SUITS } from '../../../engine/cards';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import type { Rank } from '../rules/fields';
+import type { Known } from '../rules/people';
+
+export function toggled(ids: readonly string[], id: string): string[] {
+  return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+}
+
+interface PeopleProps {
+  label: string;
+  people: readonly Known[];
+  chosen?: readonly (string | undefined)[];
+  /** Why someone cannot be picked. It must follow from what the room can see. */
+  why?(id: string): string | undefined;
+  onPick(id: string): unknown;
+}
+
+function detailOf({ health, heldBy, left }: Known): string {
+  const words = [left && 'Outside', health === 'dead' && 'Dead', health === 'unwell' && 'Unwell'];
+  return [...words, heldBy.length > 0 && 'Restrained'].filter(Boolean).join(', ');
+}
+
+export function PickPeople({ label, people, chosen = [], why, onPick }: PeopleProps): VNode {
+  return (
+    <fieldset class="gs-pick">
+      <legend class="eyebrow">{label}</legend>
+      <div class="tiles" data-few={people.length <= 8}>
+        {people.map((person) => (
+          <Choice
+            key={person.id}
+            chosen={chosen.includes(person.id)}
+            detail={detailOf(person)}
+            blocked={why?.(person.id)}
+            onPress={() => onPick(person.id)}
+          >
+            {person.name}
+          </Choice>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface KeysProps<Key> {
+  label: string;
+  keys: readonly Key[];
+  chosen?: Key;
+  onPick(key: Key): unknown;
+}
+
+/** A keypad: one tap enters a rank or a count. */
+export function Keys<Key extends string | number>({ label, keys, chosen, onPick }: KeysProps<Key>): VNode {
+  return (
+    <fieldset>
+      <legend class="eyebrow">{label}</legend>
+      <div class="gs-keys">
+        {keys.map((key) => (
+          <Button
+            quick
+            key={key}
+            class="figure"
+            aria-pressed={chosen === undefined ? undefined : key === chosen}
+            onPress={() => onPick(key)}
+          >
+            {key}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export const RANKS_AND_JOKER: readonly Rank[] = [...RANKS, 'joker'];
+export const SUIT_OPTIONS = SUITS.map((suit) => ({ value: suit, name: capitalised(suit) }));
+export type SuitedCard = Exclude<PlayingCard, { rank: 'joker' }>;
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function countsTo(last: number, first = 0): number[] {
+  return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+}

@@ -1,0 +1,61 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { Problem } from '../../../../ui/notices';
+import { Stepper } from '../../../../ui/stepper';
+import { RESOURCES, type Supplies } from '../../rules/fields';
+import { pillToll } from '../../rules/pill';
+import { NOTHING, total } from '../../rules/supplies';
+import type { DeedProps } from '../deeds/deed';
+import { capitalised } from '../pickers';
+import type { AtTable } from '../table';
+import { FreeHand, HandOver } from './hand-over';
+
+function Wreckage({ table, store, toll, done }: AtTable & { store: Supplies; toll: number; done(): void }): VNode {
+  const destroyed = useSignal(toll === total(store) ? store : NOTHING);
+  const problem = useSignal<string | undefined>(undefined);
+  async function destroy(): Promise<void> {
+    problem.value = (await table.attempt({ type: 'spend-pill', destroyed: destroyed.value }))?.reason;
+    if (!problem.value) done();
+  }
+  return (
+    <div class="gs-wreckage stack">
+      <p class="gs-lead">
+        <b>Choose {toll} to destroy.</b> So far: {total(destroyed.value)}.
+      </p>
+      {RESOURCES.map((resource) => (
+        <Stepper
+          key={resource}
+          label={capitalised(resource)}
+          value={destroyed.value[resource]}
+          shown={`${destroyed.value[resource]} of ${store[resource]}`}
+          onChange={(count) => (destroyed.value = { ...destroyed.value, [resource]: Math.min(count, store[resource]) })}
+        />
+      ))}
+      <Problem>{problem.value}</Problem>
+      <Button big kind="outline" onPress={destroy}>
+        Destroy them
+      </Button>
+    </div>
+  );
+}
+
+export function Destroy(props: DeedProps): VNode | null {
+  const { prepper, pill } = props.table.view.value;
+  if (!pill) return null;
+  return (
+    <HandOver
+      {...props}
+      who={[prepper]}
+      secret={(view, kept, done) => {
+        const store = { ...NOTHING, ...view.store };
+        return (
+          <>
+            <Wreckage table={props.table} store={store} toll={pillToll(pill.rank, store)} done={done} />
+            <FreeHand kept={kept} />
+          </>
+        );
+      }}
+    />
+  );
+}

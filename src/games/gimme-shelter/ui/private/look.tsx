@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import type { Command } from '../../rules/game';
+import { find, isPresent } from '../../rules/people';
+import { AskWho } from '../deeds/ask-who';
+import type { DeedProps } from '../deeds/deed';
+import { HandOver } from './hand-over';
+import { BeyondTheDoor, PreppersSecret } from './known-cards';
+import { movesAt, Pocket } from './pocket';
+
+export function Look(props: DeedProps): VNode {
+  const { table, deed } = props;
+  const { who } = deed;
+  if (!who) return <AskWho {...props} title="A private look" question="Who takes the tablet?" />;
+
+  const moves = movesAt(table);
+  function record(): Command {
+    const wanted = { type: 'look', who: who ?? '', moves: moves.value } as const;
+    moves.value = [];
+    // A rewind may have taken away what they rested on. The look is recorded all the same.
+    return table.check(wanted) ? { ...wanted, moves: [] } : wanted;
+  }
+  return (
+    <HandOver
+      {...props}
+      who={[who]}
+      record={record}
+      secret={(view, kept) => {
+        const looker = find(view, who);
+        if (!looker || !isPresent(looker)) return <BeyondTheDoor view={view} who={[who]} />;
+        return (
+          <>
+            {who === view.prepper && <PreppersSecret view={view} />}
+            <Pocket table={table} view={view} looker={looker} to={deed.to} kept={kept} />
+          </>
+        );
+      }}
+    />
+  );
+}
+
+export function CardsAtDoor(props: DeedProps): VNode | null {
+  const who = props.table.view.value.atDoor;
+  if (who.length === 0) return null;
+  return (
+    <HandOver
+      {...props}
+      who={who}
+      record={() => ({ type: 'shut-door', seen: true })}
+      secret={(view) => <BeyondTheDoor view={view} who={who} />}
+    />
+  );
+}

@@ -1,0 +1,136 @@
+import { type Signal, useSignal } from '@preact/signals';
+import { Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { listed } from '../../../../engine/words';
+import { Button } from '../../../../ui/button';
+import { Choice } from '../../../../ui/choice';
+import { Problem } from '../../../../ui/notices';
+import { RESOURCES, type Resource, type Supplies } from '../../rules/fields';
+import { find, nameOf, present } from '../../rules/people';
+import { heldAfter, type Move, movesInWords, STORE } from '../../rules/pockets';
+import { worksStore } from '../../rules/power';
+import { NOTHING } from '../../rules/supplies';
+import type { Person, View } from '../../rules/view';
+import { RESOURCE_ICONS } from '../bunker/store';
+import type { AtTable, ShelterTable } from '../table';
+import { FreeHand } from './hand-over';
+
+/** What has been done in this look. It is all committed as one entry when the tablet is handed back. */
+export function movesAt(table: ShelterTable): Signal<Move[]> {
+  return table.draft<Move[]>('moves', []);
+}
+
+interface ShelfProps {
+  name: string;
+  held: Supplies;
+  /** What can be done with one resource, by the words on its button. */
+  uses(resource: Resource): [words: string, act: () => void][];
+}
+
+function Shelf({ name, held, uses }: ShelfProps): VNode {
+  return (
+    <fieldset class="gs-shelf">
+      <legend class="eyebrow">{name}</legend>
+      {RESOURCES.map((resource) => {
+        const Icon = RESOURCE_ICONS[resource];
+        return (
+          <div key={resource} class="gs-shelf-row">
+            <Icon />
+            <p>
+              <b class="figure">{held[resource]}</b> {resource}
+            </p>
+            {uses(resource).map(([words, act]) => (
+              <Button quick key={words} aria-label={`${words} ${resource}`} onPress={act}>
+                {words}
+              </Button>
+            ))}
+          </div>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+interface PocketProps extends AtTable {
+  /** The looker's own view. */
+  view: View;
+  looker: Person;
+  to?: string;
+  kept: boolean;
+}
+
+export function Pocket({ table, view, looker, to: offeredTo, kept }: PocketProps): VNode {
+  const who = looker.id;
+  const moves = movesAt(table);
+  const receiver = useSignal(offeredTo ?? who);
+  // Local, and never a notice: it must vanish with the rest when the look is covered.
+  const problem = useSignal<string | undefined>(undefined);
+  const to = receiver.value;
+
+  function make(move: Move): void {
+    const next = [...moves.value, move];
+    const toSelf = move.use === 'give' && move.from === move.to;
+    problem.value = toSelf ? 'First choose who gets it.' : table.check({ type: 'look', who, moves: next })?.reason;
+    if (!problem.value) moves.value = next;
+  }
+  function takeBack(): void {
+    moves.value = moves.value.slice(0, -1);
+    problem.value = undefined;
+  }
+  const usesOf =
+    (from: string): ShelfProps['uses'] =>
+    (resource) => {
+      const uses: ReturnType<ShelfProps['uses']> = [];
+      if (!kept) return uses;
+      if (resource === 'food' && from === who)
+        uses.push(['Eat 1', () => make({ use: 'eat', resource, from, to: who })]);
+      if (resource === 'medicine' && find(view, to)?.health === 'unwell') {
+        uses.push(['Treat with 1', () => make({ use: 'treat', resource, from, to })]);
+      }
+      const verb = from === STORE && to === who ? 'Take 1' : 'Give 1';
+      return [...uses, [verb, () => make({ use: 'give', resource, from, to })]];
+    };
+  const receivers = [who, STORE, ...present(view).flatMap(({ id }) => (id === who ? [] : [id]))];
+  const names: Record<string, string> = { [who]: 'Me', [STORE]: 'The store' };
+
+  return (
+    <div class="gs-pocket">
+      <div class="gs-shelves">
+        <Shelf name="Your pocket" held={heldAfter(who, looker.pocket ?? NOTHING, moves.value)} uses={usesOf(who)} />
+        {worksStore(view, who) && (
+          <Shelf
+            name="The store"
+            held={heldAfter(STORE, { ...NOTHING, ...view.store }, moves.value)}
+            uses={usesOf(STORE)}
+          />
+        )}
+      </div>
+      {kept && (
+        <fieldset class="gs-receivers">
+          <legend class="eyebrow">Who gets it?</legend>
+          <div class="tiles">
+            {receivers.map((id) => (
+              <Choice quick key={id} chosen={id === to} onPress={() => (receiver.value = id)}>
+                {names[id] ?? nameOf(view, id)}
+              </Choice>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <div class="gs-moves">
+        <FreeHand kept={kept} />
+        <Problem>{problem.value}</Problem>
+        {moves.value.length > 0 && (
+          <p role="status">
+            {looker.name} {listed(movesInWords(view, moves.value))}.
+          </p>
+        )}
+        {kept && moves.value.length > 0 && (
+          <Button quick icon={Undo2} onPress={takeBack}>
+            Take one back
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

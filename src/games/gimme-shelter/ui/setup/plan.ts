@@ -1,0 +1,39 @@
+import type { Signal } from '@preact/signals';
+import { keepsakes, setupDraft } from '../../../../table/device';
+import type { Roster } from '../../../../ui/name-list';
+import type { FamilyPlan } from '../../rules/families';
+import type { Options, OwnCard } from '../../rules/fields';
+import { USUAL_OPTIONS } from '../../rules/state';
+import { GAME } from '../table';
+
+export interface Trait {
+  of: string;
+  by: string;
+  text: string;
+}
+
+interface Plan {
+  step: Signal<number>;
+  roster: Signal<Roster>;
+  prepper: Signal<string>;
+  families: Signal<FamilyPlan[]>;
+  traits: Signal<Trait[]>;
+  options: Signal<Options>;
+  /** The group's own cards that stay in the box this time. */
+  resting: Signal<string[]>;
+  ownCards: Signal<OwnCard[]>;
+}
+
+/** The setup so far. It survives a reload, and starting the game clears all but the group's own cards. */
+export function planned(): Plan {
+  return {
+    step: setupDraft(GAME, 'step', 0),
+    roster: setupDraft<Roster>(GAME, 'roster', { names: [], typed: '' }),
+    prepper: setupDraft(GAME, 'prepper', ''),
+    families: setupDraft<FamilyPlan[]>(GAME, 'families', []),
+    traits: setupDraft<Trait[]>(GAME, 'traits', []),
+    options: setupDraft(GAME, 'options', USUAL_OPTIONS),
+    resting: setupDraft<string[]>(GAME, 'resting', []),
+    ownCards: keepsakes<OwnCard>(GAME),
+  };
+}

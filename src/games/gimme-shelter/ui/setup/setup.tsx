@@ -1,0 +1,135 @@
+import { ChevronLeft } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { checkPlayers } from '../../../../engine/names';
+import { counted } from '../../../../engine/words';
+import { earlierGroups } from '../../../../table/device';
+import type { SetupProps } from '../../../../table/kit';
+import { Button } from '../../../../ui/button';
+import { Choice } from '../../../../ui/choice';
+import { enterNames, NameList } from '../../../../ui/name-list';
+import { tell } from '../../../../ui/notices';
+import { Step } from '../../../../ui/screen';
+import { guardTaps } from '../../../../ui/tap-guard';
+import { refitFamilies } from '../../rules/families';
+import { FEWEST_PLAYERS, MOST_OWN_CARDS, MOST_PLAYERS } from '../../rules/fields';
+import type { Command } from '../../rules/game';
+import { crowdOf } from '../bunker/roster';
+import { Families } from './families';
+import { HouseRules } from './house-rules';
+import { planned } from './plan';
+
+function Names(): VNode {
+  return <NameList roster={planned().roster} most={MOST_PLAYERS} groups={earlierGroups()} />;
+}
+
+function Prepper(): VNode {
+  const { roster, prepper } = planned();
+  const { names } = roster.value;
+  return (
+    <fieldset class="tiles gs-candidates" aria-label="The Prepper" data-crowd={crowdOf(names.length)}>
+      {names.map((name) => (
+        <Choice key={name} chosen={name === prepper.value} onPress={() => (prepper.value = name)}>
+          {name}
+        </Choice>
+      ))}
+    </fieldset>
+  );
+}
+
+const PAGES = [
+  {
+    name: 'Names',
+    title: 'Who is in the bunker?',
+    why: 'From 2 to 20 people. Use the names that you will shout.',
+    Body: Names,
+  },
+  {
+    name: 'Prepper',
+    title: 'Who is the Prepper?',
+    why: 'It is their bunker and their food. Pick someone who enjoys being argued with.',
+    Body: Prepper,
+  },
+  {
+    name: 'Families',
+    title: 'Who came together?',
+    why: 'Tap two names to swap them, or one to move it. A family’s story is optional.',
+    Body: Families,
+  },
+  {
+    name: 'Options',
+    title: 'Anything to change?',
+    why: 'It plays well as it is. Leave out any card, no reason needed.',
+    Body: HouseRules,
+  },
+] as const;
+
+function openingCommand(): Command {
+  const { roster, prepper, families, traits, options, ownCards, resting } = planned();
+  const homeOf = (name: string): number => families.value.findIndex(({ members }) => members.includes(name));
+  const own = ownCards.value.filter(({ id }) => !resting.value.includes(id)).slice(0, MOST_OWN_CARDS);
+  return {
+    type: 'open',
+    names: roster.value.names,
+    prepper: prepper.value,
+    families: families.value,
+    // A trait from someone who has since moved to another family is no longer on show, so it cannot be struck.
+    traits: traits.value.filter(({ of, by }) => roster.value.names.includes(by) && homeOf(of) === homeOf(by)),
+    options: { ...options.value, ownCards: own },
+  };
+}
+
+/** Settles a page before the next one opens, or says why it cannot. */
+function leavePage(at: number): string | undefined {
+  const { roster, prepper, families } = planned();
+  if (at === 0) {
+    const entered = enterNames(roster.value, MOST_PLAYERS);
+    roster.value = entered.roster;
+    return entered.problem ?? checkPlayers(entered.roster.names, FEWEST_PLAYERS, MOST_PLAYERS)?.reason;
+  }
+  const { names } = roster.value;
+  if (!names.includes(prepper.value)) return 'Tap the name of the Prepper first.';
+  families.value = refitFamilies(
+    families.value,
+    names.filter((name) => name !== prepper.value),
+  );
+  return undefined;
+}
+
+export function Setup({ start }: SetupProps<Command>): VNode {
+  const { step, roster } = planned();
+  const at = step.value;
+  const { title, why, Body } = PAGES[at] ?? PAGES[0];
+  const following = PAGES[at + 1];
+  const turnTo = (page: number): void => {
+    step.value = page;
+    guardTaps();
+  };
+  async function next(): Promise<void> {
+    const problem = following ? leavePage(at) : (await start(openingCommand()))?.reason;
+    if (problem) tell(problem);
+    else if (following) turnTo(at + 1);
+  }
+  return (
+    <Step
+      steps={PAGES.map(({ name }) => name)}
+      at={at}
+      title={title}
+      why={why}
+      prompt={counted(roster.value.names.length, 'player')}
+      actions={
+        <>
+          {at > 0 && (
+            <Button big icon={ChevronLeft} onPress={() => turnTo(at - 1)}>
+              Back
+            </Button>
+          )}
+          <Button key="main" kind="main" onPress={next}>
+            {following ? `Next: ${following.name}` : 'Into the bunker'}
+          </Button>
+        </>
+      }
+    >
+      <Body />
+    </Step>
+  );
+}

@@ -1,0 +1,38 @@
+import { MoonStar, Siren, Volume2, VolumeOff, VolumeX } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { soundArmed, soundMuted } from '../../../../platform/sound';
+import { screenHeldAwake } from '../../../../platform/wake-lock';
+import { Button, type IconType } from '../../../../ui/button';
+import { usePlaying } from './playing';
+import { SIREN_SECONDS, siren } from './siren';
+
+export function sirenState(): { Icon: IconType; words: string; ready: boolean } {
+  if (soundMuted.value) return { Icon: VolumeOff, words: 'Quiet mode', ready: true };
+  if (soundArmed.value) return { Icon: Volume2, words: 'Siren armed', ready: true };
+  return { Icon: VolumeX, words: 'Siren needs a tap', ready: false };
+}
+
+export function SleepWarning(): VNode | null {
+  if (screenHeldAwake.value) return null;
+  return (
+    <p class="gs-sleep muted">
+      <MoonStar /> The screen may sleep and miss the siren. Switch Auto-Lock off.
+    </p>
+  );
+}
+
+export function SoundCheck({ big }: { big?: boolean }): VNode {
+  const playing = usePlaying();
+  return (
+    <Button
+      big={big}
+      icon={Siren}
+      class="gs-sound-check"
+      aria-pressed={playing.now !== undefined}
+      blocked={soundMuted.value ? 'Quiet mode is on: the siren is shown, but makes no sound.' : undefined}
+      onPress={() => playing.toggle('siren', siren, SIREN_SECONDS)}
+    >
+      {playing.now ? 'Hush the siren' : 'Sound check'}
+    </Button>
+  );
+}

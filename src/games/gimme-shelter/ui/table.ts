@@ -1,0 +1,21 @@
+import type { Table } from '../../../table/table';
+import type { ShelterEvent } from '../rules/events';
+import type { Command } from '../rules/game';
+import type { View } from '../rules/view';
+
+export const GAME = 'gimme-shelter';
+
+export type ShelterTable = Table<Command, ShelterEvent, View>;
+
+export interface AtTable {
+  table: ShelterTable;
+}
+
+export interface InDialog extends AtTable {
+  onClose(): void;
+}
+
+/** Closes the dialog once the command is accepted. A refusal leaves it open, with the reason. */
+export async function sendAndClose({ table, onClose }: InDialog, command: Command): Promise<void> {
+  if (await table.send(command)) onClose();
+}
