@@ -1,6 +1,6 @@
 import { counted } from '../../../engine/words';
 import { worth } from '../rules/deal';
-import { fateOf } from '../rules/ending';
+import { fateOf, wasReal } from '../rules/ending';
 import type { Exit } from '../rules/fields';
 import type { Known } from '../rules/people';
 import type { View } from '../rules/view';
@@ -25,10 +25,14 @@ export function fateInWords(person: Known, view: View): string {
   return `${whenOut(person)}: ${spare === 0 ? 'just long enough' : `safe by ${counted(spare, 'day')}`}.`;
 }
 
-export function verdictOf({ cards: { disaster, duration }, daysPassed }: View, red: boolean): string {
-  if (!disaster || !duration) return '';
+export function verdictOf(view: View): string {
+  const {
+    cards: { duration },
+    daysPassed,
+  } = view;
+  if (!duration) return '';
   const waited = `The bunker stayed shut for ${counted(daysPassed, 'full day')}`;
-  return red
+  return wasReal(view)
     ? `It took ${counted(worth(duration.rank), 'day')} to be safe outside. ${waited}.`
     : `Nothing had happened at all. ${waited}.`;
 }

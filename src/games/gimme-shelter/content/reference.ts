@@ -82,7 +82,7 @@ export const TOPICS: Topic[] = [
     id: 'power',
     title: 'Votes and seizing the store',
     body: [
-      'The store begins with the Prepper, who will not give it up. A majority can vote to run it together, and anyone can take it by force. The app records what the room played out.',
+      'The store begins with the Prepper, who will not give it up. A majority can vote to run it together or to put one person in charge, and anyone can take it by force. The app records what the room played out.',
       { ruling: 'All who are alive inside have a vote, and may abstain. A motion needs more hands for than against.' },
       { ruling: 'When the controller dies or goes outside, the vote takes over.' },
     ],

@@ -29,6 +29,10 @@ export function checkNothingOwed(state: State): Refusal | undefined {
   return checkNobodyDying(state) ?? (reason && refuse('at-end', `${END_WORDS[reason]} It is time to turn the cards.`));
 }
 
+export function wasReal({ cards }: Pick<State, 'cards'>): boolean {
+  return cards.disaster !== undefined && isRed(cards.disaster);
+}
+
 /** Those still alive inside are judged as leaving now. Waiting exactly the Duration is enough. */
 export function fateOf(person: Known, { cards, daysPassed }: Pick<State, 'cards' | 'daysPassed'>): Fate | undefined {
   if (person.health === 'dead') return 'died-inside';

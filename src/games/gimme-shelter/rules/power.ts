@@ -16,7 +16,7 @@ export function worksStore(room: Room & { control: Control }, who: string): bool
 
 export const controlPassed = event(
   'control-passed',
-  { by: v.picklist(['prepper', 'vote', 'force', 'ruling']), who: v.optional(Id) },
+  { by: v.picklist(['vote', 'force', 'ruling']), who: v.optional(Id) },
   {
     apply(state, { by, who }) {
       state.control = who === undefined ? { by } : { by, who: character(state, who).id };
@@ -24,15 +24,21 @@ export const controlPassed = event(
     line({ by, who }, before) {
       if (by === 'ruling') return `Table ruling: ${who ? nameOf(before, who) : 'the vote'} controls the store.`;
       if (who === undefined) return 'Control of the store passes to the vote.';
-      return `${nameOf(before, who)} ${by === 'force' ? 'takes the store by force' : 'controls the store again'}.`;
+      return `${nameOf(before, who)} ${by === 'force' ? 'takes the store by force' : 'now controls the store'}.`;
     },
     label: ({ by, who }, before) => (by === 'force' ? `${nameOf(before, who)}’s seizure` : 'the change of control'),
   },
 );
 
+function checkNotInControl(state: State, who: string): Refusal | undefined {
+  if (state.control.who !== who) return undefined;
+  return refuse('controller', `${nameOf(state, who)} already controls the store.`);
+}
+
 export function seize(state: State, { who }: { who: string }): Outcome {
-  if (state.control.who === who) return refuse('controller', `${nameOf(state, who)} already controls the store.`);
-  return checkFree(state, who, 'seize the store') ?? [controlPassed({ by: 'force', who })];
+  return (
+    checkNotInControl(state, who) ?? checkFree(state, who, 'seize the store') ?? [controlPassed({ by: 'force', who })]
+  );
 }
 
 /** A controller who has died or left hands the store to the vote. */
@@ -42,17 +48,16 @@ export function lapsedControl(state: State): ShelterEvent[] {
 }
 
 const Motion = v.variant('kind', [
-  v.object({ kind: v.picklist(['share', 'restore']) }),
-  v.object({ kind: v.literal('exile'), who: Id }),
+  v.object({ kind: v.literal('share') }),
+  v.object({ kind: v.picklist(['elect', 'exile']), who: Id }),
   v.object({ kind: v.literal('other'), question: Text }),
 ]);
 export type Motion = v.InferOutput<typeof Motion>;
 
 function motionInWords(state: State, motion: Motion): string {
-  if (motion.kind === 'exile') return `The vote to exile ${nameOf(state, motion.who)}`;
   if (motion.kind === 'other') return motion.question ? `The vote on “${motion.question}”` : 'A vote';
   if (motion.kind === 'share') return 'The vote to run the store by majority';
-  return `The vote to give the store back to ${nameOf(state, state.prepper)}`;
+  return `The vote to ${motion.kind === 'exile' ? 'exile' : 'give the store to'} ${nameOf(state, motion.who)}`;
 }
 
 const Voices = whole(0, MOST_PLAYERS);
@@ -62,7 +67,7 @@ export const voted = event(
   { motion: Motion, ayes: Voices, noes: Voices, passed: v.boolean() },
   {
     apply(state, { motion }) {
-      if (motion.kind === 'exile') character(state, motion.who);
+      if ('who' in motion) character(state, motion.who);
     },
     line: ({ motion, ayes, noes, passed }, before) =>
       `${motionInWords(before, motion)} ${passed ? 'passes' : 'fails'}: ${ayes} for, ${noes} against.`,
@@ -76,19 +81,19 @@ export function passes(ayes: number, noes: number): boolean {
 }
 
 function checkMotion(state: State, motion: Motion): Refusal | undefined {
-  if (motion.kind === 'exile') return checkPresent(state, motion.who);
   if (motion.kind === 'other') return undefined;
   if (motion.kind === 'share') {
     return state.control.who ? undefined : refuse('controller', 'The vote already controls the store.');
   }
-  if (state.control.who === state.prepper) return refuse('controller', 'The Prepper already controls the store.');
-  return checkPresent(state, state.prepper);
+  return (
+    checkPresent(state, motion.who) ?? (motion.kind === 'elect' ? checkNotInControl(state, motion.who) : undefined)
+  );
 }
 
-function enact(state: State, motion: Motion): ShelterEvent[] {
+function enact(motion: Motion): ShelterEvent[] {
   if (motion.kind === 'exile') return [wentOut({ who: [motion.who], how: 'exiled' })];
   if (motion.kind === 'share') return [controlPassed({ by: 'vote' })];
-  return motion.kind === 'restore' ? [controlPassed({ by: 'prepper', who: state.prepper })] : [];
+  return motion.kind === 'elect' ? [controlPassed({ by: 'vote', who: motion.who })] : [];
 }
 
 export function vote(state: State, { motion, ayes, noes }: { motion: Motion; ayes: number; noes: number }): Outcome {
@@ -101,6 +106,6 @@ export function vote(state: State, { motion, ayes, noes }: { motion: Motion; aye
   }
   const passed = passes(ayes, noes);
   const put = motion.kind === 'other' ? { ...motion, question: tidy(motion.question) } : motion;
-  const result = [voted({ motion: put, ayes, noes, passed }), ...(passed ? enact(state, motion) : [])];
+  const result = [voted({ motion: put, ayes, noes, passed }), ...(passed ? enact(motion) : [])];
   return checkMotion(state, motion) ?? result;
 }

@@ -11,6 +11,7 @@ import { Glance } from './bunker/timer';
 import { TimerDialog } from './bunker/timer-dialog';
 import { EndByAgreement } from './ending/agreement';
 import { chronicle } from './paper/chronicle';
+import { PRINT_SHEETS } from './paper/sheets';
 import { Rulings } from './rulings/rulings';
 import { ShelterScreen } from './screen';
 import { Setup } from './setup/setup';
@@ -56,6 +57,6 @@ export const kit = defineKit({
     topicFor,
   },
   chronicle,
-  printSheets: [],
+  printSheets: PRINT_SHEETS,
   keepsake: OwnCard,
 });

@@ -7,35 +7,30 @@ import { Dialog } from '../../../../ui/dialog';
 import { Field } from '../../../../ui/field';
 import { confirmDone } from '../../../../ui/notices';
 import { Stepper } from '../../../../ui/stepper';
-import { checkPresent, nameOf, present } from '../../rules/people';
+import { present } from '../../rules/people';
 import { type Motion, passes } from '../../rules/power';
-import type { View } from '../../rules/view';
+
 import { countsTo, Keys, PickPeople } from '../pickers';
 import type { DeedProps } from './deed';
 
-function motionsOpen(view: View): { value: Motion['kind']; name: string; detail: string }[] {
-  const { control, prepper } = view;
-  const canRestore = control.who !== prepper && !checkPresent(view, prepper);
-  return [
-    ...(control.who ? [{ value: 'share' as const, name: 'Take the store', detail: 'The majority runs it' }] : []),
-    { value: 'other', name: 'A question', detail: 'The rations, or anything' },
-    { value: 'exile', name: 'Exile someone', detail: 'Out, if it passes' },
-    ...(canRestore
-      ? [{ value: 'restore' as const, name: 'Give it back', detail: `The store, to ${nameOf(view, prepper)}` }]
-      : []),
-  ];
-}
+const MOTIONS: { value: Motion['kind']; name: string; detail: string }[] = [
+  { value: 'share', name: 'Take the store', detail: 'The majority runs it' },
+  { value: 'other', name: 'A question', detail: 'The rations, or anything' },
+  { value: 'elect', name: 'A new keeper', detail: 'One person runs the store' },
+  { value: 'exile', name: 'Exile someone', detail: 'Out, if it passes' },
+];
 
 export function Voting({ table, onClose }: DeedProps): VNode {
   const view = table.view.value;
   const voters = present(view);
-  const motions = motionsOpen(view);
+  const motions = MOTIONS.filter(({ value }) => value !== 'share' || view.control.who);
   const kind = useSignal(motions[0]?.value ?? 'other');
-  const exiled = useSignal('');
+  const named = useSignal('');
   const question = table.draft('question', '');
   const count = useSignal<{ ayes: number; noes: number } | undefined>(undefined);
   const { ayes = 0, noes = 0 } = count.value ?? {};
-  const motion = { kind: kind.value, who: exiled.value, question: question.value };
+  const motion = { kind: kind.value, who: named.value, question: question.value };
+  const aboutSomeone = motion.kind === 'exile' || motion.kind === 'elect';
   const result = `${passes(ayes, noes) ? 'passes' : 'fails'}, ${ayes} to ${noes}`;
 
   async function record(): Promise<void> {
@@ -57,7 +52,7 @@ export function Voting({ table, onClose }: DeedProps): VNode {
           </p>
           <Button
             kind="main"
-            blocked={motion.kind === 'exile' && !motion.who ? 'Choose who would be exiled.' : undefined}
+            blocked={aboutSomeone && !motion.who ? 'Choose whom the vote is about.' : undefined}
             onPress={record}
           >
             Record the vote
@@ -66,8 +61,8 @@ export function Voting({ table, onClose }: DeedProps): VNode {
       }
     >
       <OneOf label="What is it about?" options={motions} value={kind.value} onChange={(next) => (kind.value = next)} />
-      {motion.kind === 'exile' && (
-        <PickPeople label="Who?" people={voters} chosen={[motion.who]} onPick={(id) => (exiled.value = id)} />
+      {aboutSomeone && (
+        <PickPeople label="Who?" people={voters} chosen={[motion.who]} onPick={(id) => (named.value = id)} />
       )}
       {motion.kind === 'other' && (
         <Field

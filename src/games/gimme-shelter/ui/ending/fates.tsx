@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { MessagesSquare, Skull, Sun } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isRed } from '../../../../engine/cards';
+
 import { Button } from '../../../../ui/button';
 import { PlayingCardFace } from '../../../../ui/card';
 import { Dialog } from '../../../../ui/dialog';
@@ -9,7 +9,7 @@ import { Screen } from '../../../../ui/screen';
 import { guardTaps } from '../../../../ui/tap-guard';
 import { DEBRIEF } from '../../content/briefings';
 import { fateInWords, verdictOf } from '../../content/fates';
-import { fateOf, survives } from '../../rules/ending';
+import { fateOf, survives, wasReal } from '../../rules/ending';
 import { inWords, isNothing, NOTHING } from '../../rules/supplies';
 import type { Person, View } from '../../rules/view';
 import { crowdOf } from '../bunker/roster';
@@ -47,7 +47,7 @@ export function Fates({ table }: AtTable): VNode {
   const shown = fatesShown(table);
   const debriefing = useSignal(false);
   const { disaster, duration } = view.cards;
-  const red = disaster !== undefined && isRed(disaster);
+
   const living = view.characters.filter((person) => survives(fateOf(person, view))).length;
   if (!shown.value) {
     const show = (): void => {
@@ -59,7 +59,7 @@ export function Fates({ table }: AtTable): VNode {
         Who lived?
       </Button>
     );
-    return <CardTable view={view} prompt={verdictOf(view, red)} actions={action} />;
+    return <CardTable view={view} prompt={verdictOf(view)} actions={action} />;
   }
   return (
     <Screen
@@ -76,10 +76,11 @@ export function Fates({ table }: AtTable): VNode {
         {disaster && <PlayingCardFace card={disaster} />}
         <div>
           <h2 class="sign">
-            <span class="accent">{red ? 'It was real.' : 'A false alarm.'}</span> <span class="figure">{living}</span>{' '}
-            of <span class="figure">{view.characters.length}</span> {living === 1 ? 'lives' : 'live'}.
+            <span class="accent">{wasReal(view) ? 'It was real:' : 'A false alarm:'}</span>{' '}
+            <span class="figure">{living}</span> of <span class="figure">{view.characters.length}</span>{' '}
+            {living === 1 ? 'lives' : 'live'}
           </h2>
-          <p class="muted">{verdictOf(view, red)}</p>
+          <p class="muted">{verdictOf(view)}</p>
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list */}

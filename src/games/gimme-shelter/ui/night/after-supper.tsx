@@ -1,6 +1,7 @@
 import { Crosshair, Moon, SkipForward, Sunrise } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
+import { CardBack } from '../../../../ui/card';
 import { canSkip, cardOf, drawable } from '../../rules/event-deck';
 import { find, namesOf } from '../../rules/people';
 import type { View } from '../../rules/view';
@@ -24,7 +25,7 @@ function Report({ view }: { view: View }): VNode {
   return (
     <div class="gs-report panel">
       <NightTrail view={view} />
-      <Moon class="gs-matter-icon" />
+      {view.phase === 'harm' ? <CardBack label="Event" /> : <Moon class="gs-matter-icon" />}
       <h2 class="sign">Night {day}</h2>
       {!supper && <p>The rations are still to be handed out.</p>}
       {supper && harmed.length === 0 && <p>Everyone has eaten, and nobody is the worse for it.</p>}

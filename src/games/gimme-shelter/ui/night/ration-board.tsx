@@ -7,7 +7,7 @@ import { Choice } from '../../../../ui/choice';
 import { Problem } from '../../../../ui/notices';
 import { idsOf, isRestrained, namesOf, present } from '../../rules/people';
 import { appetite, checkEnough, type Meal, served, shortfall } from '../../rules/rations';
-import type { View } from '../../rules/view';
+import type { Person, View } from '../../rules/view';
 import { Controller } from '../bunker/power-bar';
 import { crowdOf } from '../bunker/roster';
 import type { AtTable } from '../table';
@@ -52,6 +52,14 @@ function Plate({ meal, onPress }: { meal: Meal; onPress(): void }): VNode {
       <Icon />
     </Pressable>
   );
+}
+
+function absentees(view: View): string {
+  const named = (word: string, people: Person[]): string =>
+    people.length ? `${word}: ${namesOf(view, idsOf(people), 3)}.` : '';
+  const dead = view.characters.filter(({ health }) => health === 'dead');
+  const outside = view.characters.filter((person) => person.left && !dead.includes(person));
+  return `${named('Outside', outside)} ${named('Dead', dead)}`;
 }
 
 function columnsFor(mouths: number): number {
@@ -101,7 +109,10 @@ export function RationBoard({ table, view }: BoardProps): VNode {
             </Choice>
           </fieldset>
         ) : (
-          <p>{plan.without.length === meals.length ? 'Tap who eats.' : 'Tap who goes without.'}</p>
+          <p>
+            {plan.without.length === meals.length ? 'Tap who eats.' : 'Tap who goes without.'}{' '}
+            <small class="muted">{absentees(view)}</small>
+          </p>
         )}
         <div class="row">
           {excepted && <Button onPress={() => change(EVERYONE_EATS)}>Everyone eats</Button>}

@@ -1,0 +1,40 @@
+import type { Chronicle } from '../../../../table/kit';
+import { END_WORDS } from '../../content/causes';
+import { fateInWords, verdictOf } from '../../content/fates';
+import { fateOf, survives, wasReal } from '../../rules/ending';
+import { idsOf, namesOf } from '../../rules/people';
+import { inWords, isNothing, NOTHING } from '../../rules/supplies';
+import { households, type View } from '../../rules/view';
+import { foodChart } from './food-chart';
+import { safetyChart } from './safety-chart';
+import { pointsOf, type ShelterStory } from './saga';
+import { lifelines, powerChart } from './time-charts';
+
+function castOf(view: View): Chronicle['cast'] {
+  return households(view).flatMap(({ family, members }) =>
+    members.map((person) => {
+      const { name, traits, pocket = NOTHING } = person;
+      const kin = namesOf(view, idsOf(members.filter((other) => other !== person)));
+      const part = family ? [kin ? `With ${kin}` : 'A lone guest', family.relationship] : ['The Prepper'];
+      return {
+        name,
+        role: [...part, ...traits].filter(Boolean).join(' · '),
+        fate: `${fateInWords(person, view)}${isNothing(pocket) ? '' : ` Carried ${inWords(pocket)}.`}`,
+        survived: survives(fateOf(person, view)),
+      };
+    }),
+  );
+}
+
+export function chronicle(story: ShelterStory): Chronicle {
+  const { ending } = story;
+  const cast = castOf(ending);
+  const points = pointsOf(story);
+  const living = cast.filter(({ survived }) => survived).length;
+  return {
+    headline: `${wasReal(ending) ? 'It was real' : 'A false alarm'}, and ${living || 'none'} of ${cast.length} lived`,
+    summary: `${END_WORDS[ending.ended ?? 'agreed']} ${verdictOf(ending)}`,
+    cast,
+    figures: [...foodChart(story), lifelines(points, ending), powerChart(points), safetyChart(ending)],
+  };
+}

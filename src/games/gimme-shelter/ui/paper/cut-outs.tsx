@@ -1,0 +1,121 @@
+import type { VNode } from 'preact';
+import { keepsakes } from '../../../../table/device';
+import { PrintPage } from '../../../../ui/print-page';
+import type { EventCard } from '../../content/event-cards';
+import { AMMO_CARDS, MEDICINE_CARDS } from '../../rules/deal';
+import { fullDeck } from '../../rules/event-deck';
+import type { OwnCard } from '../../rules/fields';
+import { USUAL_OPTIONS } from '../../rules/state';
+import { households, type View } from '../../rules/view';
+import { RESOURCE_ICONS } from '../bunker/store';
+import { CARD_ICONS, ruleOf } from '../night/event-card';
+import { countsTo } from '../pickers';
+import { GAME } from '../table';
+
+interface CutOutsProps {
+  columns: number;
+  rows: number;
+  pieces: VNode[];
+  /** Fills up the last page. */
+  spare?: VNode;
+}
+
+function CutOuts({ columns, rows, pieces, spare }: CutOutsProps): VNode {
+  const perPage = columns * rows;
+  return (
+    <>
+      {countsTo(Math.max(1, Math.ceil(pieces.length / perPage)) - 1).map((page) => (
+        <PrintPage key={page}>
+          <div class="gs-cut-outs" style={{ '--columns': columns, '--rows': rows }}>
+            {countsTo(perPage - 1).map((place) => (
+              <div key={place}>{pieces[page * perPage + place] ?? spare}</div>
+            ))}
+          </div>
+        </PrintPage>
+      ))}
+    </>
+  );
+}
+
+export function ResourceCards(): VNode {
+  const pieces = countsTo(MEDICINE_CARDS + AMMO_CARDS - 1).map((at) => {
+    const resource = at < MEDICINE_CARDS ? 'medicine' : 'ammo';
+    const Icon = RESOURCE_ICONS[resource];
+    return (
+      <div key={at} class="gs-token">
+        <Icon />
+        <b class="sign">{resource}</b>
+        <small>Worth 1</small>
+      </div>
+    );
+  });
+  return <CutOuts columns={4} rows={5} pieces={pieces} />;
+}
+
+function EventCards({ deck }: { deck: EventCard[] }): VNode {
+  const pieces = deck.map((card) => {
+    const Icon = CARD_ICONS[card.kind];
+    return (
+      <div key={card.id} class="gs-paper-card" data-long={card.text.length + card.title.length > 170}>
+        <p>
+          <b class="sign" dir="auto">
+            {card.title}
+          </b>
+          <Icon />
+        </p>
+        <p dir="auto">{card.text}</p>
+        <b>{ruleOf(card)}.</b>
+      </div>
+    );
+  });
+  const blank = (
+    <div class="gs-paper-card">
+      <small>Title</small>
+      <small>What happens</small>
+      <b>Food ___ Medicine ___ Ammo ___</b>
+    </div>
+  );
+  return <CutOuts columns={3} rows={4} pieces={pieces} spare={blank} />;
+}
+
+export function AllEventCards(): VNode {
+  return <EventCards deck={fullDeck({ ...USUAL_OPTIONS, ownCards: keepsakes<OwnCard>(GAME).value })} />;
+}
+
+export function GameEventCards({ view }: { view: View }): VNode {
+  return <EventCards deck={fullDeck(view.options)} />;
+}
+
+const BLANK_BADGE = (
+  <div class="gs-badge">
+    <b class="eyebrow">Family</b>
+    <b class="sign" />
+    <small>Traits</small>
+  </div>
+);
+
+export function BlankBadges(): VNode {
+  return <CutOuts columns={2} rows={5} pieces={[]} spare={BLANK_BADGE} />;
+}
+
+/** A family shares a letter, so that relatives can be told across a room. */
+export function Badges({ view }: { view: View }): VNode {
+  const pieces = households(view).flatMap(({ family, members }, place) =>
+    members.map(({ id, name, traits }) => (
+      <div key={id} class="gs-badge" data-long={name.length > 14}>
+        <b class="eyebrow one-line">
+          {family
+            ? [`Family ${String.fromCharCode(64 + place)}`, family.relationship].filter(Boolean).join(' · ')
+            : 'The Prepper'}
+        </b>
+        <b class="sign" dir="auto">
+          {name}
+        </b>
+        <small dir="auto">
+          {[...members.flatMap((other) => (other.id === id ? [] : `With ${other.name}`)), ...traits].join(' · ')}
+        </small>
+      </div>
+    )),
+  );
+  return <CutOuts columns={2} rows={5} pieces={pieces} spare={BLANK_BADGE} />;
+}

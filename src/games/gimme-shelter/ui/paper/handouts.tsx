@@ -1,0 +1,123 @@
+import type { VNode } from 'preact';
+import { counted, listed } from '../../../../engine/words';
+import { PrintPage } from '../../../../ui/print-page';
+import { ONE_PAGE } from '../../content/one-page';
+import { asMinutes, timeLeft } from '../../rules/clock';
+import { cardOf, drawable } from '../../rules/event-deck';
+import { RESOURCES } from '../../rules/fields';
+import { nameOf, namesOf } from '../../rules/people';
+import { households, type View } from '../../rules/view';
+import { tagsOf } from '../bunker/standing';
+import { gimmeShelter } from '../cover';
+
+function Heading({ children }: { children: string }): VNode {
+  return (
+    <div class="gs-sheet-head">
+      <h2 class="sign">{gimmeShelter.title}</h2>
+      <b>{children}</b>
+    </div>
+  );
+}
+
+export function Summary(): VNode {
+  return (
+    <PrintPage class="gs-sheet">
+      <Heading>The game on one page</Heading>
+      <div class="gs-one-page">
+        {ONE_PAGE.map(([title, ...points]) => (
+          <div key={title}>
+            <h3 class="sign">{title}</h3>
+            <ul>
+              {points.map((point) => (
+                <li key={point}>{point}</li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+      <small>An unofficial aid for the game by {gimmeShelter.authors}. † marks a ruling of ours.</small>
+    </PrintPage>
+  );
+}
+
+const NEXT: Partial<Record<View['phase'], string>> = {
+  deal: 'The supplies are still to be dealt.',
+  briefing: 'Start the first day.',
+  rations: 'Hand out the rations.',
+  harm: 'Draw an event card.',
+  event: 'Carry out the event card.',
+  dawn: 'Start the next day.',
+};
+
+function owed(view: View): string[] {
+  const { clock, phase, dying, card, pill, supper } = view;
+  const next = clock ? `${asMinutes(timeLeft(clock, Date.now()))} of the day is left.` : NEXT[phase];
+  return [
+    next ?? 'The game has ended.',
+    phase === 'event' && card ? `It is “${cardOf(view, card.id).title}”. ${namesOf(view, card.lots)}` : '',
+    dying.length
+      ? `Say whether ${namesOf(
+          view,
+          dying.map(({ who }) => who),
+        )} will die.`
+      : '',
+    supper ? 'Tonight’s rations are done.' : '',
+    pill ? 'The poison pill has been drawn.' : 'The poison pill is unused.',
+  ];
+}
+
+/** Drawn from the room's view, so it leaves blanks where the secrets would be. */
+export function AsItStands({ view }: { view: View }): VNode {
+  const { day, daysPassed, options, store, marked, control } = view;
+  return (
+    <PrintPage flows class="gs-sheet">
+      <Heading>{`Day ${day} · ${counted(daysPassed, 'siren')} heard · ${options.dayMinutes}-minute days`}</Heading>
+      <div class="gs-sheet-store">
+        {RESOURCES.map((resource) => (
+          <p key={resource}>
+            <b class="figure">{store[resource]}</b> {resource}
+            {resource === 'food' && marked ? ` (${marked} marked)` : ''}
+          </p>
+        ))}
+      </div>
+      <p>
+        <b>{control.who ? nameOf(view, control.who) : 'The vote'} controls the store.</b> {owed(view).join(' ')}
+      </p>
+      <table class="gs-sheet-people">
+        <thead>
+          <tr>
+            <th>Who</th>
+            <th>Now</th>
+            <th>From here on</th>
+          </tr>
+        </thead>
+        {households(view).map(({ id, members }) => (
+          <tbody key={id}>
+            {members.map((person) => (
+              <tr key={person.id}>
+                <th dir="auto">{person.name}</th>
+                <td>
+                  {tagsOf(view, person)
+                    .map(({ word }) => word)
+                    .join(', ') || 'Well'}
+                  {person.left && ` after ${counted(person.left.daysPassed, 'siren')}`}
+                  {person.heldBy.length > 0 && ` (held by ${namesOf(view, person.heldBy)})`}
+                  {person.plate > 0 && `, has eaten ${person.plate}`}
+                </td>
+                <td />
+              </tr>
+            ))}
+          </tbody>
+        ))}
+      </table>
+      <p>
+        <b>Event cards still to come:</b> {listed(drawable(view).map(({ title }) => title)) || 'none'}.
+      </p>
+      <p>
+        <b>The secrets are not here.</b> Let everyone note their own pocket, and the controller the store’s hidden
+        counts. If the tablet is gone, the Prepper chooses a card that matches the Duration, and someone who has been
+        outside one that matches the Disaster. If nobody has, draw a new one unseen.
+      </p>
+    </PrintPage>
+  );
+}

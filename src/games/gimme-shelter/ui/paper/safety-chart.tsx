@@ -1,0 +1,65 @@
+import { counted } from '../../../../engine/words';
+import type { Figure } from '../../../../table/kit';
+import { namesOf } from '../../rules/people';
+import type { View } from '../../rules/view';
+import { countsTo } from '../pickers';
+import { Chart, GREEN, isLabelled, RED, WIDTH } from './chart';
+import { safeDay } from './saga';
+
+/** One box for each count of sirens heard, with the people who walked out at that count. */
+export function safetyChart(ending: View): Figure {
+  const safe = safeDay(ending) ?? 0;
+  const leavers = ending.characters.filter(({ health }) => health !== 'dead');
+  const heard = leavers.map(({ left }) => left?.daysPassed ?? ending.daysPassed);
+  const boxes = countsTo(Math.max(safe, ending.daysPassed, ...heard)).map((sirens) => ({
+    sirens,
+    deadly: sirens < safe,
+    who: leavers.filter((_, at) => heard[at] === sirens).map(({ id }) => id),
+  }));
+  const slot = WIDTH / boxes.length;
+  const drawing = (
+    <Chart height={118}>
+      <text y="14" font-size="12">
+        Full days waited
+      </text>
+      {boxes.map(({ sirens, deadly, who }) => (
+        <g key={sirens} transform={`translate(${slot * (sirens + 0.5)} 24)`} text-anchor="middle">
+          <rect
+            x={-slot * 0.47}
+            width={slot * 0.94}
+            height="58"
+            rx="6"
+            fill={deadly ? RED : 'none'}
+            stroke={deadly ? RED : GREEN}
+            stroke-width="2"
+          />
+          {isLabelled(sirens, boxes.length) && (
+            <g fill={deadly ? '#fff' : GREEN} font-weight="700">
+              <text y="28" font-size="22">
+                {sirens}
+              </text>
+              <text y="47" font-size="12">
+                {deadly ? 'deadly' : 'safe'}
+              </text>
+            </g>
+          )}
+          <text y="80" font-weight="700">
+            {who.length ? `${who.length} out` : ''}
+          </text>
+        </g>
+      ))}
+    </Chart>
+  );
+  const early = heard.filter((sirens) => sirens < safe).length;
+  return {
+    title: 'The day it became safe',
+    description: safe
+      ? `It was safe from the siren that ended day ${safe}. ${early ? counted(early, 'person', 'people') : 'Nobody'} went out before that.`
+      : 'It was safe all along.',
+    drawing,
+    rows: [
+      ['Full days waited', 'Outside', 'Who went out'],
+      ...boxes.map(({ sirens, deadly, who }) => [sirens, deadly ? 'Deadly' : 'Safe', namesOf(ending, who) || 'Nobody']),
+    ],
+  };
+}

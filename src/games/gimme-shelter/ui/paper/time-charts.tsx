@@ -1,0 +1,150 @@
+import type { VNode } from 'preact';
+import { counted, listed } from '../../../../engine/words';
+import type { Figure } from '../../../../table/kit';
+import { fateOf, survives } from '../../rules/ending';
+import { find, nameOf } from '../../rules/people';
+import type { View } from '../../rules/view';
+import { Chart, DayGrid, FAINT, GREEN, INK, RED, shortened, WIDTH, YELLOW } from './chart';
+import { type Point, SIREN_AT, safeDay, stretchesOf } from './saga';
+
+const LEFT = 130;
+const RIGHT = WIDTH - 56;
+const TOP = 38;
+const ROW = 24;
+
+const STROKES = {
+  well: { stroke: INK, 'stroke-width': 6 },
+  Unwell: { stroke: RED, 'stroke-width': 10, 'stroke-dasharray': '3 2' },
+  outside: { stroke: INK, 'stroke-width': 1.5, 'stroke-dasharray': '2 4' },
+};
+type Standing = keyof typeof STROKES | 'dead' | undefined;
+
+function standingOf(view: View, id: string): Standing {
+  const person = find(view, id);
+  if (!person) return undefined;
+  if (person.health === 'dead') return 'dead';
+  if (person.left) return 'outside';
+  return person.health === 'well' ? 'well' : 'Unwell';
+}
+
+function axisOf(points: Point[]): { days: number; end: number; xOf(day: number): number } {
+  const end = (points.at(-1)?.x ?? 0) + 0.05;
+  const days = Math.ceil(end);
+  return { days, end, xOf: (day) => Math.round(LEFT + ((RIGHT - LEFT) * day) / days) };
+}
+
+function RowName({ name }: { name: string }): VNode {
+  return (
+    <text x={LEFT - 10} y="5" text-anchor="end" font-weight="700">
+      {shortened(name, 13)}
+    </text>
+  );
+}
+
+function Cross({ x }: { x: number }): VNode {
+  return <path d={`M${x - 6} -6l12 12m0 -12l-12 12`} stroke={RED} stroke-width="3" />;
+}
+
+export function lifelines(points: Point[], ending: View): Figure {
+  const { days, end, xOf } = axisOf(points);
+  const lives = ending.characters.map((person) => ({
+    person,
+    survived: survives(fateOf(person, ending)),
+    stretches: stretchesOf(points, end, (view) => standingOf(view, person.id)).filter(({ value }) => value),
+  }));
+  const bottom = TOP + lives.length * ROW;
+  const safe = safeDay(ending) ?? Number.POSITIVE_INFINITY;
+  const drawing = (
+    <Chart height={bottom + 30}>
+      <DayGrid days={days} xOf={xOf} bottom={bottom - 8} />
+      {safe <= days && <path d={`M${xOf(safe - 1 + SIREN_AT)} 22V${bottom - 8}`} stroke={GREEN} stroke-width="3" />}
+      {lives.map(({ person, survived, stretches }, row) => (
+        <g key={person.id} transform={`translate(0 ${TOP + row * ROW})`}>
+          <RowName name={person.name} />
+          {stretches.map(({ from, to, value = 'well' }, at) =>
+            value === 'dead' ? (
+              <Cross key={at} x={xOf(from)} />
+            ) : (
+              <path key={at} d={`M${xOf(from)} 0H${xOf(to)}`} {...STROKES[value]} />
+            ),
+          )}
+          <text x={RIGHT + 10} y="5" font-weight="700" fill={survived ? GREEN : RED}>
+            {survived ? 'Lived' : 'Died'}
+          </text>
+        </g>
+      ))}
+      <g transform={`translate(${LEFT} ${bottom + 14})`} font-size="12">
+        {Object.entries(STROKES).map(([name, stroke], at) => (
+          <g key={name} transform={`translate(${at * 100} 0)`}>
+            <path d="M0 0H28" {...stroke} />
+            <text x="34" y="4">
+              {name}
+            </text>
+          </g>
+        ))}
+        <Cross x={310} />
+        <text x="324" y="4">
+          died inside
+        </text>
+        {safe <= days && (
+          <text x="420" y="4" fill={GREEN} font-weight="700">
+            | safe from here
+          </text>
+        )}
+      </g>
+    </Chart>
+  );
+  const out = ending.characters.filter(({ left }) => left).length;
+  const dead = ending.characters.filter(({ died }) => died).length;
+  return {
+    title: 'Lifelines',
+    description: `Of ${counted(lives.length, 'person', 'people')}, ${out} went out before the end and ${dead} died inside.`,
+    drawing,
+    rows: [
+      ['Who', 'What happened', 'Fate'],
+      ...lives.map(({ person, survived, stretches }) => [
+        person.name,
+        stretches.map(({ value, day }) => `${value} from day ${day}`).join(', '),
+        survived ? 'Lived' : 'Died',
+      ]),
+    ],
+  };
+}
+
+export function powerChart(points: Point[]): Figure {
+  const { days, end, xOf } = axisOf(points);
+  const reigns = stretchesOf(points, end, (view) => (view.control.who ? nameOf(view, view.control.who) : 'The vote'));
+  const rulers = [...new Set(reigns.map(({ value }) => value))];
+  const bottom = TOP + rulers.length * ROW;
+  const drawing = (
+    <Chart height={bottom}>
+      <DayGrid days={days} xOf={xOf} bottom={bottom - 8} />
+      {rulers.map((ruler, row) => (
+        <g key={ruler} transform={`translate(0 ${TOP + row * ROW})`}>
+          <RowName name={ruler} />
+          <path d={`M${LEFT} 0H${RIGHT}`} stroke={FAINT} />
+          {reigns
+            .filter(({ value }) => value === ruler)
+            .map(({ from, to }, at) => (
+              <rect
+                key={at}
+                x={xOf(from)}
+                y="-8"
+                width={Math.max(3, xOf(to) - xOf(from))}
+                height="16"
+                fill={YELLOW}
+                stroke={INK}
+              />
+            ))}
+        </g>
+      ))}
+    </Chart>
+  );
+  const changes = reigns.length > 1 ? `changed hands ${counted(reigns.length - 1, 'time')}` : 'never changed hands';
+  return {
+    title: 'Who held power',
+    description: `The store ${changes}. In control: ${listed(rulers)}.`,
+    drawing,
+    rows: [['From day', 'In control'], ...reigns.map(({ day, value }) => [day, value])],
+  };
+}
