@@ -74,7 +74,7 @@ export function whim({ state }, random) {
   const nudge = () => random.die(5) - 3;
   const motions = [
     { kind: 'share' },
-    { kind: 'restore' },
+    { kind: 'elect', who },
     { kind: 'exile', who },
     { kind: 'other', question: 'Sing?' },
   ];
