@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import { contentSecurityPolicy } from './tooling/content-security-policy.ts';
+import { leanIcons } from './tooling/lean-icons.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -53,14 +54,25 @@ export default defineConfig(({ mode }) => {
     base: './',
     publicDir: singleFile ? false : 'public',
     define: { 'import.meta.env.VERSION': JSON.stringify(version) },
-    // Dexie's default build is for browsers older than ours, and 9 kB larger.
-    resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
+    // Their default builds are for browsers older than ours, and larger.
+    resolve: {
+      alias: { dexie: 'dexie/dist/modern/dexie.mjs', 'workbox-window': 'workbox-window/build/workbox-window.prod.mjs' },
+    },
+    // Calls to `h` are shorter than those of the automatic runtime, which spells out "children" in every element.
+    oxc: {
+      jsx: { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment' },
+      jsxInject: "import { h as _h, Fragment as _Fragment } from 'preact'",
+    },
     build: {
       outDir: singleFile ? 'dist-single' : 'dist',
       target: ['safari16.4', 'chrome111', 'firefox121'],
       modulePreload: { polyfill: false },
     },
-    plugins: [singleFile ? [inlineIcon, viteSingleFile()] : installable(), contentSecurityPolicy(singleFile)],
+    plugins: [
+      singleFile ? [inlineIcon, viteSingleFile()] : installable(),
+      leanIcons,
+      contentSecurityPolicy(singleFile),
+    ],
     test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
   };
 });

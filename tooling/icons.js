@@ -1,4 +1,5 @@
-// Draws the PNG icons in public/ from public/icon.svg.
+// Draws the PNG icons in public/ from public/icon.svg. Needs ImageMagick.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from './chromium.js';
@@ -16,6 +17,8 @@ const browser = await chromium.launch(launchOptions);
 for (const { name, size, scale, ground } of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<style>body{margin:0;background:${ground}}svg{display:block;scale:${scale}}</style>${svg}`);
-  await page.screenshot({ path: `public/${name}.png`, omitBackground: true });
+  const input = await page.screenshot({ omitBackground: true });
+  // Two flat colours need only a small palette, which makes each file a quarter of the size.
+  execFileSync('convert', ['-', '-strip', '+dither', '-colors', '16', `public/${name}.png`], { input });
 }
 await browser.close();
