@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { listed } from '../engine/words';
 import type { GameRow } from '../storage/database';
 import { accentOf } from './accent';
-import { coverOf } from './loading';
+import { coverOf } from './covers';
 import { ago } from './when';
 
 interface GameLineProps {

@@ -1,6 +1,3 @@
-import { dontDie } from '../games/dont-die/ui/cover';
-import { gimmeShelter } from '../games/gimme-shelter/ui/cover';
-import type { GameCover } from '../table/kit';
-
-/** The one list of games. */
-export const GAMES: readonly GameCover[] = [dontDie, gimmeShelter];
+// The one list of games. Home shows them in the alphabetical order of these names.
+export { dontDie } from '../games/dont-die/ui/cover';
+export { gimmeShelter } from '../games/gimme-shelter/ui/cover';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { deviceValues } from '../table/device';
-import type { GameCover, GameKit } from '../table/kit';
-import { GAMES } from './games';
+import type { GameKit } from '../table/kit';
+import { coverOf, GAMES } from './covers';
 
 export type Rest = typeof import('./rest');
 
@@ -13,10 +13,6 @@ export const kits = signal<Record<string, GameKit>>({});
 const deviceRead = deviceValues.load();
 // A database that never answers must not keep the app shut.
 const PATIENCE_MS = 2000;
-
-export function coverOf(game: string): GameCover | undefined {
-  return GAMES.find((cover) => cover.id === game);
-}
 
 export async function kitOf(game: string): Promise<GameKit | undefined> {
   const kit = await coverOf(game)?.load();

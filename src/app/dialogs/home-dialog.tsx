@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { accentOf } from '../accent';
+import { coverOf } from '../covers';
 import { PasteDialog } from '../files/importing';
-import { coverOf, kits } from '../loading';
+import { kits } from '../loading';
 import { InstallDialog } from './install-dialog';
 import { PrintDialog } from './print-dialog';
 import { RulesDialog } from './rules-dialog';

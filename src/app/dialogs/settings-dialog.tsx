@@ -6,7 +6,7 @@ import { Button } from '../../ui/button';
 import { OneOf, Switch } from '../../ui/choice';
 import { Dialog } from '../../ui/dialog';
 import { Stepper } from '../../ui/stepper';
-import { GAMES } from '../games';
+import { GAMES } from '../covers';
 import { kits } from '../loading';
 import { largerText, quiet, theme, volume } from '../settings';
 

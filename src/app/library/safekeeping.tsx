@@ -9,7 +9,7 @@ import { preference } from '../../table/device';
 import { Button } from '../../ui/button';
 import { confirmDone } from '../../ui/notices';
 import { guardTaps } from '../../ui/tap-guard';
-import { GAMES } from '../games';
+import { GAMES } from '../covers';
 import { ago, dayOf } from '../when';
 
 const lastBackup = preference<number | undefined>('last-backup', undefined);

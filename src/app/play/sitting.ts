@@ -5,7 +5,7 @@ import type { OpenGame } from '../../table/open-game';
 import type { Table } from '../../table/table';
 import { tell } from '../../ui/notices';
 import { guardTaps } from '../../ui/tap-guard';
-import { coverOf } from '../loading';
+import { coverOf } from '../covers';
 
 export const host: TableHost = { onCommit: guardTaps, onRefusal: ({ reason }) => tell(reason) };
 
