@@ -59,9 +59,8 @@ function put(state: State, stakes: Stakes): Stakes {
 
 /** Clears the table of a Challenge, however it went. */
 export function closeChallenge(state: State, stakes: Stakes | undefined, repeatable: boolean): void {
-  const sameDangers = (other: Stakes): boolean =>
-    other.threats.every(({ id }) => stakes?.threats.some((threat) => threat.id === id));
-  const faced = state.previous && sameDangers(state.previous.stakes) ? state.previous.faced : [];
+  const gist = (of?: Stakes): string => JSON.stringify([of?.need, of?.threats.map(({ id }) => id).sort()]);
+  const faced = gist(state.previous?.stakes) === gist(stakes) ? (state.previous?.faced ?? []) : [];
   const again = stakes && repeatable && stakes.kind !== 'intro' && stakes.kind !== 'code-red';
   state.previous = again ? { stakes, faced: [...faced, stakes.who] } : undefined;
   state.challenge = undefined;

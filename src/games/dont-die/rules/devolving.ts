@@ -46,8 +46,11 @@ export function payDevolutions(ledger: Ledger, who: string, assets: readonly str
     devolve(ledger, id);
   }
   if (assets.length === owed) return undefined;
-  return refuse(
-    'devolutions',
-    `${character.name} owes ${counted(owed, 'devolution')}, and has chosen ${assets.length}.`,
-  );
+  if (assets.length < owed) {
+    return refuse(
+      'devolutions',
+      `${character.name} has ${counted(owed - assets.length, 'step')} to devolve. Tap an Asset to lower it.`,
+    );
+  }
+  return refuse('devolutions', `${character.name} owes only ${counted(owed, 'devolution')}.`);
 }

@@ -119,11 +119,9 @@ function reckonBoons(reckoning: Reckoning, challenge: Challenge, boons: readonly
     if (refusal) return;
     reckoning.spent++;
   }
-  if (boons.length !== verdict.boons) {
-    problems.push(
-      refuse('boons', `This roll gives ${counted(verdict.boons, 'Boon')} to spend, and ${boons.length} chosen.`),
-    );
-  }
+  const left = verdict.boons - boons.length;
+  if (left > 0) problems.push(refuse('boons', `Spend ${counted(left, boons.length ? 'more Boon' : 'Boon')} first.`));
+  if (left < 0) problems.push(refuse('boons', `This roll gives only ${counted(verdict.boons, 'Boon')}.`));
 }
 
 export function reckon(state: State, choices: Choices): Reckoning {

@@ -94,7 +94,7 @@ function checkDangers(state: State, terms: Terms): Refusal | undefined {
   const { leastCore, most, leastFresh } = dangerLimits(state, kind);
   const cores = chosen.filter((danger) => danger.core).length;
   if (cores < leastCore) {
-    return refuse('too-few-core', `This Challenge needs ${counted(leastCore, 'Core Danger')}, and has ${cores}.`);
+    return refuse('too-few-core', `Too few Core Dangers: pick ${leastCore - cores}${cores ? ' more' : ''}.`);
   }
   if (fresh.length < leastFresh) return refuse('needs-new', 'An intro needs one new Situational Danger.');
   if (dangers.length + fresh.length > most) {

@@ -14,9 +14,14 @@ const OUTCOMES = ['blitz', 'skate', 'death'] as const;
 const ROUNDING = 1e-12;
 
 /** Never rounds a real chance to nothing, or to a certainty. */
-function percent(chance: number): string {
+function percent(odds: Odds, outcome: keyof Odds): string {
+  const chance = odds[outcome];
+  // The Skate takes the rounding, so that the three add up.
+  const rest = 100 - Math.round(odds.blitz * 100) - Math.round(odds.death * 100);
   if (chance > ROUNDING && chance < 0.005) return '<1%';
-  return chance >= 0.995 && chance < 1 - ROUNDING ? '>99%' : `${Math.round(chance * 100)}%`;
+  return chance >= 0.995 && chance < 1 - ROUNDING
+    ? '>99%'
+    : `${outcome === 'skate' && chance > 0.02 ? rest : Math.round(chance * 100)}%`;
 }
 
 function OddsBar({ odds }: { odds: Odds }): VNode {
@@ -34,7 +39,7 @@ function OddsBar({ odds }: { odds: Odds }): VNode {
       </div>
       {OUTCOMES.map((outcome) => (
         <p key={outcome} class={`dd-${outcome}`}>
-          <span class="figure">{percent(odds[outcome])}</span> {RESULT_NAMES[outcome]}
+          <span class="figure">{percent(odds, outcome)}</span> {RESULT_NAMES[outcome]}
         </p>
       ))}
     </section>

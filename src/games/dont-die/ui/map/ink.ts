@@ -20,9 +20,19 @@ export function pinLook(state: State, { kind, label, who }: Pin): { words: strin
   return { words: fallen ? `${name} fell here` : name, colour: INK_COLOURS[fallen ? 'black' : PIN_INKS[kind]], fallen };
 }
 
+/** Puts points back along the straight runs of a simplified line, or its outline would thin at the corners. */
+function evenly(path: Point[], spacing: number): Point[] {
+  return path.flatMap(([x, y], place): Point[] => {
+    const [toX, toY] = path[place + 1] ?? [x, y];
+    const margin = Math.min(0.5, spacing / (Math.hypot(toX - x, toY - y) || 1));
+    const shares = margin < 0.3 ? [0, margin, 1 - margin] : [0];
+    return shares.map((share) => [x + (toX - x) * share, y + (toY - y) * share]);
+  });
+}
+
 export function outlineOf(path: Point[], width: number): Path2D {
   // The points are simplified already, so streamlining would only cut their corners.
-  const edge = getStroke(path, { size: width, thinning: 0, streamline: 0, smoothing: 0.5, last: true });
+  const edge = getStroke(evenly(path, width), { size: width, thinning: 0, streamline: 0, smoothing: 0.5, last: true });
   const outline = new Path2D();
   for (const [x, y] of edge) outline.lineTo(x, y);
   return outline;

@@ -77,8 +77,13 @@ export function DangersStep(): VNode {
           </Field>
         ))}
       </div>
-      <div class="panel">
+      <div class="panel stack dd-setup-goal">
         <GoalFields scenario={scenario} onChange={editScenario} />
+        {seats.length <= 6 && (
+          <p class="sign accent" dir="auto" aria-hidden="true">
+            {scenario.goal}
+          </p>
+        )}
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import { UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, Pressable } from '../../../../ui/button';
+import { MOODS } from '../../content/terms';
 import type { View } from '../../rules/game';
 import { living, playerOf, present } from '../../rules/lookup';
 import type { Character } from '../../rules/state';
@@ -21,6 +22,7 @@ function CharacterCard({ view, character, lines, onOpen }: CardProps): VNode {
   const { name, archetype, fear } = character;
   const player = playerOf(view, character.player);
   const held = inSheetOrder(character.assets).filter((asset) => !asset.lost);
+  const mood = MOODS[view.characters.indexOf(character) % MOODS.length];
   const shown = held.length > lines ? lines - 1 : lines;
   return (
     <article class="paper dd-card">
@@ -44,6 +46,7 @@ function CharacterCard({ view, character, lines, onOpen }: CardProps): VNode {
           </li>
         )}
       </ul>
+      {held.length < lines - 2 && <p class="sign dd-mood">{mood}</p>}
     </article>
   );
 }

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { linesOf } from '../../../src/engine/history';
+import { STOCK_CONCEPTS } from '../../../src/games/dont-die/content/scenarios';
+import { assetOf } from '../../../src/games/dont-die/rules/lookup';
+import { doomLimit } from '../../../src/games/dont-die/rules/seats';
+import {
+  ADA,
+  BO,
+  COLD,
+  failure,
+  gameOf,
+  kill,
+  meters,
+  OTIS,
+  roll,
+  ruleAsset,
+  SON,
+  VERA,
+  WITH_OPTION,
+} from '../../support/dont-die';
+import { rules } from '../../support/dont-die-bot';
+import { scenario } from '../../support/scenario';
+
+const given = (...commands) => scenario(gameOf(commands));
+const rename = (id, names) => ({ type: 'rename', id, names });
+const JOIN = { type: 'join', name: 'Zed', concept: STOCK_CONCEPTS[9] };
+
+test.each([
+  [meters({ clock: 3 }), 'the Clock goes from 12 to 3'],
+  [meters({ tension: 4 }), 'Tension goes from 2 to 4'],
+  [meters({ heroPool: [4, 10] }), 'the Hero Pool is now d4 and d10'],
+  [ruleAsset(SON, { die: 4, charges: 2 }), 'Vera’s “Find my son” is a d4, with 2 Charges'],
+  [{ type: 'rule-new-asset', who: OTIS, kind: 'tool', name: 'Oar' }, 'Otis gains the Tool “Oar”'],
+  [{ type: 'rule-danger', danger: COLD, core: false, tallies: 1 }, '“The cold” is a Situational Danger with 1 tally'],
+  [{ type: 'rule-new-danger', name: 'Rats', core: true }, '“Rats” is a new Core Danger'],
+  [{ type: 'rule-obstacle', obstacle: 'o1.1', status: 'blocked' }, '“Bo’s Obstacle” is blocked'],
+  [{ type: 'rule-new-obstacle', option: 'o1', name: 'Fog' }, '“The ferry” has a new Obstacle, “Fog”'],
+  [{ type: 'rule-option', option: 'o1', lost: true }, '“The ferry” is lost'],
+  [{ type: 'rule-new-option', name: 'A raft' }, 'there is a new Survival Option, “A raft”'],
+  [rename(VERA, { archetype: 'Matron' }), '“Night-shift nurse” is now “Matron”'],
+  [rename(ADA, { name: '<b>Ada</b>' }), '“Ada” is now “<b>Ada</b>”'],
+  [{ type: 'leave', player: BO }, 'Bo leaves the table'],
+])('%j shows in the history as a table ruling', (command, words) => {
+  const game = gameOf([WITH_OPTION]);
+  const before = game.state;
+  expect(linesOf(rules, game.play(command).timeline.steps.at(-1), 'room')).toEqual([`Table ruling: ${words}.`]);
+  expect(game.state).not.toEqual(before);
+});
+
+test('a ruling stays within what the game can hold, and one that changes nothing is not logged', () => {
+  given()
+    .when(meters({ clock: 13 }))
+    .thenRefused('out-of-range');
+  given()
+    .when(meters({ tension: 5 }))
+    .thenRefused('out-of-range');
+  given()
+    .when(ruleAsset(SON, { charges: 3 }))
+    .thenRefused('out-of-range');
+  given()
+    .when(rename(VERA, { name: 'otis' }))
+    .thenRefused('repeated-name');
+  given()
+    .when(rename(VERA, { name: ' ' }))
+    .thenRefused('empty-name');
+  given()
+    .when(meters({ clock: 12 }))
+    .thenEvents();
+});
+
+test('putting minutes back calls off a Tension Point that has not begun', () => {
+  expect(gameOf([meters({ clock: 0 }), meters({ clock: 1 })]).view().owed).toBe('play');
+});
+
+test('a death by ruling ends that character’s Challenge, and can be ruled away', () => {
+  const game = gameOf([roll([4]), kill(VERA)]);
+  expect(game.view().owed).toBe('play');
+  expect(game.play({ type: 'rule-life', who: VERA, alive: true }).state.characters[0].fate).toBeUndefined();
+});
+
+test('a renamed Danger renames its Failures', () => {
+  expect(assetOf(gameOf([failure(VERA, COLD), rename(COLD, { name: 'Frost' })]).state, 'c1.3').name).toBe('Frost');
+});
+
+test('a player who joins raises the doom limit and adds a Hero d6; one who leaves lowers neither', () => {
+  const { state } = gameOf([JOIN, { type: 'leave', player: ADA }]);
+  expect([doomLimit(state), state.heroPool.length, state.characters[0].fate.cause]).toEqual([5, 5, 'left']);
+  scenario(gameOf([], { players: 8 }))
+    .when(JOIN)
+    .thenRefused('too-many');
+  scenario(gameOf([], { players: 2 }))
+    .when({ type: 'leave', player: ADA })
+    .thenRefused('too-few');
+});
