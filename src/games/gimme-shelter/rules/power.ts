@@ -67,7 +67,7 @@ export const voted = event(
   { motion: Motion, ayes: Voices, noes: Voices, passed: v.boolean() },
   {
     apply(state, { motion }) {
-      if ('who' in motion) character(state, motion.who);
+      if (motion.kind === 'elect' || motion.kind === 'exile') character(state, motion.who);
     },
     line: ({ motion, ayes, noes, passed }, before) =>
       `${motionInWords(before, motion)} ${passed ? 'passes' : 'fails'}: ${ayes} for, ${noes} against.`,

@@ -1,7 +1,7 @@
 import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
-import { deedAt } from '../deeds/deed';
+import { opens } from '../deeds/deed';
 import { SleepWarning, sirenState } from '../sound/sound-check';
 import type { AtTable } from '../table';
 import { Bunker } from './bunker';
@@ -9,12 +9,13 @@ import { Timer } from './timer';
 
 function SirenStatus({ table }: AtTable): VNode {
   const { Icon, words, ready } = sirenState();
-  // Any tap arms the sound, so the one that does it opens nothing.
-  const open = (): void => {
-    if (ready) deedAt(table).value = { kind: 'timer' };
-  };
   return (
-    <Button kind={ready ? 'ghost' : 'grave'} class="gs-siren-status" icon={Icon} onPress={open}>
+    <Button
+      kind={ready ? 'ghost' : 'grave'}
+      class="gs-siren-status"
+      icon={Icon}
+      onPress={opens(table, { kind: 'timer' })}
+    >
       {words}
     </Button>
   );

@@ -1,4 +1,5 @@
 import { noise } from '../../../../platform/noise';
+import type { Voice } from '../../../../platform/sound';
 
 /** Pairs of seconds and values. Every value is above 0, since the curve between them is exponential. */
 export type Curve = readonly (readonly [seconds: number, value: number])[];
@@ -80,9 +81,16 @@ function playPart(context: BaseAudioContext, out: AudioNode, begins: number, par
   }
 }
 
-export function voiceOf(...parts: Part[]): (context: BaseAudioContext, out: AudioNode, at: number) => void {
+const HEADROOM = 3;
+/** Noise peaks where it likes. This rounds the peaks off, where a speaker would crack. */
+const SOFT_LIMIT = Float32Array.from({ length: 257 }, (_, at) => 0.95 * Math.tanh((at / 128 - 1) * HEADROOM));
+
+export function voiceOf(...parts: Part[]): Voice {
   return (context, out, at) => {
-    for (const part of parts) playPart(context, out, at, part);
+    const limiter = new WaveShaperNode(context, { curve: SOFT_LIMIT });
+    const mix = new GainNode(context, { gain: 1 / HEADROOM });
+    mix.connect(limiter).connect(out);
+    for (const part of parts) playPart(context, mix, at, part);
   };
 }
 

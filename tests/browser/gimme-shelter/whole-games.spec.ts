@@ -1,0 +1,119 @@
+import { button, expect, expectFits, newGame, tap, test, topDialog } from '../../support/browser';
+import { bunker, deckOf } from '../../support/gimme-shelter';
+import { NAMES } from '../../support/gimme-shelter-bot';
+import { heading, person, REVEAL, setUp, sitDown, store, TO_RATIONS, taps } from '../../support/gimme-shelter-screens';
+
+const fates = (page) => page.getByRole('list', { name: 'Fates' }).getByRole('listitem');
+const TO_THE_FATES = ['Turn Duration', 'Turn Disaster', 'Who lived?'];
+
+test('two players go from setup to their fates by keyboard alone', async ({ page }) => {
+  /** Tabs to a button, and presses it once the double-tap guard has lifted. */
+  async function press(...names) {
+    for (const name of names) {
+      const target = button(page, name).last();
+      await expect(target).toBeEnabled();
+      for (let tabs = 0; tabs < 40 && !(await target.evaluate((one) => one === document.activeElement)); tabs++) {
+        await page.keyboard.press('Tab');
+      }
+      await expect(target).toBeFocused();
+      await page.keyboard.press('Enter');
+    }
+  }
+  await newGame(page, 'Gimme Shelter');
+  await page.getByRole('textbox', { name: 'Name' }).focus();
+  await page.keyboard.type('Theo\nAda\n');
+  await press('Next: Prepper', 'Theo', 'Next: Families', 'Next: Options', 'Into the bunker');
+  await press('Deal the cards', 'To the briefing', 'Start day 1', /^Ada/, 'Close');
+  await expect(person(page, 'Ada')).toBeFocused();
+  await press(/^Ada/, /^Leave/, 'Open the door', 'Show the cards', ...REVEAL);
+  await expect(topDialog(page)).toContainText(/Ada: you (live|die)\./);
+  await press('Hand it back', 'Go to the cards', ...TO_THE_FATES);
+  await expect(fates(page)).toHaveCount(2);
+  await press('Talk it over');
+  await expect(topDialog(page).getByRole('listitem')).toHaveCount(5);
+});
+
+test('seven players starve, mutiny and walk out, across a reload', async ({ page }) => {
+  await sitDown(page, bunker({ players: 7, food: 12, duration: '2', leftOut: deckOf('rats') }));
+
+  await taps(page, /^Ada/, /^Hand over/, ...REVEAL);
+  await tap(page.getByRole('group', { name: 'The store' }), 'Give 1 ammo');
+  await taps(page, 'Hand it back', /^Bo/, /^Leave/, 'Open the door', 'Show the cards', ...REVEAL);
+  await expect(topDialog(page)).toContainText('Bo: you die.');
+  await taps(page, 'Hand it back');
+  await expect(person(page, 'Bo')).toHaveText(/^Bo\s+Outside\s*$/);
+
+  await taps(
+    page,
+    ...TO_RATIONS,
+    'Hand out 6 rations',
+    'Draw the event card',
+    'Lose 2 food',
+    'Start day 2',
+    ...TO_RATIONS,
+  );
+  await expect(heading(page, '4 food. 6 mouths.')).toBeVisible();
+  await taps(page, /^Ada/, /^Dee/);
+  await page.reload();
+  await expect(page.getByText('Ada and Dee will fall Unwell.')).toBeVisible();
+
+  await taps(page, 'Object…', /^Shoot/, 'Theo', 'Ada', 'Pull the trigger', 'Take the store');
+  await expect(page.getByText('Ada holds the store by force')).toBeVisible();
+  await taps(page, /^Ada/, /^Theo/);
+  await expect(page.getByText('Theo will die, if the room confirms it.')).toBeVisible();
+  await taps(page, 'Hand out 4 rations', 'Theo dies', /^Dee/, /^Medicine/);
+  await expect(store(page)).toHaveText(/0\s+food\s*1\s+medicine\s*\?\s+ammo/);
+
+  await taps(page, /^Menu/, 'End by agreement', 'End the game', ...TO_THE_FATES);
+  await expect(heading(page, 'It was real: 5 of 7 live')).toBeVisible();
+  await expect(fates(page).nth(0)).toHaveText(/Bo\s+Dead\s*Left on day 1: 2 days too soon/);
+  await expect(fates(page).nth(1)).toHaveText(/Theo\s+Dead\s*Died on day 2, of hunger/);
+  await expect(fates(page).nth(2)).toHaveText(/Ada\s+Lives\s*Stayed to the end: just long enough/);
+
+  await taps(page, 'Chronicle');
+  await expect(
+    page.getByRole('img', { name: /^Food against mouths.*12 food for 6 mouths.*short on day 2/ }),
+  ).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Who held power.*Theo and Ada/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^The day it became safe.*ended day 2\. 1 person/ })).toBeVisible();
+  await expect(topDialog(page)).toContainText('gives Ada 1 ammo from the store');
+});
+
+test('twenty players vote the Prepper down, and end with nobody well', async ({ page }) => {
+  await setUp(page, NAMES);
+  await taps(page, 'Into the bunker', 'Deal the cards', 'To the briefing', 'Start day 1', 'Vote', '11');
+  await taps(page, 'More: Hands against', 'Record the vote');
+  await expect(page.getByRole('alert')).toHaveText('That is 21 voices, and the bunker has 20 voters.');
+  await taps(page, 'Less: Hands against', 'Record the vote');
+  await expect(page.getByText('The vote controls the store')).toBeVisible();
+
+  await taps(page, /^Hugo/, /^Restrain/, 'Ada', 'Bo', 'Take hold');
+  await expect(person(page, 'Hugo')).toContainText('Restrained');
+  await taps(page, ...TO_RATIONS, 'No split passes', 'Hand out nothing');
+  await expect(page.getByText('Nobody inside is well. Call everyone')).toBeVisible();
+  await taps(page, 'Go to the cards', ...TO_THE_FATES);
+  await expect(fates(page)).toHaveCount(20);
+  await expectFits(page);
+});
+
+test('a game with real cards takes every card by hand', async ({ page }) => {
+  await setUp(page, NAMES.slice(0, 4));
+  await page.getByRole('switch', { name: /^Real cards/ }).tap();
+  await taps(page, 'Into the bunker', 'A', 'joker', 'joker', 'joker');
+  await expect(page.getByRole('alert')).toHaveText('A deck has only 2 of that card.');
+  await taps(page, 'Take back the last card', 'K', '7');
+  await tap(page.getByRole('group', { name: /are Medicine/ }), '1');
+  await taps(page, 'Stock the store', 'To the briefing', 'Start day 1');
+  await expect(store(page)).toHaveText(/18\s+food\s*1\s+medicine/);
+
+  await taps(page, 'Seize', 'Ada', 'Poison pill', '2', 'Use this card', 'Choose what goes', ...REVEAL);
+  await taps(page, 'More: Food', 'Destroy them');
+  await expect(page.getByRole('alert')).toHaveText('Choose exactly 2 things to destroy, not 1.');
+  await taps(page, 'More: Ammo', 'Destroy them', ...TO_RATIONS, 'Hand out 4 rations');
+  await taps(page, 'Enter the event card', /^Something sweet/, 'Add 1 food');
+  await expect(store(page)).toHaveText(/14\s+food/);
+
+  await taps(page, /^Menu/, 'End by agreement', 'End the game', 'Turn Duration', 'A', 'Clubs', 'That is the card');
+  await taps(page, 'Turn Disaster', 'Q', 'Hearts', 'That is the card', 'Who lived?');
+  await expect(heading(page, 'It was real: 4 of 4 live')).toBeVisible();
+});
