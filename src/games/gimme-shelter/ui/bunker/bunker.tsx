@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Screen } from '../../../../ui/screen';
 import { matterAt } from '../matters/matters';
 import type { AtTable } from '../table';
@@ -15,10 +16,18 @@ interface BunkerProps extends AtTable {
 
 /** A matter that must be settled takes the place of the people, and of the footer. */
 export function Bunker({ table, children, ...foot }: BunkerProps): VNode {
-  const Matter = matterAt(table.view.value);
+  const view = table.view.value;
+  const Matter = matterAt(view);
+  const stage = useRef<HTMLDivElement>(null);
+  // On a phone the screen scrolls, and what is new is at its top.
+  useEffect(() => {
+    stage.current?.parentElement?.scrollTo(0, 0);
+  }, [view.phase, Matter]);
   return (
     <Screen class="gs-bunker" {...(Matter ? {} : foot)}>
-      <div class="gs-stage">{children}</div>
+      <div class="gs-stage" ref={stage}>
+        {children}
+      </div>
       <Store table={table} />
       <div class="gs-room">
         <PowerBar table={table} idle={Matter !== undefined} />

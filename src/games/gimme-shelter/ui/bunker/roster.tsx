@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Pressable } from '../../../../ui/button';
-import { households } from '../../rules/view';
+import { type Household, households } from '../../rules/view';
 import { opens } from '../deeds/deed';
 import type { AtTable } from '../table';
 import { Tags, tagsOf } from './standing';
@@ -15,17 +15,19 @@ export function crowdOf(people: number): 'few' | 'some' | 'many' {
 
 export function Roster({ table }: AtTable): VNode {
   const view = table.view.value;
-  const homes = households(view);
-  const columns = homes.length > 12 ? 3 : Math.min(2, Math.ceil(homes.length / 4));
+  const across = view.characters.length > 8 ? 4 : 2;
+  // A triad fills the Prepper's row exactly, which keeps every tile the same width.
+  const rank = ({ family, members }: Household): number => (family ? 1 + Number(members.length !== TRIAD) : 0);
+  const homes = households(view).toSorted((a, b) => rank(a) - rank(b));
   return (
     <ul
       class="gs-roster"
       aria-label="Everyone, by family"
       data-crowd={crowdOf(view.characters.length)}
-      style={{ '--columns': columns }}
+      style={{ '--across': across }}
     >
       {homes.map(({ id, members }) => (
-        <li key={id} class="gs-family" data-large={members.length > TRIAD}>
+        <li key={id} class="gs-family" style={{ '--size': members.length }}>
           {members.map((person) => {
             const tags = tagsOf(view, person);
             return (

@@ -55,11 +55,16 @@ export function EventOnTable({ table, drawn }: AtTable & { drawn: DrawnCard }): 
   const view = table.view.value;
   const card = cardOf(view, drawn.id);
   const Icon = CARD_ICONS[card.kind];
+  const declinable = card.kind === 'affair' && drawn.lots.length > 0;
   const lots = lotsInWords(view, card, drawn.lots);
   return (
     <>
       <NightTrail view={view} />
-      <article key={view.deck.draws} class="gs-event paper" data-long={card.text.length + lots.length > 190}>
+      <article
+        key={view.deck.draws}
+        class="gs-event paper"
+        data-long={declinable || card.text.length + lots.length > 190}
+      >
         <div class="gs-event-head">
           <h2 class="sign" dir="auto">
             {card.title}
@@ -72,16 +77,16 @@ export function EventOnTable({ table, drawn }: AtTable & { drawn: DrawnCard }): 
         <p class="gs-event-rule">
           {ruleOf(card)}. {lots && <b>{lots}</b>}
         </p>
-        {card.kind === 'affair' && (
-          <div class="gs-declines">
-            {drawn.lots.map((who) => (
-              <Button key={who} onPress={() => table.send({ type: 'decline-affair', who })}>
-                {nameOf(view, who)} declines
-              </Button>
-            ))}
-          </div>
-        )}
       </article>
+      {declinable && (
+        <div class="gs-declines">
+          {drawn.lots.map((who) => (
+            <Button key={who} onPress={() => table.send({ type: 'decline-affair', who })}>
+              {nameOf(view, who)} declines
+            </Button>
+          ))}
+        </div>
+      )}
     </>
   );
 }

@@ -26,8 +26,9 @@ function mealInWords(meal: Meal): string {
   const { person, food, marked } = meal;
   const outcome = outcomeOf(meal);
   if (outcome !== 'eats') {
-    const why = marked > 1 ? '2 marked' : marked ? 'Marked' : 'No food';
-    return `${why}: will ${outcome === 'dies' ? 'die' : 'fall Unwell'}`;
+    const dies = outcome === 'dies';
+    if (marked > 0) return `${marked} marked: will ${dies ? 'die' : 'fall Unwell'}`;
+    return dies ? 'Unwell: will die' : 'Will fall Unwell';
   }
   const own = food === 0 ? 'Ate own food' : 'Eats 1 more';
   const eats = person.plate > 0 ? own : food > 1 ? 'Eats 2' : 'Eats';
@@ -114,12 +115,9 @@ export function RationBoard({ table, view }: BoardProps): VNode {
             <small class="muted">{absentees(view)}</small>
           </p>
         )}
-        <div class="row">
-          {excepted && <Button onPress={() => change(EVERYONE_EATS)}>Everyone eats</Button>}
-          <Button onPress={() => change({ without: idsOf(present(view)), marked: [] })}>
-            {view.control.who ? 'Nobody eats' : 'No split passes'}
-          </Button>
-        </div>
+        <Button onPress={() => change(excepted ? EVERYONE_EATS : { without: idsOf(present(view)), marked: [] })}>
+          {excepted ? 'Everyone eats' : view.control.who ? 'Nobody eats' : 'No split passes'}
+        </Button>
       </div>
       <fieldset
         class="gs-plates"

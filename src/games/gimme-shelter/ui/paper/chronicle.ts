@@ -1,5 +1,5 @@
 import type { Chronicle } from '../../../../table/kit';
-import { END_WORDS } from '../../content/causes';
+
 import { fateInWords, verdictOf } from '../../content/fates';
 import { fateOf, survives, wasReal } from '../../rules/ending';
 import { idsOf, namesOf } from '../../rules/people';
@@ -32,8 +32,8 @@ export function chronicle(story: ShelterStory): Chronicle {
   const points = pointsOf(story);
   const living = cast.filter(({ survived }) => survived).length;
   return {
-    headline: `${wasReal(ending) ? 'It was real' : 'A false alarm'}, and ${living || 'none'} of ${cast.length} lived`,
-    summary: `${END_WORDS[ending.ended ?? 'agreed']} ${verdictOf(ending)}`,
+    headline: `${wasReal(ending) ? 'It was real' : 'A false alarm'}, and ${living ? `${living} of ${cast.length}` : 'nobody'} lived`,
+    summary: verdictOf(ending),
     cast,
     figures: [...foodChart(story), lifelines(points, ending), powerChart(points), safetyChart(ending)],
   };

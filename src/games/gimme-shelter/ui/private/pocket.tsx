@@ -23,14 +23,18 @@ export function movesAt(table: ShelterTable): Signal<Move[]> {
 interface ShelfProps {
   name: string;
   held: Supplies;
+  /** Whom the buttons give to. */
+  receiver?: string;
   /** What can be done with one resource, by the words on its button. */
   uses(resource: Resource): [words: string, act: () => void][];
 }
 
-function Shelf({ name, held, uses }: ShelfProps): VNode {
+function Shelf({ name, held, receiver, uses }: ShelfProps): VNode {
   return (
     <fieldset class="gs-shelf">
-      <legend class="eyebrow">{name}</legend>
+      <legend class="eyebrow">
+        <span>{name}</span> {receiver && <span class="accent one-line">To: {receiver}</span>}
+      </legend>
       {RESOURCES.map((resource) => {
         const Icon = RESOURCE_ICONS[resource];
         return (
@@ -92,14 +96,21 @@ export function Pocket({ table, view, looker, to: offeredTo, kept }: PocketProps
     };
   const receivers = [who, STORE, ...present(view).flatMap(({ id }) => (id === who ? [] : [id]))];
   const names: Record<string, string> = { [who]: 'Me', [STORE]: 'The store' };
+  const receiverName = kept && to !== who ? (names[to] ?? nameOf(view, to)) : undefined;
 
   return (
     <div class="gs-pocket">
       <div class="gs-shelves">
-        <Shelf name="Your pocket" held={heldAfter(who, looker.pocket ?? NOTHING, moves.value)} uses={usesOf(who)} />
+        <Shelf
+          name="Your pocket"
+          receiver={receiverName}
+          held={heldAfter(who, looker.pocket ?? NOTHING, moves.value)}
+          uses={usesOf(who)}
+        />
         {worksStore(view, who) && (
           <Shelf
             name="The store"
+            receiver={receiverName}
             held={heldAfter(STORE, { ...NOTHING, ...view.store }, moves.value)}
             uses={usesOf(STORE)}
           />
