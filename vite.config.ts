@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import { contentSecurityPolicy } from './tooling/content-security-policy.ts';
+import { leanFonts } from './tooling/lean-fonts.ts';
 import { leanIcons } from './tooling/lean-icons.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -71,6 +72,7 @@ export default defineConfig(({ mode }) => {
     plugins: [
       singleFile ? [inlineIcon, viteSingleFile()] : installable(),
       leanIcons,
+      leanFonts,
       contentSecurityPolicy(singleFile),
     ],
     test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },

@@ -26,12 +26,16 @@ export function contentSecurityPolicy(singleFile: boolean): Plugin {
     name: 'content-security-policy',
     apply: 'build',
     enforce: 'post',
-    generateBundle(_, bundle) {
-      const page = bundle['index.html'];
-      if (page?.type !== 'asset') throw new Error('The build has no index.html.');
-      const html = String(page.source);
-      const meta = `<meta http-equiv="Content-Security-Policy" content="${policyFor(html, singleFile)}" />`;
-      page.source = html.replace('<meta charset="utf-8" />', (charset) => `${charset}\n    ${meta}`);
+    generateBundle: {
+      // After the single file's scripts and styles have been moved into it.
+      order: 'post',
+      handler(_, bundle) {
+        const page = bundle['index.html'];
+        if (page?.type !== 'asset') throw new Error('The build has no index.html.');
+        const html = String(page.source);
+        const meta = `<meta http-equiv="Content-Security-Policy" content="${policyFor(html, singleFile)}" />`;
+        page.source = html.replace('<meta charset="utf-8" />', (charset) => `${charset}\n    ${meta}`);
+      },
     },
   };
 }

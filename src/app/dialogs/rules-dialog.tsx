@@ -22,7 +22,7 @@ function search(topics: Topic[], query: string): Topic[] {
   const holds = (text: string): boolean =>
     words.every((word) => text.split(/\s+/).some((own) => plain(own).includes(word)));
   const textOf = ({ title, body }: Topic): string =>
-    [title, ...body.map((part) => (typeof part === 'string' ? part : `ruling ${part.ruling}`))].join(' ');
+    [title, ...body.map((part) => (typeof part === 'string' ? part : `our ruling ${part.ruling}`))].join(' ');
   const found = topics.filter((topic) => holds(textOf(topic)));
   return found.toSorted((a, b) => Number(holds(b.title)) - Number(holds(a.title)));
 }

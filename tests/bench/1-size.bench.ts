@@ -1,0 +1,33 @@
+import { readFileSync, statSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { button, expect, test } from '../support/browser';
+import { report } from './measuring';
+
+test('bytes', async ({ page }) => {
+  // Every script that the page does not name itself is held back, so home provably paints without them.
+  const html = readFileSync('dist/index.html', 'utf8');
+  const needed = new Set(['index.html']);
+  await page.route('**/assets/*', (route) => {
+    const file = new URL(route.request().url()).pathname.slice(1);
+    if (!file.endsWith('.woff2') && !html.includes(file)) return undefined;
+    needed.add(file);
+    return route.continue();
+  });
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect(button(page, 'New game')).toHaveCount(2);
+  await page.evaluate(() => document.fonts.ready);
+  // The figures' font loads just after home has painted, and home does not use it.
+  const used = [...needed].filter((file) => !file.includes('big-shoulders-display'));
+  const gzipped = used.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+  report(
+    'Gzipped bytes to the first screen',
+    gzipped / 1000,
+    120,
+    'kB',
+    `${used.length} files, ${used.filter((file) => file.endsWith('.woff2')).length} of them fonts`,
+  );
+
+  const precached = [...readFileSync('dist/sw.js', 'utf8').matchAll(/url:\s*"([^"]+)"/g)].map(([, file]) => file);
+  const bytes = precached.reduce((sum, file) => sum + statSync(`dist/${file}`).size, 0);
+  report('Uncompressed bytes precached', bytes / 1000, 700, 'kB', `${precached.length} files`);
+});

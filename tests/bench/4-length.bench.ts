@@ -1,0 +1,100 @@
+import { backupTexts } from '../../src/storage/save-file';
+import { button, importFile, openPlaythrough, tap, test } from '../support/browser';
+import { DONT_DIE, GAMES, played, SHELTER } from '../support/games';
+import { longGame } from './long-games';
+import { median, ms, percentile, report, slowCpu, timedTap, timeTaps } from './measuring';
+
+test.beforeEach(({ page }) => page.addInitScript(timeTaps));
+
+test('a tap and an undo, late against early', async ({ browser, baseURL, viewport }) => {
+  const tables = [];
+  for (const entries of [50, 5000]) {
+    const page = await browser.newPage({ baseURL, viewport, hasTouch: true, serviceWorkers: 'block' });
+    await page.addInitScript(timeTaps);
+    const game = longGame(DONT_DIE, entries - 1).play({ type: 'frame-scene', framing: {} });
+    await openPlaythrough(page, DONT_DIE.id, game);
+    await slowCpu(page, 4);
+    tables.push({ page, taps: [], undos: [] });
+  }
+  for (let round = 0; round < 30; round++) {
+    for (const { page, taps, undos } of tables) {
+      taps.push(await timedTap(button(page, 'End scene')));
+      undos.push(await timedTap(button(page, /^Undo/)));
+    }
+  }
+  for (const [what, kind] of [
+    ['A tap', 'taps'],
+    ['An undo', 'undos'],
+  ]) {
+    const [early, late] = tables.map((table) => median(table[kind]));
+    report(`${what} at entry 5,000, against entry 50`, late / early, 1.2, '×', `${ms(late)}, against ${ms(early)}`);
+  }
+  for (const { page } of tables) await page.close();
+});
+
+for (const game of GAMES) {
+  test(`opening ${game.title}`, async ({ page }) => {
+    const times = [];
+    for (const entries of [500, 5000]) {
+      await openPlaythrough(page, game.id, longGame(game, entries));
+      const line = page.getByRole('listitem').filter({ has: page.locator(`[id$="${page.url().split('/').at(-1)}"]`) });
+      const opens = [];
+      for (let round = 0; round < 7; round++) {
+        // A fresh page each time, as after a crash: no code is warm.
+        await page.goto('./', { waitUntil: 'networkidle' });
+        opens.push(await timedTap(button(line, 'Resume'), '.stage .screen'));
+      }
+      times.push(median(opens));
+    }
+    report(`Opening 500 entries: ${game.title}`, times[0], 100, 'ms');
+    report(`Opening 5,000 entries, against 500: ${game.title}`, times[1] / times[0], 10, '×', ms(times[1]));
+  });
+
+  test(`replaying ${game.title}`, async ({ page }) => {
+    await openPlaythrough(page, game.id, longGame(game, 2000));
+    await tap(page, /^History/);
+    await tap(page, 'Replay from the start');
+    for (const [when, place] of [
+      ['early', 10],
+      ['late', 1800],
+    ]) {
+      await page.getByRole('slider').fill(String(place));
+      // The work of a step, up to a finished layout: a time to the next frame could never be under one frame.
+      const steps = await button(page, 'Step forward').evaluate(async (forward) => {
+        const times = [];
+        while (times.length < 60) {
+          await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+          const drawn = new Promise((done) =>
+            new MutationObserver((_, self) => done(self.disconnect())).observe(document.body, {
+              subtree: true,
+              attributes: true,
+            }),
+          );
+          const start = performance.now();
+          forward.click();
+          await drawn;
+          document.body.getBoundingClientRect();
+          times.push(performance.now() - start);
+        }
+        return times;
+      });
+      report(`A replay step ${when} in 2,000 entries, p95: ${game.title}`, percentile(steps, 0.95), 16, 'ms');
+    }
+  });
+}
+
+test('the library', async ({ page }) => {
+  const saves = Array.from({ length: 200 }, (_, at) => {
+    const game = at % 2 ? SHELTER : DONT_DIE;
+    return { game: game.id, entries: played(game, { seed: `shelf ${at}` }).entries };
+  });
+  await page.goto('./');
+  await importFile(page, backupTexts({ saves, keepsakes: {} })[0]);
+  await button(page, 'See the library').tap({ timeout: 120_000 });
+  const opens = [];
+  for (let round = 0; round < 7; round++) {
+    await page.goto('./', { waitUntil: 'networkidle' });
+    opens.push(await timedTap(button(page, 'Library'), '[aria-label="Games"] li'));
+  }
+  report('Opening the library with 200 games', median(opens), 100, 'ms');
+});

@@ -1,0 +1,68 @@
+import { test } from '@playwright/test';
+
+export function report(what, value, most, unit, note = '') {
+  test.info().annotations.push({ type: 'figure', description: JSON.stringify({ what, value, most, unit, note }) });
+}
+
+export function percentile(samples, share) {
+  return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1];
+}
+
+export const median = (samples) => percentile(samples, 0.5);
+
+export const ms = (amount) => `${amount.toFixed(1)} ms`;
+
+export async function slowCpu(page, rate) {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+}
+
+/**
+ * Runs in the page. `window.lastTap` gives the time from a click to the end of the first frame that shows its result:
+ * the first change after the commit if the tap wrote to the log, the first that brings up `window.awaited` if that
+ * is set, and otherwise simply the first change.
+ */
+export function timeTaps() {
+  let writing = 0;
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (stores, mode, ...rest) {
+    const opened = transaction.call(this, stores, mode, ...rest);
+    if (mode === 'readwrite' && stores.includes('entries')) {
+      writing++;
+      opened.addEventListener('complete', () => writing--);
+    }
+    return opened;
+  };
+  const afterPaint = (then) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = then;
+      port2.postMessage(0);
+    });
+  const onClick = ({ timeStamp }) => {
+    window.lastTap = new Promise((done) => {
+      let drawing = false;
+      const changes = new MutationObserver((records) => {
+        if (drawing || writing || records.every(({ attributeName }) => attributeName === 'aria-disabled')) return;
+        if (window.awaited && !document.querySelector(window.awaited)) return;
+        drawing = true;
+        afterPaint(() => {
+          drawing = false;
+          if (writing) return;
+          changes.disconnect();
+          done(performance.now() - timeStamp);
+        });
+      });
+      changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+      setTimeout(() => changes.disconnect() ?? done(undefined), window.awaited ? 20_000 : 1500);
+    });
+  };
+  addEventListener('click', onClick, { capture: true });
+}
+
+/** Taps by touch, and gives the time to the painted result. */
+export async function timedTap(target, awaited = undefined) {
+  const page = target.page();
+  await page.evaluate((selector) => Object.assign(window, { awaited: selector }) && undefined, awaited);
+  await target.tap();
+  return page.evaluate(() => window.lastTap);
+}

@@ -1,0 +1,119 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectFits,
+  LANDSCAPE,
+  openPlaythrough,
+  openSample,
+  PHONE,
+  PORTRAIT,
+  tap,
+  test,
+  topDialog,
+} from '../../support/browser';
+import { AWKWARD_NAMES, DONT_DIE, pausedDay, SHELTER } from '../../support/games';
+
+async function expectUsable(page) {
+  await expectAccessible(page);
+  for (const size of [PHONE, PORTRAIT, LANDSCAPE]) {
+    await page.setViewportSize(size);
+    await expectFits(page, { scrolls: size === PHONE });
+  }
+}
+
+/** Taps along a path of buttons, checks the dialog at its end, and closes it. */
+async function visit(page, ...path) {
+  for (const step of path) await button(page, step).first().tap();
+  await expectUsable(page);
+  await tap(topDialog(page), 'Close');
+}
+
+test('home, its dialogs and the library fit every size and pass axe', async ({ page }) => {
+  await page.goto('./');
+  await expect(page.getByText('install first')).toBeVisible();
+  await expectUsable(page);
+  for (const name of ['Install', 'Settings', 'Paste a game', 'Rules', 'Print']) await visit(page, name);
+  await openPlaythrough(page, SHELTER.id, pausedDay({ players: AWKWARD_NAMES }));
+  await page.goto('./');
+  await expect(button(page, 'Resume')).toBeVisible();
+  await expectUsable(page);
+  await tap(page, 'Library');
+  await expectUsable(page);
+  await visit(page, 'More');
+});
+
+test('the dialogs of a game and replay fit every size and pass axe', async ({ page }) => {
+  await openSample(page, SHELTER.title);
+  for (const name of [/^Menu/, /^History/, 'Stop']) await visit(page, name);
+  for (const name of ['Lines and veils', 'End of the slot', 'Rename the game']) await visit(page, /^Menu/, name);
+  await tap(page, /^History/);
+  await tap(page, /Day 1 begins/);
+  await expectUsable(page);
+  await visit(page, 'Play on from here');
+});
+
+test('the install steps name both tablets, and say how to move a game', async ({ page }) => {
+  await page.goto('./');
+  await tap(page, 'Install');
+  await expect(topDialog(page)).toContainText(
+    /iPad.*Add to Home Screen.*Android.*Install first.*export it.*import the file/,
+  );
+});
+
+test('the theme, larger text and quiet mode are kept', async ({ page }) => {
+  const look = () =>
+    page.evaluate(
+      () => [getComputedStyle(document.documentElement)].map((root) => `${root.backgroundColor} ${root.fontSize}`)[0],
+    );
+  await page.goto('./');
+  await tap(page, 'Settings');
+  expect(await look()).toBe('rgb(20, 19, 15) 18px');
+  await tap(page, /^Light/);
+  await page.getByRole('switch', { name: 'Larger text' }).tap();
+  await page.getByRole('switch', { name: 'Quiet mode' }).tap();
+  await tap(page, 'Close');
+  await tap(page.getByRole('region', { name: DONT_DIE.title }), 'Open sample');
+  await expect(button(page, /^History/)).toBeVisible();
+  await page.reload();
+  await tap(page, /^Menu/);
+  await tap(page, 'Settings');
+  expect(await look()).toBe('rgb(246, 240, 223) 21px');
+  await expect(page.getByRole('switch', { name: 'Quiet mode' })).toBeChecked();
+});
+
+test('an on-screen keyboard hides neither the field nor its button', async ({ page }) => {
+  const KEYS_TOP = 400;
+  await openSample(page, SHELTER.title);
+  await tap(page, /^Menu/);
+  await tap(page, 'Lines and veils');
+  await page.getByLabel(/^Veils/).tap();
+  // As on iPadOS: the page keeps its size, and only the visual viewport shrinks.
+  await page.evaluate(
+    (value) => Object.defineProperty(visualViewport, 'height', { value }).dispatchEvent(new Event('resize')),
+    KEYS_TOP,
+  );
+  for (const target of [page.getByLabel(/^Veils/), button(page, 'Done')]) {
+    await expect(target).toBeInViewport({ ratio: 0.95 });
+    const { y, height } = await target.boundingBox();
+    expect(y + height).toBeLessThanOrEqual(KEYS_TOP);
+  }
+});
+
+test('results are announced, and the screen is held awake while a game is open', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = async () => {
+      window.awake = true;
+      return Object.assign(new EventTarget(), {
+        released: false,
+        release: async () => Object.assign(window, { awake: false }),
+      });
+    };
+  });
+  await openSample(page, SHELTER.title);
+  await tap(page, '+1 min');
+  await expect(page.locator('[aria-live]').getByText('The day gains a minute.')).toBeAttached();
+  await expect.poll(() => page.evaluate(() => window.awake)).toBe(true);
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => window.awake)).toBe(false);
+});

@@ -1,0 +1,11 @@
+import { test } from '@playwright/test';
+import { serve } from '../../tooling/serve.js';
+import { playShortGame, SHORT_GAMES } from './short-games';
+import { launchWebKit } from './webkit';
+
+for (const game of SHORT_GAMES) {
+  test(`${game.title} plays to an ending in WebKit, through a reload, an export and an import`, async () => {
+    const site = await serve();
+    await playShortGame(launchWebKit, site.url, game).finally(site.stop);
+  });
+}
