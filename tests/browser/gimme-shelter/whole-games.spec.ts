@@ -65,7 +65,7 @@ test('seven players starve, mutiny and walk out, across a reload', async ({ page
   await expect(store(page)).toHaveText(/0\s+food\s*1\s+medicine\s*\?\s+ammo/);
 
   await taps(page, /^Menu/, 'End by agreement', 'End the game', ...TO_THE_FATES);
-  await expect(heading(page, 'It was real: 5 of 7 live')).toBeVisible();
+  await expect(heading(page, 'It was real · 5 of 7 live')).toBeVisible();
   await expect(fates(page).nth(0)).toHaveText(/Bo\s+Dead\s*Left on day 1: 2 days too soon/);
   await expect(fates(page).nth(1)).toHaveText(/Theo\s+Dead\s*Died on day 2, of hunger/);
   await expect(fates(page).nth(2)).toHaveText(/Ada\s+Lives\s*Stayed to the end: just long enough/);
@@ -115,5 +115,5 @@ test('a game with real cards takes every card by hand', async ({ page }) => {
 
   await taps(page, /^Menu/, 'End by agreement', 'End the game', 'Turn Duration', 'A', 'Clubs', 'That is the card');
   await taps(page, 'Turn Disaster', 'Q', 'Hearts', 'That is the card', 'Who lived?');
-  await expect(heading(page, 'It was real: 4 of 4 live')).toBeVisible();
+  await expect(heading(page, 'It was real · 4 of 4 live')).toBeVisible();
 });

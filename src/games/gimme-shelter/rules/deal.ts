@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { cardName, deckOfCards, RANKS, SUITS } from '../../../engine/cards';
 import { listOf, whole } from '../../../engine/fields';
 import { type Refusal, refuse, type World } from '../../../engine/game';
-import { counted } from '../../../engine/words';
+
 import type { Outcome } from './events';
 import { isWhole, MOST_PLAYERS, Rank, SuitedCard } from './fields';
 import { type Deal, event, type State } from './state';
@@ -83,7 +83,7 @@ function dealByHand(players: number, { ranks, medicine }: HandDeal): Outcome {
   }
   const [fewest, most] = [Math.max(0, players - AMMO_CARDS), Math.min(players, MEDICINE_CARDS)];
   if (!isWhole(medicine, fewest, most)) {
-    return refuse('no-such-card', `${counted(players, 'resource card')} hold from ${fewest} to ${most} Medicine.`);
+    return refuse('no-such-card', `Enter how many of the resource cards are Medicine: from ${fewest} to ${most}.`);
   }
   const cards = ranks.map((rank) => ({ rank }));
   return checkOneDeck(ranks) ?? [dealt({ cards, food: foodIn(cards), medicine, ammo: players - medicine })];

@@ -1,6 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Screen } from '../../../../ui/screen';
+import { worth } from '../../rules/deal';
+import { wasReal } from '../../rules/ending';
+import type { View } from '../../rules/view';
 import { matterAt } from '../matters/matters';
 import type { AtTable } from '../table';
 import { PowerBar } from './power-bar';
@@ -12,6 +15,21 @@ interface BunkerProps extends AtTable {
   children: ComponentChildren;
   prompt?: ComponentChildren;
   actions?: ComponentChildren;
+}
+
+/** The two cards are only in the view when a finished game is replayed. */
+function Footnote({ view }: { view: View }): VNode | null {
+  const { disaster, duration } = view.cards;
+  if (disaster && duration) {
+    return (
+      <p class="gs-footnote accent">
+        Outside: {wasReal(view) ? `deadly until siren ${worth(duration.rank)}` : 'a false alarm'}.
+      </p>
+    );
+  }
+  return view.phase === 'day' ? (
+    <p class="gs-footnote muted">Tap a name to hand over, treat, restrain, shoot or leave.</p>
+  ) : null;
 }
 
 /** A matter that must be settled takes the place of the people, and of the footer. */
@@ -32,6 +50,7 @@ export function Bunker({ table, children, ...foot }: BunkerProps): VNode {
       <div class="gs-room">
         <PowerBar table={table} idle={Matter !== undefined} />
         {Matter ? <Matter table={table} /> : <Roster table={table} />}
+        {!Matter && <Footnote view={view} />}
       </div>
     </Screen>
   );

@@ -8,24 +8,21 @@ import { Tags, tagsOf } from './standing';
 const TRIAD = 3;
 
 /** With few people, everything grows. */
-export function crowdOf(people: number): 'few' | 'some' | 'many' {
+export function crowdOf(people: number): 'handful' | 'few' | 'some' | 'many' {
   if (people > 12) return 'many';
-  return people > 6 ? 'some' : 'few';
+  if (people > 6) return 'some';
+  return people > 3 ? 'few' : 'handful';
 }
 
 export function Roster({ table }: AtTable): VNode {
   const view = table.view.value;
-  const across = view.characters.length > 8 ? 4 : 2;
+  const people = view.characters.length;
+  const across = people > 8 ? 4 : Math.min(2, people - 1) || 1;
   // A triad fills the Prepper's row exactly, which keeps every tile the same width.
   const rank = ({ family, members }: Household): number => (family ? 1 + Number(members.length !== TRIAD) : 0);
   const homes = households(view).toSorted((a, b) => rank(a) - rank(b));
   return (
-    <ul
-      class="gs-roster"
-      aria-label="Everyone, by family"
-      data-crowd={crowdOf(view.characters.length)}
-      style={{ '--across': across }}
-    >
+    <ul class="gs-roster" aria-label="Everyone, by family" data-crowd={crowdOf(people)} style={{ '--across': across }}>
       {homes.map(({ id, members }) => (
         <li key={id} class="gs-family" style={{ '--size': members.length }}>
           {members.map((person) => {

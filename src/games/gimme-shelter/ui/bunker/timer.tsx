@@ -2,13 +2,13 @@ import { Siren, Timer as TimerIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { asMinutes, MINUTE } from '../../rules/clock';
 import type { Clock } from '../../rules/state';
-import { timeShown } from '../deadline';
+import { useTimeLeft } from '../deadline';
 import { sirenShowing } from '../sound/alarm';
 import type { AtTable } from '../table';
 
 /** The only part of the screen that is drawn again as time passes. */
 export function Timer({ table, clock }: AtTable & { clock: Clock }): VNode {
-  const left = timeShown(table, clock);
+  const left = useTimeLeft(table, clock);
   const digits = [...asMinutes(left)];
   const spent = 100 - Math.min(100, Math.ceil((100 * left) / Math.max(1, clock.length)));
   return (
@@ -29,6 +29,15 @@ export function Timer({ table, clock }: AtTable & { clock: Clock }): VNode {
   );
 }
 
+function SmallTimer({ table, clock }: AtTable & { clock: Clock }): VNode {
+  const left = useTimeLeft(table, clock);
+  return (
+    <b class="gs-glance figure" data-paused={clock.deadline === undefined}>
+      <TimerIcon /> {asMinutes(left)}
+    </b>
+  );
+}
+
 /** The time, in the heading of every dialog. */
 export function Glance({ table }: AtTable): VNode | null {
   const { clock } = table.view.value;
@@ -39,10 +48,5 @@ export function Glance({ table }: AtTable): VNode | null {
       </b>
     );
   }
-  if (!clock) return null;
-  return (
-    <b class="gs-glance figure" data-paused={clock.deadline === undefined}>
-      <TimerIcon /> {asMinutes(timeShown(table, clock))}
-    </b>
-  );
+  return clock ? <SmallTimer table={table} clock={clock} /> : null;
 }

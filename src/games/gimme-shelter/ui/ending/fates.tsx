@@ -76,7 +76,7 @@ export function Fates({ table }: AtTable): VNode {
         {disaster && <PlayingCardFace card={disaster} />}
         <div>
           <h2 class="sign">
-            <span class="accent">{wasReal(view) ? 'It was real:' : 'A false alarm:'}</span>{' '}
+            <span class="accent">{wasReal(view) ? 'It was real' : 'A false alarm'}</span> ·{' '}
             <span class="figure">{living}</span> of <span class="figure">{view.characters.length}</span>{' '}
             {living === 1 ? 'lives' : 'live'}
           </h2>

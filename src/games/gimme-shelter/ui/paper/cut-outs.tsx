@@ -102,7 +102,7 @@ export function BlankBadges(): VNode {
 export function Badges({ view }: { view: View }): VNode {
   const pieces = households(view).flatMap(({ family, members }, place) =>
     members.map(({ id, name, traits }) => (
-      <div key={id} class="gs-badge" data-long={name.length > 14}>
+      <div key={id} class="gs-badge" data-long={name.length > 11}>
         <b class="eyebrow one-line">
           {family
             ? [`Family ${String.fromCharCode(64 + place)}`, family.relationship].filter(Boolean).join(' · ')

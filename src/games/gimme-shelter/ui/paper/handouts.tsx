@@ -75,7 +75,7 @@ export function AsItStands({ view }: { view: View }): VNode {
       <div class="gs-sheet-store">
         {RESOURCES.map((resource) => (
           <p key={resource}>
-            <b class="figure">{store[resource]}</b> {resource}
+            <b class="figure">{store[resource] ?? '\u00a0'}</b> {resource}
             {resource === 'food' && marked ? ` (${marked} marked)` : ''}
           </p>
         ))}
