@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chanceFrom } from '../../../src/engine/chance';
 import { checkRoomForInk, MAP_LIMITS, mapOf, SHEET } from '../../../src/games/dont-die/rules/map';
-import { simplify, touches } from '../../../src/games/dont-die/rules/strokes';
+import { rubbedBy, simplify, touches } from '../../../src/games/dont-die/rules/strokes';
 import { dragged, lensOf, toSheet, WHOLE_SHEET } from '../../../src/games/dont-die/ui/map/camera';
 import { Hands } from '../../../src/games/dont-die/ui/map/hands';
 import { gameOf, meters } from '../../support/dont-die';
@@ -29,6 +29,26 @@ test('simplifying drops most points and strays no further than its tolerance', (
 test('a stroke too long to store is simplified further, not refused', () => {
   const zigzag = Array.from({ length: 1500 }, (_, step) => [step * 2, (step % 2) * 6]);
   expect(sheetOf(gameOf([draw('a', zigzag)])).used.points).toBeLessThanOrEqual(MAP_LIMITS.pointsInStroke);
+});
+
+test('a quick rub takes the strokes that it crosses between its samples, and no others', () => {
+  const rubbed = rubbedBy(
+    [
+      [500, 0],
+      [500, 900],
+    ],
+    10,
+  );
+  expect([
+    rubbed([
+      [0, 400],
+      [999, 450],
+    ]),
+    rubbed([
+      [0, 400],
+      [480, 450],
+    ]),
+  ]).toEqual([true, false]);
 });
 
 test('the map has an undo of its own, and never touches the game', () => {

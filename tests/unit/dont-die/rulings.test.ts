@@ -33,7 +33,7 @@ test.each([
   [{ type: 'rule-new-asset', who: OTIS, kind: 'tool', name: 'Oar' }, 'Otis gains the Tool “Oar”'],
   [{ type: 'rule-danger', danger: COLD, core: false, tallies: 1 }, '“The cold” is a Situational Danger with 1 tally'],
   [{ type: 'rule-new-danger', name: 'Rats', core: true }, '“Rats” is a new Core Danger'],
-  [{ type: 'rule-obstacle', obstacle: 'o1.1', status: 'blocked' }, '“Bo’s Obstacle” is blocked'],
+  [{ type: 'rule-obstacle', obstacle: 'o1.1', status: 'blocked' }, '“The Obstacle from Bo” is blocked'],
   [{ type: 'rule-new-obstacle', option: 'o1', name: 'Fog' }, '“The ferry” has a new Obstacle, “Fog”'],
   [{ type: 'rule-option', option: 'o1', lost: true }, '“The ferry” is lost'],
   [{ type: 'rule-new-option', name: 'A raft' }, 'there is a new Survival Option, “A raft”'],

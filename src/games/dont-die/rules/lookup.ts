@@ -53,7 +53,7 @@ export function threatName(state: State, id: string): string {
 
 /** Typing is optional, so an Obstacle or an Option may have no name of its own. */
 export function obstacleName(state: State, { id, name, by }: Obstacle): string {
-  return name || (by ? `${playerOf(state, by).name}’s Obstacle` : `Obstacle ${id.split('.')[1]}`);
+  return name || (by ? `The Obstacle from ${playerOf(state, by).name}` : `Obstacle ${id.split('.')[1]}`);
 }
 
 export const optionName = ({ id, name }: SurvivalOption): string => name || `Survival Option ${id.slice(1)}`;

@@ -33,6 +33,9 @@ export interface Setup {
   intros: boolean;
 }
 
+export const settingWords = ({ genre, place, time }: Scenario): string =>
+  [genre, place, time].filter(Boolean).join(' · ');
+
 export const gameStarted = event(
   'game-started',
   {
@@ -52,8 +55,9 @@ export const gameStarted = event(
       for (const name of dangers) writeDanger(state, name, true, true);
       state.central = dangerOf(state, `d${central + 1}`).id;
     },
-    line({ mode, options, scenario: { genre, place, time, goalKind, goal }, dangers, central }) {
-      const setting = [genre, place, time].filter(Boolean).join(', ');
+    line({ mode, options, scenario, dangers, central }) {
+      const { goalKind, goal } = scenario;
+      const setting = settingWords(scenario);
       return [
         `A ${mode === 'hardcore' ? 'Hardcore' : 'Normal'} game begins${setting && `: ${setting}`}.`,
         `Core Dangers: ${listed(dangers)}.`,

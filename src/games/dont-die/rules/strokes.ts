@@ -32,3 +32,21 @@ export function simplify(path: readonly Point[], tolerance: number): Point[] {
 export function touches(line: readonly Point[], point: Point, reach: number): boolean {
   return line.some((from, place) => distanceToSegment(point, from, line[place + 1] ?? from) <= reach);
 }
+
+/** A test of whether a rubber on this path meets a line. A quick rub has gaps between its samples, so they are filled. */
+export function rubbedBy(path: readonly Point[], reach: number): (line: readonly Point[]) => boolean {
+  const spots = simplify(path, reach / 4).flatMap(([x, y], place, corners) => {
+    const [toX, toY] = corners[place + 1] ?? [x, y];
+    const count = Math.ceil(Math.hypot(toX - x, toY - y) / reach) || 1;
+    return Array.from(
+      { length: count },
+      (_, step): Point => [x + ((toX - x) * step) / count, y + ((toY - y) * step) / count],
+    );
+  });
+  return (line) => {
+    const [xs, ys] = [line.map(([x]) => x), line.map(([, y]) => y)];
+    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const near = ([x, y]: Point): boolean => Math.max(left - x, x - right, top - y, y - bottom) <= reach;
+    return spots.some((spot) => near(spot) && touches(line, spot, reach));
+  };
+}

@@ -6,6 +6,7 @@ import { ENDING_NAMES } from '../../content/terms';
 import { endingWords, finalFate } from '../../rules/endings';
 import { firstGoalOf, playerOf } from '../../rules/lookup';
 import type { AtTable } from '../at-table';
+import { columnsFor } from '../table/cast';
 
 const ICONS = { won: Sunrise, doom: Hourglass, 'all-dead': Skull, stopped: Pause };
 const LAST_WORDS = {
@@ -31,13 +32,18 @@ export function EndingScreen({ table }: AtTable): VNode {
           <p>{endingWords(view, ending)}</p>
         </div>
       </div>
-      <ul class="dd-fates scrolls" aria-label="Fates" data-crowded={characters.length > 4}>
-        {characters.map((character, place) => {
+      <ul
+        class="dd-fates scrolls"
+        aria-label="Fates"
+        data-crowded={characters.length > 4}
+        style={{ '--columns': columnsFor(characters.length) }}
+      >
+        {characters.map((character) => {
           const { survived, words } = finalFate(view, character);
           const goal = firstGoalOf(character);
           const player = playerOf(view, character.player);
           return (
-            <li key={character.id} class={survived ? 'paper' : 'panel'} style={{ '--order': place }}>
+            <li key={character.id} class={survived ? 'paper' : 'panel'}>
               <h3 class="sign" dir="auto">
                 {!survived && <Skull />} {character.name}
               </h3>

@@ -10,6 +10,7 @@ import type { Danger } from '../../rules/state';
 import { checkDanger, checkRoller, dangerLimits, stakesOf, unfinishedGoals } from '../../rules/terms';
 import { toggled, useDialog } from '../at-table';
 import { Group } from '../parts/picks';
+import { Scroller } from '../parts/scroller';
 import type { Planning } from './plan';
 import { FreshDanger, Interference, TheNeed } from './terms-dialogs';
 
@@ -49,9 +50,9 @@ export function DangersColumn(planning: Planning): VNode {
   const need = needOf(view, stakes);
 
   return (
-    <div class="panel dd-column">
-      <div class="scrolls stack">
-        <Group label="1 · Who is in danger?" class="tiles dd-who">
+    <div class="panel dd-column" data-dense={view.dangers.length > 10}>
+      <Scroller label="Who, and against what" class="stack">
+        <Group label="1 · Who is in danger?" class="dd-chips">
           {living(view).map(({ id, name }) => (
             <Choice
               key={id}
@@ -68,9 +69,7 @@ export function DangersColumn(planning: Planning): VNode {
         <Button class="button-row dd-need" icon={Target} onPress={() => open('need')}>
           {need ? `Need: ${need}` : 'What is the Need? (optional)'}
         </Button>
-        <Group
-          label={`2 · Dangers: ${leastCore === most ? '' : 'at least '}${leastCore} Core${leastCore === most ? '' : `, ${most} in all at most`}`}
-        >
+        <Group label={`2 · Dangers: ${codeRed ? `${most} Core` : `${leastCore}+ Core, ${most} at most`}`}>
           {coreDangers(view).map(tile)}
         </Group>
         {known.length + fresh.length + rivals.length > 0 && (
@@ -93,7 +92,7 @@ export function DangersColumn(planning: Planning): VNode {
             <b class="eyebrow">Unfinished business adds</b> {goals.map((goal) => goal.name).join(' · ')}
           </p>
         )}
-      </div>
+      </Scroller>
       {!codeRed && (
         <div class="dd-column-foot">
           <Button

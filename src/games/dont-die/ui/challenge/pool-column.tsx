@@ -12,6 +12,7 @@ import { type Closable, toggled, useDialog } from '../at-table';
 import { AssetChoice, inSheetOrder } from '../parts/asset';
 import { BuyAsset, GiveTool } from '../parts/new-asset';
 import { Group } from '../parts/picks';
+import { Scroller } from '../parts/scroller';
 import type { Planning } from './plan';
 
 function Helpers({ table, plan, change, onClose }: Planning & Closable): VNode {
@@ -76,7 +77,7 @@ export function PoolColumn(planning: Planning): VNode {
   };
   return (
     <div class="panel dd-column">
-      <div class="scrolls">
+      <Scroller label="The pool">
         <Group label={`3 · ${roller.name}’s pool: one of each kind`} class="dd-list dd-pool">
           {inSheetOrder(roller.assets)
             .filter((asset) => asset.sides)
@@ -118,7 +119,7 @@ export function PoolColumn(planning: Planning): VNode {
             />
           ))}
         </Group>
-      </div>
+      </Scroller>
       <div class="dd-column-foot">
         <Button
           icon={Users}

@@ -6,13 +6,14 @@ import type { Event } from '../../rules/events';
 import type { View } from '../../rules/game';
 import { firstGoalOf, playerOf } from '../../rules/lookup';
 import { mapOf } from '../../rules/map';
+import { settingWords } from '../../rules/setup';
 import { clockFigure } from './clock-chart';
 import { luckFigure } from './luck-chart';
 import { mapFigure } from './map-figure';
 
 export function chronicleOf({ beats, ending: view, map }: Story<Event, View>): Chronicle {
   const { ending = 'stopped', scenario, rolls, tension } = view;
-  const setting = [scenario.genre, scenario.place, scenario.time].filter(Boolean).join(', ');
+  const setting = settingWords(scenario);
   return {
     headline: ENDING_NAMES[ending],
     summary: [

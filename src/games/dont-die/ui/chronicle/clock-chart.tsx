@@ -12,6 +12,8 @@ interface Reading {
   clock: number;
   tension: number;
   deaths: string[];
+  /** A Tension Point came before the next Challenge. */
+  reset?: boolean;
 }
 
 /** The table after each Challenge. A death between Challenges counts with the one before it. */
@@ -25,8 +27,10 @@ function readingsOf(beats: StoryBeat<Event, View>[], ending: View): Reading[] {
         const outcome = 'result' in made ? RESULT_NAMES[made.result] : 'Refused';
         readings.push({ who: roller, outcome, clock: view.clock, tension: view.tension, deaths: [] });
       }
+      const last = readings.at(-1);
+      if (last && made.type === 'clock-moved' && made.cause === 'reset') last.reset = true;
       if (made.type === 'died' && characterOf(ending, made.who).fate)
-        readings.at(-1)?.deaths.push(characterOf(ending, made.who).name);
+        last?.deaths.push(characterOf(ending, made.who).name);
     }
   }
   return readings;
@@ -87,7 +91,11 @@ export function clockFigure(beats: StoryBeat<Event, View>[], ending: View): Figu
           fill={COLOURS.muted}
         />
         <polyline
-          points={readings.map(({ clock }, place) => `${x(place)},${clockY(clock)}`).join(' ')}
+          points={readings
+            .flatMap(({ clock, reset }, place) =>
+              [clock, ...(reset ? [0, clockStart] : [])].map((minutes) => `${x(place)},${clockY(minutes)}`),
+            )
+            .join(' ')}
           fill="none"
           stroke={COLOURS.clock}
           stroke-width="3"

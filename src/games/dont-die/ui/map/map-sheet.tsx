@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { randomId } from '../../../../engine/entry';
 import { tell } from '../../../../ui/notices';
 import { checkRoomForInk, type Ink, type MapSheet } from '../../rules/map';
-import { type Point, pointsOf, touches } from '../../rules/strokes';
+import { type Point, pointsOf, rubbedBy } from '../../rules/strokes';
 import type { AtTable } from '../at-table';
 import { aimed, type Camera, dragged, type Lens, lensOf, toSheet } from './camera';
 import { apart, type Gestures, Hands, type Touchpoint } from './hands';
@@ -51,11 +51,8 @@ export function DrawingSheet({ table, sheet, tool, camera, onTap, children }: Sh
 
   const commit = async (path: Point[]): Promise<void> => {
     if (tool === 'erase') {
-      const reach = widthOf(RUBBER) / 2;
-      const hit = sheet.strokes.filter(({ points }) => {
-        const line = pointsOf(points);
-        return path.some((point) => touches(line, point, reach)) || line.some((point) => touches(path, point, reach));
-      });
+      const rubbed = rubbedBy(path, widthOf(RUBBER) / 2);
+      const hit = sheet.strokes.filter(({ points }) => rubbed(pointsOf(points)));
       await table.send({ type: 'erase', ids: hit.map(({ id }) => id) }, { repeatable: true });
     } else if (tool !== 'move') {
       const full = checkRoomForInk(sheet);
@@ -119,6 +116,8 @@ export function DrawingSheet({ table, sheet, tool, camera, onTap, children }: Sh
       {lens.width > 0 && <SettledInk strokes={sheet.strokes} lens={lens} />}
       <canvas
         ref={wet}
+        // Otherwise a quick stroke counts as a fling, which swallows the next tap.
+        onTouchStart={(event) => event.preventDefault()}
         onPointerDown={down}
         onPointerMove={(event) => hands.move(touchpoint(event), event.getCoalescedEvents?.().slice(0, -1).map(placeOf))}
         onPointerUp={(event) => hands.up(touchpoint(event))}

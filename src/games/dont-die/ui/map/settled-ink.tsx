@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { counted } from '../../../../engine/words';
 import type { Stroke } from '../../rules/map';
 import type { Lens } from './camera';
 import { paintPaper, paintStroke, wiped } from './ink';
@@ -42,5 +43,5 @@ export function SettledInk({ strokes, lens }: { strokes: readonly Stroke[]; lens
     return () => clearTimeout(timer);
   }, [strokes, lens]);
 
-  return <canvas ref={element} role="img" aria-label={`The map: ${strokes.length} strokes`} />;
+  return <canvas ref={element} role="img" aria-label={`The map: ${counted(strokes.length, 'stroke')}`} />;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { chanceFrom } from '../../../../engine/chance';
 import { sameName } from '../../../../engine/names';
-import { Choice, OneOf } from '../../../../ui/choice';
+import { Choice } from '../../../../ui/choice';
 import { Field } from '../../../../ui/field';
 
 interface WhoProps {
@@ -13,8 +13,16 @@ interface WhoProps {
 }
 
 /** One of the players, the characters or the Dangers. */
-export function OneNamed({ among, ...rest }: WhoProps): VNode {
-  return <OneOf {...rest} options={among.map(({ id, name }) => ({ value: id, name }))} />;
+export function OneNamed({ label, among, value, onChange }: WhoProps): VNode {
+  return (
+    <Group label={label} class="dd-chips">
+      {among.map(({ id, name }) => (
+        <Choice key={id} chosen={id === value} onPress={() => onChange(id)}>
+          {name}
+        </Choice>
+      ))}
+    </Group>
+  );
 }
 
 export function Group({

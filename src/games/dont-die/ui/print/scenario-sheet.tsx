@@ -8,6 +8,7 @@ import { MOST, MOST_PLAYERS } from '../../rules/fields';
 import { titleOf, type View } from '../../rules/game';
 import { casualties, optionName } from '../../rules/lookup';
 import { doomLimit } from '../../rules/seats';
+import { settingWords } from '../../rules/setup';
 import type { Danger } from '../../rules/state';
 import { ObstacleLine, standingWords } from '../table/survival-panel';
 import { Box, Lines, Page, Track, upTo, Write } from './paper';
@@ -22,7 +23,7 @@ function dangerWords(view: View, { id, name, tallies, locked }: Danger): string 
 }
 
 export function ScenarioSheet({ view }: { view?: View }): VNode {
-  const { genre, place, time, goalKind, goal } = view?.scenario ?? {};
+  const { goalKind, goal } = view?.scenario ?? {};
   const ways = view && [
     view.mode === 'hardcore' ? 'Hardcore' : 'Normal',
     ...view.options.map((id) => OPTION_NAMES[id].name),
@@ -32,7 +33,7 @@ export function ScenarioSheet({ view }: { view?: View }): VNode {
   return (
     <Page title={view ? titleOf(view) : 'The disaster'} flows={view !== undefined} tight>
       <div>
-        <Write label="Genre, place, time">{[genre, place, time].filter(Boolean).join(', ')}</Write>
+        <Write label="Genre, place, time">{view && settingWords(view.scenario)}</Write>
         <Write label={goalKind ? GOAL_KIND_NAMES[goalKind] : 'Goal: escape, defeat or subvert'}>{goal}</Write>
         <div class="dd-page-row">
           <Write label="Mode">{ways && listed(ways)}</Write>

@@ -9,6 +9,7 @@ import type { RolledDie } from '../../rules/fields';
 import { challengeOf, playerOf, threatName } from '../../rules/lookup';
 import { verdictOf } from '../../rules/verdict';
 import { moment } from '../moments';
+import { Scroller } from '../parts/scroller';
 import type { Settling } from './choices';
 
 /** Each Danger under the die that beats it. After a Skate, a tap on one swaps the dice. */
@@ -60,8 +61,7 @@ export function DiceTray({ view, reckoning: { verdict }, choose }: Settling): VN
   const spare = idle.slice(unbeaten.length);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="dd-tray scrolls" aria-label="The dice" tabIndex={0}>
+    <Scroller label="The dice" class="dd-tray">
       <ul data-size={threats.length > 8 ? 'small' : threats.length > 4 ? 'medium' : 'large'}>{cells}</ul>
       <div class="dd-spare">
         {spare.length > 0 && (
@@ -80,6 +80,6 @@ export function DiceTray({ view, reckoning: { verdict }, choose }: Settling): VN
         )}
         {swappable && <p class="muted">Tap a Danger to swap which are beaten.</p>}
       </div>
-    </section>
+    </Scroller>
   );
 }

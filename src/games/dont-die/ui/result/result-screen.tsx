@@ -59,7 +59,9 @@ export function ResultScreen({ table }: AtTable): VNode {
           <div class="dd-outcome" data-landing={moment.value.landing === 'all'}>
             <h2 class={`sign dd-${result}`}>{RESULT_NAMES[result]}</h2>
             <p>
-              <bdi>{name}</bdi> {TELLINGS[result]} {need && <span class="muted">Need: {need}</span>}
+              <bdi>{name}</bdi> {TELLINGS[result]}{' '}
+              {challenge.kind === 'code-red' && result !== 'blitz' && 'A Code Red takes a Blitz.'}
+              {need && <span class="muted">Need: {need}</span>}
             </p>
           </div>
           <DiceTray {...settling} />

@@ -12,6 +12,7 @@ import { chargeable } from '../../rules/verdict';
 import { AssetChoice } from '../parts/asset';
 import { DevolvePicker, Lowered } from '../parts/devolve-picker';
 import { Group, OneNamed } from '../parts/picks';
+import { Scroller } from '../parts/scroller';
 import { Boons } from './boons';
 import type { Settling } from './choices';
 
@@ -40,7 +41,7 @@ function Sums({ view, reckoning }: Settling): VNode {
   const { verdict, failure, charge, ledger } = reckoning;
   const { clock } = ledger.state;
   const [stake, fate] = needWords(challenge, verdict.needMet);
-  const helpers = challenge.lent.length ? `, ${challenge.lent.length} for help` : '';
+  const helpers = challenge.lent.length ? ` (${challenge.lent.length} for help)` : '';
   const charged = charge === undefined ? undefined : assetOf(view, charge);
   return (
     <ul class="dd-sums">
@@ -49,9 +50,11 @@ function Sums({ view, reckoning }: Settling): VNode {
           {characterOf(view, challenge.who).name}
         </Line>
       )}
-      <Line icon={Target} sum={fate}>
-        {stake}
-      </Line>
+      {challenge.kind !== 'code-red' && (
+        <Line icon={Target} sum={fate}>
+          {stake}
+        </Line>
+      )}
       <Line icon={Timer} sum={clock === view.clock ? `stays ${clock}` : `${view.clock} → ${clock}`}>
         The Clock{verdict.minutesLost > 0 && ` loses ${counted(verdict.minutesLost, 'minute')}${helpers}`}
         {clock === 0 && <strong class="harm"> A Tension Point!</strong>}
@@ -148,8 +151,8 @@ export function Slip(settling: Settling): VNode {
   const { view, choices, reckoning, choose } = settling;
   const { result, boons } = reckoning.verdict;
   return (
-    <section class="paper dd-slip" aria-label="Consequences">
-      <div class="scrolls stack">
+    <div class="paper dd-slip">
+      <Scroller label="Consequences" class="stack">
         <h3 class="sign">{result === 'blitz' ? 'What it earns' : 'What it costs'}</h3>
         <Sums {...settling} />
         {result === 'skate' && <SkateChoices {...settling} />}
@@ -170,7 +173,7 @@ export function Slip(settling: Settling): VNode {
             onChange={(narration) => choose({ narration })}
           />
         </div>
-      </div>
-    </section>
+      </Scroller>
+    </div>
   );
 }

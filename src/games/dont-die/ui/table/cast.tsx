@@ -22,6 +22,8 @@ function CharacterCard({ view, character, lines, onOpen }: CardProps): VNode {
   const { name, archetype, fear } = character;
   const player = playerOf(view, character.player);
   const held = inSheetOrder(character.assets).filter((asset) => !asset.lost);
+  // With too little room for them all, the best dice are the ones to see.
+  if (held.length > lines) held.sort((a, b) => (b.sides ?? 0) - (a.sides ?? 0));
   const mood = MOODS[view.characters.indexOf(character) % MOODS.length];
   const shown = held.length > lines ? lines - 1 : lines;
   return (
@@ -46,10 +48,13 @@ function CharacterCard({ view, character, lines, onOpen }: CardProps): VNode {
           </li>
         )}
       </ul>
-      {held.length < lines - 2 && <p class="sign dd-mood">{mood}</p>}
+      {held.length < lines - 1 && lines > 4 && <p class="sign dd-mood">{mood}</p>}
     </article>
   );
 }
+
+/** One row of up to four cards, or else two even rows. */
+export const columnsFor = (cards: number): number => (cards <= 4 ? cards : Math.min(4, Math.ceil(cards / 2)));
 
 export function Cast({ table }: AtTable): VNode {
   const view = table.view.value;
@@ -59,15 +64,20 @@ export function Cast({ table }: AtTable): VNode {
     ? present(view).filter(({ id }) => !alive.some(({ player }) => player === id))
     : [];
   const count = alive.length + bereft.length;
-  const columns = count <= 4 ? count : Math.min(4, Math.ceil(count / 2));
+
   return (
-    <section class="dd-cast scrolls" aria-label="Characters" data-crowded={count > 4} style={{ '--columns': columns }}>
+    <section
+      class="dd-cast scrolls"
+      aria-label="Characters"
+      data-crowded={count > 4}
+      style={{ '--columns': columnsFor(count) }}
+    >
       {alive.map((character) => (
         <CharacterCard
           key={character.id}
           view={view}
           character={character}
-          lines={(count > 4 ? 4 : 7) - (view.ways.fears ? 1 : 0)}
+          lines={(count > 4 ? 4 : 7) - (view.ways.fears ? 1 : 0) - (view.previous ? 1 : 0)}
           onOpen={() => open({ sheet: character.id })}
         />
       ))}

@@ -3,13 +3,15 @@ import type { VNode } from 'preact';
 import { BASE_DIFFICULTY, coreDangers, situationalDangers } from '../../rules/dangers';
 import type { View } from '../../rules/game';
 import type { Danger } from '../../rules/state';
+import { Scroller } from '../parts/scroller';
 
 export function DangersPanel({ view }: { view: View }): VNode {
+  const dense = view.dangers.length > 10;
   const item = ({ id, name, core, locked, tallies }: Danger): VNode => (
     <li key={id} class={locked ? 'muted' : ''}>
       {id === view.central && <Crosshair class="accent" role="img" aria-hidden="false" aria-label="central disaster" />}
       {locked && <Lock role="img" aria-hidden="false" aria-label="locked" />} <bdi>{name}</bdi>{' '}
-      {((core && view.ways.fears) || tallies > 0) && (
+      {((core && view.ways.fears && !dense) || tallies > 0) && (
         <span class="dd-difficulty" data-raised={tallies > 0}>
           {BASE_DIFFICULTY + tallies}+
         </span>
@@ -18,12 +20,15 @@ export function DangersPanel({ view }: { view: View }): VNode {
   );
   const situational = situationalDangers(view);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="panel scrolls dd-dangers" aria-label="Dangers" tabIndex={0}>
-      <h3 class="eyebrow">Core Dangers</h3>
-      <ul class="dd-core">{coreDangers(view).map(item)}</ul>
-      <h3 class="eyebrow">Situational</h3>
-      <ul>{situational.length ? situational.map(item) : <li class="muted">None yet. Challengers make them up.</li>}</ul>
-    </section>
+    <div class="panel dd-column" data-dense={dense}>
+      <Scroller label="Dangers" class="dd-dangers">
+        <h3 class="eyebrow">Core Dangers</h3>
+        <ul class="dd-core">{coreDangers(view).map(item)}</ul>
+        <h3 class="eyebrow">Situational</h3>
+        <ul>
+          {situational.length ? situational.map(item) : <li class="muted">None yet. Challengers make them up.</li>}
+        </ul>
+      </Scroller>
+    </div>
   );
 }

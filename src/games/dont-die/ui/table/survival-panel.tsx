@@ -8,6 +8,7 @@ import type { Obstacle, State, SurvivalOption } from '../../rules/state';
 import { checkFinal, standingOf } from '../../rules/survival';
 import type { Closable } from '../at-table';
 import { openPlan } from '../challenge/plan';
+import { Scroller } from '../parts/scroller';
 
 const BOXES = { open: Square, cleared: SquareCheck, blocked: SquareX };
 const OUT_OF_REACH = {
@@ -45,23 +46,27 @@ function inReachOrder(state: State): SurvivalOption[] {
 export function SurvivalPanel({ view, onOpen }: { view: State; onOpen(): void }): VNode {
   const { length } = view.survival;
   return (
-    <section class="panel scrolls dd-survival" aria-label="Survival Options">
-      <h3 class="eyebrow">Survival Option{length === 1 ? '' : 's'}</h3>
-      {length === 0 && <p class="muted">No way out yet. One can appear only when the Clock runs down to 0.</p>}
-      {inReachOrder(view).map((option) => (
-        <Pressable key={option.id} onPress={onOpen}>
-          <b>
-            <bdi>{optionName(option)}</bdi> <ChevronRight />
-          </b>{' '}
-          <small class={standingOf(view, option).outOfReach ? 'muted' : 'accent'}>{standingWords(view, option)}</small>
-          <span class="dd-obstacles" data-brief={length > 1 || option.obstacles.length > 4}>
-            {option.obstacles.map((obstacle) => (
-              <ObstacleLine key={obstacle.id} state={view} obstacle={obstacle} />
-            ))}
-          </span>
-        </Pressable>
-      ))}
-    </section>
+    <div class="panel dd-column">
+      <Scroller label="Survival Options" class="dd-survival">
+        <h3 class="eyebrow">Survival Option{length === 1 ? '' : 's'}</h3>
+        {length === 0 && <p class="muted">No way out yet. One can appear only when the Clock runs down to 0.</p>}
+        {inReachOrder(view).map((option) => (
+          <Pressable key={option.id} onPress={onOpen}>
+            <b>
+              <bdi>{optionName(option)}</bdi> <ChevronRight />
+            </b>{' '}
+            <small class={standingOf(view, option).outOfReach ? 'muted' : 'accent'}>
+              {standingWords(view, option)}
+            </small>
+            <span class="dd-obstacles" data-brief={length > 1 || option.obstacles.length > 4}>
+              {option.obstacles.map((obstacle) => (
+                <ObstacleLine key={obstacle.id} state={view} obstacle={obstacle} />
+              ))}
+            </span>
+          </Pressable>
+        ))}
+      </Scroller>
+    </div>
   );
 }
 

@@ -1,0 +1,121 @@
+import { button, expect, expectAccessible, expectFits, newGame, tap, test, topDialog } from '../../support/browser';
+import { crowdedGame, gameOf, kill, meters, OTIS } from '../../support/dont-die';
+import { clockAt, close, heading, open, realDice, reload, TITLE, taps } from '../../support/dont-die-browser';
+
+test('two players set up, roll real dice through a Tension Point, and win', async ({ page }) => {
+  await newGame(page, TITLE);
+  await page.getByLabel('Name').fill('Ada');
+  await tap(page, 'Next');
+  await expect(page.getByRole('alert')).toContainText('Too few players');
+  await page.getByLabel('Name').fill('Bo');
+  await taps(page, 'Next', 'Next', /^The flood/, 'Next');
+  await page.getByLabel('Bo’s Core Danger').fill('Eels');
+  await taps(page, 'Back', 'Next');
+  await expect(page.getByLabel('Bo’s Core Danger')).toHaveValue('Eels');
+  await taps(page, 'Next', 'Start the game', 'Challenge', 'Black water', 'New Danger');
+  await page.getByLabel('The Danger', { exact: true }).fill('Rats');
+  await taps(page, 'Add the Danger', 'Buy an Asset');
+  await page.getByLabel('The new Knack').fill('Rowing');
+  await taps(page, /7 minutes/, 'Spend 7 minutes');
+  await realDice(page, 4, 8);
+  await taps(page, 'Down 1', 'Accept', 'Skip the intros');
+  await expect(clockAt(page, 4)).toBeVisible();
+
+  await taps(page, 'Otis’s sheet', 'Buy an Asset');
+  await page.getByLabel('The new Knack').fill('Wading');
+  await taps(page, /7 minutes/, 'Spend 7 minutes');
+  await expect(heading(page, 'Tension Point')).toBeVisible();
+  await taps(
+    page,
+    'Raise Tension to 2',
+    'Make it Core',
+    'Set the Zero Challenge',
+    'Otis',
+    'Eels',
+    'Rats',
+    /^Retired lock keeper/,
+  );
+  await realDice(page, 6, 5);
+  await taps(page, 'Accept', 'Ada');
+  await page.getByLabel('The Survival Option').fill('A barge');
+  await page.getByLabel('Bo’s Obstacle').fill('It is aground');
+  await taps(page, 'Write it down', /^A barge/, 'Take it on: It is aground', 'Vera', 'Eels', 'Rats', /Steady hands/);
+  await realDice(page, 4, 9);
+  await taps(page, 'Accept', 'Way out', 'Final Challenge', 'Otis', 'Eels', 'Rats', /Knows the river/);
+  await realDice(page, 5, 5);
+  await tap(page, 'Accept');
+  await expect(heading(page, 'They made it')).toBeVisible();
+  await page.getByRole('switch', { name: /^Find my son/ }).tap();
+  await expect(page.getByRole('switch', { name: 'Find my son Achieved' })).toBeChecked();
+
+  await tap(page, 'Chronicle');
+  await expect(topDialog(page).getByRole('img', { name: /after each of 4 Challenges/ })).toBeVisible();
+  await expect(topDialog(page)).toContainText('Vera survived. “Find my son” was achieved.');
+  await close(page);
+  await tap(page, 'Play again');
+  await expect(page.getByText('Intro scene for Vera.')).toBeVisible();
+});
+
+test('eight players meet their doom', async ({ page }) => {
+  await open(page, crowdedGame().play(meters({ tension: 8, clock: 5 })));
+  await expectFits(page);
+  await taps(page, 'Challenge', 'Wren');
+  const cores = page.getByRole('group', { name: /^2 · Dangers/ }).getByRole('button');
+  for (let place = 0; place < 8; place++) await cores.nth(place).tap();
+  await realDice(page, 1);
+  await taps(page, 'Accept', 'Meet your doom');
+  await expect(heading(page, 'Doom')).toBeVisible();
+  await expect(page.getByText('held on until doom came')).toHaveCount(7);
+  await expect(page.getByText('<b>"Cy"</b> 🎲', { exact: true })).toBeVisible();
+  await expectFits(page);
+  await expectAccessible(page);
+});
+
+test('the last character dies, by keyboard alone', async ({ page }) => {
+  const press = async (name) => {
+    const target = button(page, name);
+    await expect(target).toBeEnabled();
+    for (let tabs = 0; tabs < 60 && !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  };
+  await open(page, gameOf([kill(OTIS)], { players: 2 }));
+  for (const name of ['Challenge', 'Black water', 'Real dice', '2', 'Accept']) await press(name);
+  await expect(heading(page, 'No survivors')).toBeVisible();
+  await expect(page.getByText('fell to Black water', { exact: true })).toBeVisible();
+});
+
+test('a Hardcore game goes through a Code Red, with a reload at each step of the Tension Point', async ({ page }) => {
+  await open(page, gameOf([meters({ clock: 0 })], { mode: 'hardcore' }));
+  const stepThrough = async (title, ...names) => {
+    await expect(heading(page, title)).toBeVisible();
+    await reload(page);
+    await expect(heading(page, title)).toBeVisible();
+    await taps(page, ...names);
+  };
+  await stepThrough('Tension Point', 'Raise Tension to 2');
+  await stepThrough('A new Core Danger', 'Give me an idea', 'Make it Core');
+  await stepThrough('An old Danger hardens', /^Looters/, 'Add the tally');
+  await stepThrough('A roll-off', 'Wren');
+  await stepThrough('Code Red', 'Face the Code Red', 'Looters 5+', 'The cold 4+', /^d10 Quick/, /^Heights/);
+  await expect(button(page, 'Looters 6+')).toBeVisible();
+  await expect(button(page, 'Refuse')).toBeDisabled();
+  await expect(button(page, 'Buy an Asset')).toBeDisabled();
+  await expectAccessible(page);
+  await realDice(page, 5, 5);
+  await stepThrough('Death', 'Accept');
+  await stepThrough(
+    'The Zero Challenge',
+    'Set the Zero Challenge',
+    'Vera',
+    /^Black water/,
+    /^The cold/,
+    /Steady hands/,
+  );
+  await realDice(page, 4, 4);
+  await tap(page, 'Accept');
+  await stepThrough('A roll-off', 'Cy');
+  await stepThrough('Cy finds a way out', 'Write it down', 'Fallen: Wren');
+  await expect(topDialog(page)).toContainText('Wren fell to Looters');
+});
