@@ -203,6 +203,11 @@ describe('the final Challenge', () => {
     expect(names(game.undo().play({ type: 'pay-lives', volunteers: [] }))).toEqual(survivors);
   });
 
+  test('records who lost real lots', () => {
+    const game = gameOf([ready, final([4, 4]), settle(), { type: 'pay-lives', volunteers: [OTIS], realLots: true }]);
+    expect(game.state.characters[1].fate.cause).toBe('lot');
+  });
+
   test('counts a Heroic Sacrifice as one of the lives', () => {
     const game = gameOf([ready, final([1, 1]), SACRIFICE, settle({ boons: [{ buys: 'fact' }] })]);
     expect([game.state.ending, names(game)]).toEqual(['won', ['Otis', 'Wren', 'Dale']]);

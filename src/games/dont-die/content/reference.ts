@@ -4,7 +4,7 @@ import type { Owed } from '../rules/owed';
 import { MOODS, OPTION_NAMES } from './terms';
 
 export const ORIGINAL =
-  'This is our summary. The game is Don’t Die: Disaster Action RPG by N. Phillip Cole; read its second playtest document for the author’s own words.';
+  'This is our summary. For the author’s own words, read N. Phillip Cole’s second playtest document for Don’t Die.';
 
 export const CONTENT_NOTES = [
   'Characters die, often early, and another player tells how.',

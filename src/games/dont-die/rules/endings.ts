@@ -70,8 +70,12 @@ export const livesPaid = event(
   },
 );
 
-/** Lots fill whatever places the volunteers leave. */
-export function payLives(state: State, { volunteers }: { volunteers: string[] }, { chance }: World): Decision {
+/** Lots fill whatever places the volunteers leave. With `realLots`, those named lost a draw at the table. */
+export function payLives(
+  state: State,
+  { volunteers, realLots }: { volunteers: string[]; realLots?: boolean },
+  { chance }: World,
+): Decision {
   const willing = [...new Set(volunteers)];
   const refusal = unlessOwed(state, 'lives') ?? willing.map((id) => unlessAlive(characterOf(state, id))).find(Boolean);
   if (refusal) return refusal;
@@ -83,7 +87,7 @@ export function payLives(state: State, { volunteers }: { volunteers: string[] },
   const among = living(state).flatMap(({ id }) => (willing.includes(id) ? [] : id));
   return [
     ...(drawn.length ? [lotsDrawn({ among })] : []),
-    ...willing.map((who) => died({ who, cause: 'volunteer', threats: [] })),
+    ...willing.map((who) => died({ who, cause: realLots ? 'lot' : 'volunteer', threats: [] })),
     ...drawn.map((who) => died({ who, cause: 'lot', threats: [] })),
     livesPaid({}),
   ];

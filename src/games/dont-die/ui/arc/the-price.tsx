@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { required } from '../../../../engine/game';
 import { counted } from '../../../../engine/words';
-import { Choice } from '../../../../ui/choice';
+import { Choice, Switch } from '../../../../ui/choice';
 import { Screen } from '../../../../ui/screen';
 import { byId, living, optionName, optionOf } from '../../rules/lookup';
 import { type AtTable, draftFor, toggled } from '../at-table';
@@ -13,18 +13,15 @@ export function ThePrice({ table }: AtTable): VNode {
   const view = table.view.value;
   const { option, lives } = required(view.finale, 'a final Challenge');
   const alive = living(view);
-  const draft = draftFor(table, 'volunteers', view.round, { volunteers: [] as string[] });
+  const draft = draftFor(table, 'volunteers', view.round, { volunteers: [] as string[], realLots: false });
   const volunteers = draft.value.volunteers.filter((id) => byId(alive, id)).slice(0, lives);
+  const { realLots } = draft.value;
   const lots = lives - volunteers.length;
   return (
     <Screen
-      prompt={
-        lots
-          ? 'Lots fill any place that nobody offers to take. With real lots, tap whoever lost.'
-          : 'Tell how it happens.'
-      }
+      prompt={lots ? 'Lots fill any place that nobody offers to take. ' : 'Tell how it happens.'}
       actions={
-        <Commit table={table} command={{ type: 'pay-lives', volunteers }}>
+        <Commit table={table} command={{ type: 'pay-lives', volunteers, realLots }}>
           {lots ? `Draw ${counted(lots, 'lot')}` : 'Say goodbye'}
         </Commit>
       }
@@ -35,8 +32,8 @@ export function ThePrice({ table }: AtTable): VNode {
         <h2 class="sign">It costs {counted(lives, 'life', 'lives')}</h2>
         <p class="muted">Someone must stay behind for each Obstacle that was never cleared.</p>
       </div>
-      <div class="step-body">
-        <Group label="Who volunteers?" class="tiles dd-big-tiles dd-volunteers">
+      <div class="step-body dd-price">
+        <Group label={realLots ? 'Who lost the draw?' : 'Who volunteers?'} class="tiles dd-big-tiles">
           {alive.map(({ id, name, archetype }) => (
             <Choice
               key={id}
@@ -49,6 +46,9 @@ export function ThePrice({ table }: AtTable): VNode {
             </Choice>
           ))}
         </Group>
+        <Switch on={realLots} onChange={(on) => draft.set({ realLots: on })}>
+          We drew real lots
+        </Switch>
       </div>
     </Screen>
   );

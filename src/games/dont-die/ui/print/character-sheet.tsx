@@ -8,7 +8,7 @@ import { AssetDie, AssetLine, Dots } from '../parts/asset';
 import { Moods } from '../parts/sheet';
 import { Box, Page, upTo, Write } from './paper';
 
-const LINES = 5;
+const LINES = 6;
 
 const blank = (kind: AssetKind): Asset => ({
   id: '',

@@ -56,7 +56,7 @@ export function ScenarioSheet({ view }: { view?: View }): VNode {
         <Box title="Casualties">
           <Lines
             entries={view && casualties(view).map(({ name, fate }) => `${name} ${fate && fateWords(view, fate)}`)}
-            least={6}
+            least={view ? 6 : 8}
           />
         </Box>
       </div>
@@ -74,7 +74,7 @@ export function ScenarioSheet({ view }: { view?: View }): VNode {
                   <small>{standingWords(view, option)}</small>
                 </>
               ) : (
-                upTo(view ? 3 : 5).map((line) => <Write key={line} label={<Square />} />)
+                upTo(view ? 4 : 5).map((line) => <Write key={line} label={<Square />} />)
               )}
             </Box>
           );

@@ -27,8 +27,11 @@ export function settlingAt(table: GameTable): Settling {
     narrator: byId(othersThan(view, roller), made.narrator)?.id,
     devolve: payable(view, roller, made.devolve),
   };
-  const { tolls, spent } = reckon(view, choices);
-  if (tolls.length === 1) choices.toll = tolls[0]?.id;
-  choices.boons = made.boons?.slice(0, spent) ?? [];
-  return { view, choices, reckoning: reckon(view, choices), choose: draft.set };
+  const reckoning = reckon(view, choices);
+  const { tolls, spent } = reckoning;
+  const boons = made.boons?.slice(0, spent);
+  if (tolls.length !== 1 && boons?.length === made.boons?.length)
+    return { view, choices, reckoning, choose: draft.set };
+  const mended = { ...choices, boons, toll: tolls.length === 1 ? tolls[0]?.id : made.toll };
+  return { view, choices: mended, reckoning: reckon(view, mended), choose: draft.set };
 }
