@@ -1,7 +1,7 @@
 import { expect, expectAccessible, expectFits, LANDSCAPE, PHONE, PORTRAIT, test } from '../../support/browser';
 import { ADA, arm, BO, bunker, deckOf, restrain, sicken } from '../../support/gimme-shelter';
 import { NAMES } from '../../support/gimme-shelter-bot';
-import { REVEAL, sitDown, taps } from '../../support/gimme-shelter-screens';
+import { heading, REVEAL, sitDown, taps } from '../../support/gimme-shelter-screens';
 
 const TABLETS = [LANDSCAPE, PORTRAIT, { width: 1024, height: 768 }, { width: 1280, height: 800 }];
 const LONG_NAMES = NAMES.map((name, seat) => (seat % 3 ? name : `${name} Featherstonehaugh-Cholmondeley`));
@@ -41,8 +41,11 @@ test('the day and its dialogs hold twenty people with long names', async ({ page
 
 test('so do the night and the ending', async ({ page }) => {
   await sitDown(page, crowd({ leftOut: deckOf('bug') }));
+  // Before any tap the siren cannot be heard, so it stays on the screen for as long as the checks take.
+  await page.clock.fastForward(420_000);
+  await expect(heading(page, 'Day 1 is over')).toBeVisible();
+  await expectWellMade(page);
   const steps = [
-    ['End day'],
     ['To the rations', /^Ada/, /^Rosa/, /^Dee/],
     [/^Hand out/],
     ['Spare them all', 'Draw the event card'],

@@ -1,6 +1,6 @@
 import { button, expect, openPlaythrough, test, topDialog } from '../../support/browser';
 import { ADA, BLACK, bunker, DEE, END_DAY, give, leave, look, RED, THEO } from '../../support/gimme-shelter';
-import { heading, person, REVEAL, sitDown, store, taps } from '../../support/gimme-shelter-screens';
+import { heading, historyText, person, REVEAL, sitDown, store, taps } from '../../support/gimme-shelter-screens';
 
 const SECRET = /Duration: 3 days|3 of spades/;
 const html = (page) => page.locator('body').innerHTML();
@@ -86,8 +86,16 @@ test('a refusal stays inside the look, and an empty gun tells only by its click'
   await taps(page, 'Cover it');
   await expect(page.getByRole('alert')).toHaveCount(0);
   await taps(page, 'Hand it back', /^Bo/, /^Shoot/, 'Ada', 'Pull the trigger');
-  await expect(page.getByText('Click. Ada has no ammo')).toBeVisible();
+  await expect(page.getByText('Ada aims at Bo. Click: the gun is empty.')).toBeAttached();
   await expect(person(page, 'Bo')).not.toContainText('Unwell');
+});
+
+test('rewinding an exit in mid-look does not hide that someone looked', async ({ page }) => {
+  await sitDown(page, bunker().play(leave(ADA)));
+  await taps(page, 'Show the cards', ...REVEAL, 'Stop', /^Rewind/, /^Go on/);
+  await expectCovered(page);
+  await taps(page, 'Hand it back');
+  expect(await historyText(page)).toContain('Ada takes a private look.');
 });
 
 test('under closed books the rations are decided in private', async ({ page }) => {

@@ -72,11 +72,14 @@ test('the soundboard opens from home, fits a phone, and every sound can be heard
   const SLOT = 7;
   await recordSound(page, 12 * SLOT);
   await page.setViewportSize(PHONE);
+  await page.clock.install({ time: 0 });
   await page.goto('./');
   await page.getByText('Soundboard').tap();
   const sounds = page.getByRole('main').getByRole('button');
   await expect(sounds).toHaveCount(12);
   await expectFits(page);
+  await expect(sounds.first()).toBeEnabled();
+  await page.clock.pauseAt(3_600_000);
   for (const [place, sound] of (await sounds.all()).entries()) {
     await page.evaluate((seconds) => Object.assign(window, { tapeAt: seconds }), place * SLOT);
     await sound.tap();

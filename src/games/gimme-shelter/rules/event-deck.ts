@@ -78,7 +78,7 @@ export function drawEvent(state: State, command: { card?: string }, { chance }: 
 }
 
 /** A card that changes nothing needs no tap to carry it out. */
-export function isOnlyStory({ kind, change }: EventCard): boolean {
+function isOnlyStory({ kind, change }: EventCard): boolean {
   return kind !== 'bug' && kind !== 'accident' && Object.values(change).every((amount) => amount === 0);
 }
 

@@ -11,7 +11,7 @@ import { event, type State } from './state';
 import { changeInWords, changeStore, isNothing, NOTHING, withinReach } from './supplies';
 
 const MARKED_IN_PACK = 2;
-export const RATS_AFTER_SHOT = { ...NOTHING, food: -1 };
+const RATS_AFTER_SHOT = { ...NOTHING, food: -1 };
 
 /** `printed` is what the card asks for. `change` is what the store could give, which would tell what it held. */
 export const eventPlayed = event(

@@ -37,7 +37,7 @@ export function AtDoor({ table }: AtTable): VNode {
           <Button big onPress={() => table.send({ type: 'shut-door', seen: false })}>
             Later
           </Button>
-          <Button kind="main" icon={Eye} onPress={opens(table, { kind: 'cards' })}>
+          <Button kind="main" icon={Eye} onPress={opens(table, { kind: 'cards', who: atDoor[0] })}>
             Show the cards
           </Button>
         </>

@@ -9,7 +9,7 @@ import { NOTHING, total } from '../../rules/supplies';
 import type { DeedProps } from '../deeds/deed';
 import { capitalised } from '../pickers';
 import type { AtTable } from '../table';
-import { FreeHand, HandOver } from './hand-over';
+import { FreeHand, HandOver, NothingLeft } from './hand-over';
 
 function Wreckage({ table, store, toll, done }: AtTable & { store: Supplies; toll: number; done(): void }): VNode {
   const destroyed = useSignal(toll === total(store) ? store : NOTHING);
@@ -40,14 +40,15 @@ function Wreckage({ table, store, toll, done }: AtTable & { store: Supplies; tol
   );
 }
 
-export function Destroy(props: DeedProps): VNode | null {
+export function Destroy(props: DeedProps): VNode {
   const { prepper, pill } = props.table.view.value;
-  if (!pill) return null;
+
   return (
     <HandOver
       {...props}
       who={[prepper]}
       secret={(view, kept, done) => {
+        if (!pill || pill.spent) return <NothingLeft />;
         const store = { ...NOTHING, ...view.store };
         return (
           <>

@@ -46,3 +46,7 @@ export function HandOver({ table, onClose, who, secret, record }: HandOverProps)
 export function FreeHand({ kept }: { kept: boolean }): VNode | null {
   return kept ? null : <p class="muted">To do anything here, let go and tap “Show without holding”.</p>;
 }
+
+export function NothingLeft(): VNode {
+  return <p class="gs-beyond gs-lead">There is nothing here any more. Hand the tablet back.</p>;
+}

@@ -3,7 +3,7 @@ import type { Command } from '../../rules/game';
 import { find, isPresent } from '../../rules/people';
 import { AskWho } from '../deeds/ask-who';
 import type { DeedProps } from '../deeds/deed';
-import { HandOver } from './hand-over';
+import { HandOver, NothingLeft } from './hand-over';
 import { BeyondTheDoor, PreppersSecret } from './known-cards';
 import { movesAt, Pocket } from './pocket';
 
@@ -38,15 +38,16 @@ export function Look(props: DeedProps): VNode {
   );
 }
 
-export function CardsAtDoor(props: DeedProps): VNode | null {
-  const who = props.table.view.value.atDoor;
-  if (who.length === 0) return null;
+/** If the exit is rewound in mid-look, handing the tablet back still records that someone looked. */
+export function CardsAtDoor(props: DeedProps): VNode {
+  const { atDoor } = props.table.view.value;
+  const rewound = atDoor.length === 0;
   return (
     <HandOver
       {...props}
-      who={who}
-      record={() => ({ type: 'shut-door', seen: true })}
-      secret={(view) => <BeyondTheDoor view={view} who={who} />}
+      who={rewound ? [props.deed.who ?? ''] : atDoor}
+      record={rewound ? undefined : () => ({ type: 'shut-door', seen: true })}
+      secret={(view) => (rewound ? <NothingLeft /> : <BeyondTheDoor view={view} who={atDoor} />)}
     />
   );
 }

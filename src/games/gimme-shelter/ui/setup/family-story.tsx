@@ -13,15 +13,7 @@ const NOTES = [
   ['attitude', 'How do you feel about being here?', ATTITUDES],
 ] as const;
 
-export function TraitField({
-  label,
-  text,
-  onChange,
-}: {
-  label: string;
-  text: string;
-  onChange(text: string): void;
-}): VNode {
+function TraitField({ label, text, onChange }: { label: string; text: string; onChange(text: string): void }): VNode {
   return (
     <Field label={label} value={text} ideas={TRAITS} onChange={onChange}>
       {text && <Button icon={Strikethrough} aria-label={`Strike: ${label}`} onPress={() => onChange('')} />}
