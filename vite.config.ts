@@ -9,6 +9,14 @@ import { leanIcons } from './tooling/lean-icons.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
+const screenshot = (name: string, shape: 'wide' | 'narrow', label: string) => ({
+  src: `screenshots/${name}.png`,
+  sizes: shape === 'wide' ? '1180x820' : '820x1180',
+  type: 'image/png',
+  form_factor: shape,
+  label,
+});
+
 const installable = (): Plugin[] =>
   VitePWA({
     // src/platform/offline.ts registers the worker, so that an update waits until it is asked for.
@@ -34,6 +42,11 @@ const installable = (): Plugin[] =>
         { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
         { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
         { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+      screenshots: [
+        screenshot('shelter-day', 'wide', 'A day in the bunker, in Gimme Shelter'),
+        screenshot('dont-die-table', 'wide', "The table in Don't Die"),
+        screenshot('shelter-portrait', 'narrow', 'Gimme Shelter on an upright tablet'),
       ],
     },
   });

@@ -18,17 +18,18 @@ export async function slowCpu(page, rate) {
 
 /**
  * Runs in the page. `window.lastTap` gives the time from a click to the end of the first frame that shows its result:
- * the first change after the commit if the tap wrote to the log, the first that brings up `window.awaited` if that
- * is set, and otherwise simply the first change.
+ * the frame after the commit if the tap wrote to the log, the one that brings up `window.awaited` if that is set,
+ * and otherwise the one after the first change.
  */
 export function timeTaps() {
   let writing = 0;
+  let onChange = () => undefined;
   const { transaction } = IDBDatabase.prototype;
   IDBDatabase.prototype.transaction = function (stores, mode, ...rest) {
     const opened = transaction.call(this, stores, mode, ...rest);
     if (mode === 'readwrite' && stores.includes('entries')) {
       writing++;
-      opened.addEventListener('complete', () => writing--);
+      opened.addEventListener('complete', () => --writing || onChange());
     }
     return opened;
   };
@@ -41,9 +42,8 @@ export function timeTaps() {
   const onClick = ({ timeStamp }) => {
     window.lastTap = new Promise((done) => {
       let drawing = false;
-      const changes = new MutationObserver((records) => {
-        if (drawing || writing || records.every(({ attributeName }) => attributeName === 'aria-disabled')) return;
-        if (window.awaited && !document.querySelector(window.awaited)) return;
+      onChange = () => {
+        if (drawing || writing || (window.awaited && !document.querySelector(window.awaited))) return;
         drawing = true;
         afterPaint(() => {
           drawing = false;
@@ -51,6 +51,9 @@ export function timeTaps() {
           changes.disconnect();
           done(performance.now() - timeStamp);
         });
+      };
+      const changes = new MutationObserver((records) => {
+        if (records.some(({ attributeName }) => attributeName !== 'aria-disabled')) onChange();
       });
       changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
       setTimeout(() => changes.disconnect() ?? done(undefined), window.awaited ? 20_000 : 1500);

@@ -20,9 +20,8 @@ function pickFile(text) {
 export const SHORT_GAMES = [
   {
     title: 'Gimme Shelter',
-    opening: ['^Resume', '^\\+1 min', '^End day'],
+    opening: ['^Resume', '^\\+1 min', '^End day', '^To the rations'],
     closing: [
-      '^To the rations',
       '^Hugo',
       '^Jun',
       '^Hand out',
@@ -31,12 +30,14 @@ export const SHORT_GAMES = [
       '^End the game',
       '^Turn Duration',
       '^Turn Disaster',
+      '^Who lived',
     ],
   },
   {
     title: "Don't Die",
+    // The sample's luck is new each time, so the roll is skipped rather than settled.
     opening: ['^Challenge', '^Vera', '^Black water', '^Live wires', 'Steady hands', '^Roll'],
-    closing: ['^Accept', '^Menu', '^End by agreement', '^End the game'],
+    closing: ['^Stop', '^Skip this', '^Menu', '^End by agreement', '^End the game'],
   },
 ];
 
