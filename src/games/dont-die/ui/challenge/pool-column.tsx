@@ -64,6 +64,7 @@ export function PoolColumn(planning: Planning): VNode {
     );
   }
   const stakes = stakesOf(view, plan);
+  const rollable = inSheetOrder(roller.assets).filter((asset) => asset.sides);
   const pick = ({ id, kind }: Asset): void =>
     change({
       own: toggled(
@@ -78,19 +79,21 @@ export function PoolColumn(planning: Planning): VNode {
   return (
     <div class="panel dd-column">
       <Scroller label="The pool">
-        <Group label={`3 · ${roller.name}’s pool: one of each kind`} class="dd-list dd-pool">
-          {inSheetOrder(roller.assets)
-            .filter((asset) => asset.sides)
-            .map((asset) => (
-              <AssetChoice
-                key={asset.id}
-                asset={asset}
-                chosen={plan.own.includes(asset.id)}
-                blocked={checkRollable(asset, stakes)?.reason}
-                onPress={() => pick(asset)}
-              />
-            ))}
+        <Group
+          label={`3 · ${roller.name}’s pool: one of each kind`}
+          class={`dd-list dd-pool ${rollable.length + plan.lent.length > 6 ? 'dd-pool-full' : ''}`}
+        >
+          {rollable.map((asset) => (
+            <AssetChoice
+              key={asset.id}
+              asset={asset}
+              chosen={plan.own.includes(asset.id)}
+              blocked={checkRollable(asset, stakes)?.reason}
+              onPress={() => pick(asset)}
+            />
+          ))}
           <Choice
+            class="dd-whole-row"
             chosen={plan.exploding}
             lead={<Sparkles class="dd-lead" />}
             detail="Archetype: if it fits, top faces add a die"
@@ -100,7 +103,7 @@ export function PoolColumn(planning: Planning): VNode {
           </Choice>
           {view.ways.fears && (
             <Choice
-              class="dd-grave"
+              class="dd-whole-row dd-grave"
               chosen={plan.fear === true}
               lead={<Ghost class="dd-lead" />}
               detail="Fear: if it applies, all is 1 harder"

@@ -48,18 +48,20 @@ interface DevolvePickerProps {
 export function DevolvePicker({ state, character, chosen, onChange }: DevolvePickerProps): VNode {
   const owed = devolutionsOwed(state, character);
   if (owed === 0) return <p class="muted">The sheet has nothing left to devolve.</p>;
+  const assets = inSheetOrder(character.assets).filter((asset) => asset.sides);
   const tap = (asset: Asset): void => {
     const steps = times(chosen, asset.id);
     const spent = steps === stepsIn(asset) || (steps > 0 && chosen.length === owed);
     onChange(spent ? chosen.filter((id) => id !== asset.id) : [...chosen, asset.id].slice(-owed));
   };
   return (
-    <Group label={`Devolve by ${counted(owed, 'step')} · ${chosen.length} chosen`} class="dd-list">
-      {inSheetOrder(character.assets)
-        .filter((asset) => asset.sides)
-        .map((asset) => (
-          <Lowered key={asset.id} asset={asset} steps={times(chosen, asset.id)} onPress={() => tap(asset)} />
-        ))}
+    <Group
+      label={`Devolve by ${counted(owed, 'step')} · ${chosen.length} chosen`}
+      class={`dd-list ${assets.length > 4 ? 'dd-pairs' : ''}`}
+    >
+      {assets.map((asset) => (
+        <Lowered key={asset.id} asset={asset} steps={times(chosen, asset.id)} onPress={() => tap(asset)} />
+      ))}
     </Group>
   );
 }

@@ -89,7 +89,7 @@ function BlitzChoices({ view, choices, reckoning, choose }: Settling): VNode {
   return (
     <>
       {assets.length > 1 && (
-        <Group label="Which Asset takes the Charge?" class="dd-list">
+        <Group label="Which Asset takes the Charge?" class="dd-list dd-pairs">
           {assets.map((asset) => (
             <AssetChoice
               key={asset.id}
