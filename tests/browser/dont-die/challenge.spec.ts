@@ -118,6 +118,25 @@ test('a third Charge is spent at once, and the way out is paid for by lots', asy
   await expect(page.getByRole('list', { name: 'Fates' }).getByText('survived')).toHaveCount(3);
 });
 
+test('dice tumble only as they are rolled, and the tumble can be switched off', async ({ page }) => {
+  await open(page, gameOf());
+  const tumbles = await page.evaluateHandle(() => {
+    const seen = [];
+    addEventListener('animationstart', ({ animationName }) => animationName === 'tumble' && seen.push(animationName));
+    return seen;
+  });
+  await taps(page, ...SET, 'Roll');
+  await expect.poll(() => tumbles.jsonValue()).toHaveLength(2);
+  await taps(page, 'Stop', /^Skip this/, /^Undo/);
+  await expect(button(page, 'Offer a Hero die')).toBeEnabled();
+  await taps(page, /^Redo/, /^Menu/, 'Settings');
+  await page.getByRole('switch', { name: /^Dice tumble/ }).tap();
+  await close(page);
+  await taps(page, ...SET, 'Roll');
+  await expect(button(page, 'Offer a Hero die')).toBeEnabled();
+  expect(await tumbles.jsonValue()).toHaveLength(2);
+});
+
 test('the stop button drops a Challenge at no cost', async ({ page }) => {
   await open(page, gameOf([roll([1])]));
   await taps(page, 'Stop', /^Skip this/, 'Challenge', 'Stop', /^Skip this/);

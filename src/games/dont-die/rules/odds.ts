@@ -51,7 +51,8 @@ function blitzChance({ dice, difficulties, exploding }: OddsPool): number {
   if (difficulties.some((difficulty) => difficulty > highest)) return 0;
   const emptyRow = (): Float64Array => new Float64Array(difficulties.length + 1);
   let grid: Grid = [emptyRow().fill(1, 0, 1)];
-  for (let face = highest; face >= 1; face--) {
+  const easiest = Math.max(1, Math.min(...difficulties));
+  for (let face = highest; face >= easiest; face--) {
     const joining = dice.filter((sides) => sides === face);
     if (exploding) for (const sides of joining) explode(grid, sides);
     else grid.unshift(...joining.map(emptyRow));

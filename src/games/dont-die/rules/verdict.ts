@@ -18,7 +18,7 @@ export interface Verdict {
   triple?: Sides;
 }
 
-export function rollOf({ dice, threats, baseDifficulty, hero, givenUp }: Challenge): Roll {
+function rollOf({ dice, threats, baseDifficulty, hero, givenUp }: Challenge): Roll {
   return {
     faces: dice.map((die) => die.face),
     difficulties: threats.map((threat) => threat.difficulty),

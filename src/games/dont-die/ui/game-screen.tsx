@@ -1,11 +1,13 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Owed } from '../rules/owed';
+import { Alarm } from './arc/alarm';
 import { EndingScreen } from './arc/ending';
 import { NewOption } from './arc/new-option';
-import { Alarm, CodeRed, NewCoreDanger, Tally, ZeroChallenge } from './arc/tension-point';
+import { CodeRed, ZeroChallenge } from './arc/point-challenges';
 import { ThePrice } from './arc/the-price';
 import { ThirdCharge } from './arc/third-charge';
+import { NewCoreDanger, Tally } from './arc/worse-dangers';
 import type { AtTable } from './at-table';
 import { ChallengeScreen } from './challenge/challenge-screen';
 import { currentPlan } from './challenge/plan';

@@ -6,9 +6,10 @@ import { byId, firstGoalOf, living, playerOf } from '../../rules/lookup';
 import { singledOut } from '../../rules/roll-off';
 import { obstacleAdders } from '../../rules/survival';
 import { type AtTable, draftFor } from '../at-table';
+import { Commit } from '../parts/commit';
 import { OneNamed } from '../parts/picks';
 import { PointStep } from './point-step';
-import { Commit, RollOff } from './tension-point';
+import { RollOff } from './roll-off';
 
 export function NewOption({ table }: AtTable): VNode {
   const view = table.view.value;

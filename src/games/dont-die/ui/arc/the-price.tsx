@@ -5,9 +5,9 @@ import { Choice, Switch } from '../../../../ui/choice';
 import { Screen } from '../../../../ui/screen';
 import { byId, living, optionName, optionOf } from '../../rules/lookup';
 import { type AtTable, draftFor, toggled } from '../at-table';
+import { Commit } from '../parts/commit';
 import { Strip } from '../parts/meters';
 import { Group } from '../parts/picks';
-import { Commit } from './tension-point';
 
 export function ThePrice({ table }: AtTable): VNode {
   const view = table.view.value;

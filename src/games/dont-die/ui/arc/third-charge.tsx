@@ -9,9 +9,9 @@ import { ownerOf } from '../../rules/lookup';
 import { growingAsset } from '../../rules/owed';
 import { type AtTable, draftFor } from '../at-table';
 import { AssetDie } from '../parts/asset';
+import { Commit } from '../parts/commit';
 import { Strip } from '../parts/meters';
 import { type Personal, PersonalFields } from '../parts/new-asset';
-import { Commit } from './tension-point';
 
 export function ThirdCharge({ table }: AtTable): VNode | null {
   const view = table.view.value;

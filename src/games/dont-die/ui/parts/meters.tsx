@@ -9,7 +9,7 @@ import type { AtTable } from '../at-table';
 import { moment } from '../moments';
 
 /** One minute of the ring. They are counted backwards from twelve o'clock, so the last to go is at the top. */
-export function minuteArc(minute: number, minutes: number, radius: number): string {
+function minuteArc(minute: number, minutes: number, radius: number): string {
   const gap = 0.035;
   const at = (angle: number): string =>
     `${(-radius * Math.sin(angle)).toFixed(2)} ${(-radius * Math.cos(angle)).toFixed(2)}`;

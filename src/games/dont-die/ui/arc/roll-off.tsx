@@ -1,0 +1,34 @@
+import { Dices } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button';
+import { contenders } from '../../rules/roll-off';
+import type { AtTable } from '../at-table';
+import { Group } from '../parts/picks';
+import { PointStep } from './point-step';
+
+export function RollOff({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const tied = contenders(view);
+  const stake = view.owed === 'code-red' ? 'faces the Code Red' : 'tells of the way out';
+  return (
+    <PointStep
+      view={view}
+      title="A roll-off"
+      why={`Whoever has the most Failure marks ${stake}. ${tied.length} are tied, on ${tied[0]?.marks ?? 0}.`}
+      prompt={`The highest roll ${stake}.`}
+      actions={
+        <Button kind="main" icon={Dices} onPress={() => table.send({ type: 'roll-off' })}>
+          Roll off
+        </Button>
+      }
+    >
+      <Group label="With real dice, tap whoever rolled highest" class="tiles dd-big-tiles">
+        {tied.map(({ id, name }) => (
+          <Button key={id} onPress={() => table.send({ type: 'roll-off', picked: id })}>
+            {name}
+          </Button>
+        ))}
+      </Group>
+    </PointStep>
+  );
+}
