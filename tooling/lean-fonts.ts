@@ -1,10 +1,13 @@
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
-// Latin letters and general punctuation: all that the bundled files hold.
-const KEPT = Array.from({ length: 0x2300 }, (_, code) => String.fromCharCode(code)).join('');
+const between = (first: number, last: number): string =>
+  String.fromCharCode(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 
-/** Drops the fonts' hinting, which tablets ignore and which is a third of the text font. */
+// Every letter that the Latin files hold, and the marks that the app writes. The system's font draws any other.
+const KEPT = `${between(0x20, 0x7e)}${between(0xc0, 0x17f)}\u00a0¡¿£€°·‘’“”–—…−†•±`;
+
+/** Drops the fonts' hinting, which tablets ignore, and their rarer signs: together over a third of their size. */
 export const leanFonts: Plugin = {
   name: 'lean-fonts',
   apply: 'build',
