@@ -56,7 +56,7 @@ export function DangersStep(): VNode {
   const ideas = unusedDangers();
   return (
     <>
-      <div class="dd-fields">
+      <div class="dd-fields dd-setup-dangers">
         {seats.map((seat, place) => (
           <Field
             key={seat.player}

@@ -70,6 +70,7 @@ export function Cast({ table }: AtTable): VNode {
       class="dd-cast scrolls"
       aria-label="Characters"
       data-crowded={count > 4}
+      data-roomy={count <= 3 && alive.every(({ assets }) => assets.length <= 3)}
       style={{ '--columns': columnsFor(count) }}
     >
       {alive.map((character) => (
