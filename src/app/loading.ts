@@ -11,8 +11,9 @@ export const rest = signal<Rest | undefined>(undefined);
 export const kits = signal<Record<string, GameKit>>({});
 
 const deviceRead = deviceValues.load();
-// A database that never answers must not keep the app shut.
-const PATIENCE_MS = 2000;
+
+/** How long to wait for the database: one that never answers must not keep the app shut. */
+export const patience = (): Promise<void> => new Promise((giveUp) => setTimeout(giveUp, 2000));
 
 export async function kitOf(game: string): Promise<GameKit | undefined> {
   const kit = await coverOf(game)?.load();
@@ -21,8 +22,7 @@ export async function kitOf(game: string): Promise<GameKit | undefined> {
 }
 
 export async function loadRest(): Promise<Rest> {
-  const patience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS));
-  const [loaded] = await Promise.all([import('./rest'), Promise.race([deviceRead, patience])]);
+  const [loaded] = await Promise.all([import('./rest'), Promise.race([deviceRead, patience()])]);
   rest.value = loaded;
   return loaded;
 }

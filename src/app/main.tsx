@@ -4,9 +4,10 @@ import { render } from 'preact';
 import { watchBackButton } from '../platform/back-button';
 import { watchInstall } from '../platform/install';
 import { prepareOffline } from '../platform/offline';
+import { refreshShelf } from '../table/device';
 import { tell } from '../ui/notices';
 import { App } from './app';
-import { loadEverything } from './loading';
+import { loadEverything, patience } from './loading';
 import { route, watchAddress } from './routes';
 import { applyLook } from './settings';
 
@@ -18,11 +19,15 @@ addEventListener('unhandledrejection', ({ reason }) => {
   tell(`That did not work, and nothing was changed: ${reason instanceof Error ? reason.message : reason}`);
 });
 
+// Asked for before the first render, so that the database opens while the page is laid out.
+const shelfRead = refreshShelf().catch(() => undefined);
+
 render(<App />, document.getElementById('app') as HTMLElement);
 
-/** Home paints first, with its fonts. Nothing else waits to be needed, since an update deletes the old files. */
+/** Home paints first, with its games and fonts. Nothing else waits to be needed, since an update deletes the old files. */
 async function afterFirstScreen(): Promise<void> {
   if (route.peek().page === 'home' && !document.hidden) {
+    await Promise.race([shelfRead, patience()]);
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     await document.fonts.ready;
   }
