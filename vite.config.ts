@@ -81,6 +81,10 @@ export default defineConfig(({ mode }) => {
       outDir: singleFile ? 'dist-single' : 'dist',
       target: ['safari16.4', 'chrome111', 'firefox121'],
       modulePreload: { polyfill: false },
+      rolldownOptions: {
+        // Asks Chromium to compile the later chunks as they load, off the main thread, and not at each first tap.
+        output: { postBanner: ({ isEntry }) => (isEntry ? '' : '//# allFunctionsCalledOnLoad') },
+      },
     },
     plugins: [
       singleFile ? [inlineIcon, viteSingleFile()] : installable(),

@@ -49,8 +49,9 @@ export interface ButtonProps extends PressableProps {
 }
 
 export function Button({ kind = 'plain', big, icon: Icon, class: extra = '', children, ...rest }: ButtonProps): VNode {
+  const shape = `${big || kind === 'main' ? 'button-big' : ''} ${children === undefined ? 'button-icon' : ''}`;
   return (
-    <Pressable {...rest} class={`button button-${kind} ${big || kind === 'main' ? 'button-big' : ''} ${extra}`}>
+    <Pressable {...rest} class={`button button-${kind} ${shape} ${extra}`}>
       {Icon && <Icon />}
       {children !== undefined && <span class="button-words">{children}</span>}
     </Pressable>
