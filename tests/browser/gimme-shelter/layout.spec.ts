@@ -1,7 +1,7 @@
 import { expect, expectAccessible, expectFits, LANDSCAPE, PHONE, PORTRAIT, test } from '../../support/browser';
-import { ADA, arm, BO, bunker, deckOf, restrain, sicken } from '../../support/gimme-shelter';
+import { ADA, arm, BO, bunker, deckOf, END_DAY, restrain, sicken } from '../../support/gimme-shelter';
 import { NAMES } from '../../support/gimme-shelter-bot';
-import { heading, REVEAL, sitDown, taps } from '../../support/gimme-shelter-screens';
+import { heading, person, REVEAL, sitDown, taps } from '../../support/gimme-shelter-screens';
 
 const TABLETS = [LANDSCAPE, PORTRAIT, { width: 1024, height: 768 }, { width: 1280, height: 800 }];
 const LONG_NAMES = NAMES.map((name, seat) => (seat % 3 ? name : `${name} Featherstonehaugh-Cholmondeley`));
@@ -39,7 +39,29 @@ test('the day and its dialogs hold twenty people with long names', async ({ page
   }
 });
 
-test('so do the night and the ending', async ({ page }) => {
+test('closed books keep the hand-out in sight, and narrow tiles keep names whole', async ({ page }) => {
+  const players = NAMES.with(1, 'Christopher');
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await sitDown(page, bunker({ players, food: 30, closedBooks: true }).play(END_DAY));
+  const lines = (tile) =>
+    tile.getByText('Christopher', { exact: true }).evaluate((name) => {
+      const letters = document.createRange();
+      letters.selectNodeContents(name);
+      return letters.getClientRects().length;
+    });
+  await expect.poll(() => lines(person(page, 'Christopher'))).toBe(1);
+  await taps(page, 'Decide the rations', ...REVEAL);
+  await expect.poll(() => lines(page.getByRole('group', { name: 'Who eats' }))).toBe(1);
+  await expect(page.getByRole('button', { name: 'Hand out 20 rations' })).toBeInViewport({ ratio: 1 });
+});
+
+test('three plates fit a small tablet', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await sitDown(page, bunker({ players: LONG_NAMES.slice(0, 3) }).play(END_DAY));
+  await expect(page.getByRole('group', { name: 'Who eats' }).getByRole('button').last()).toBeInViewport({ ratio: 1 });
+});
+
+test('the night and the ending hold twenty people with long names', async ({ page }) => {
   await sitDown(page, crowd({ leftOut: deckOf('bug') }));
   // Before any tap the siren cannot be heard, so it stays on the screen for as long as the checks take.
   await page.clock.fastForward(420_000);

@@ -4,6 +4,7 @@ import { type Household, households } from '../../rules/view';
 import { opens } from '../deeds/deed';
 import type { AtTable } from '../table';
 import { Tags, tagsOf } from './standing';
+import { TileName } from './tile-name';
 
 const TRIAD = 3;
 
@@ -34,10 +35,7 @@ export function Roster({ table }: AtTable): VNode {
                 data-tone={tags[0]?.tone}
                 onPress={opens(table, { kind: 'person', who: person.id })}
               >
-                <b class="gs-name" dir="auto">
-                  {person.name}
-                </b>{' '}
-                <Tags tags={tags} person={person} />
+                <TileName name={person.name} /> <Tags tags={tags} person={person} />
               </Pressable>
             );
           })}

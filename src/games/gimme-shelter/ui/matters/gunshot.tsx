@@ -2,7 +2,7 @@ import { Crosshair, DoorOpen, KeyRound, LogOut, Unlink2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
 import type { Demand } from '../../rules/guns';
-import { isRestrained, nameOf } from '../../rules/people';
+import { find, isRestrained, nameOf } from '../../rules/people';
 import { opens } from '../deeds/deed';
 import { Option } from '../deeds/option';
 import type { AtTable } from '../table';
@@ -12,6 +12,7 @@ export function Gunshot({ table }: AtTable): VNode {
   const view = table.view.value;
   const { by = '', target } = view.gunshot ?? {};
   const shooter = nameOf(view, by);
+  const victim = find(view, target);
   const demands = (demand: Demand) => () => table.send({ type: 'have-way', demand });
   return (
     <Matter
@@ -24,7 +25,14 @@ export function Gunshot({ table }: AtTable): VNode {
         </Button>
       }
     >
-      <p>Everyone freezes. What does {shooter} want?</p>
+      <p>
+        {victim && (
+          <b>
+            {victim.name} is {victim.health === 'unwell' ? 'Unwell' : victim.health}.{' '}
+          </b>
+        )}
+        Everyone freezes. What does {shooter} want?
+      </p>
       <div class="gs-options">
         {view.control.who !== by && (
           <Option icon={KeyRound} onPress={demands({ kind: 'store' })}>
@@ -35,7 +43,7 @@ export function Gunshot({ table }: AtTable): VNode {
           Force someone out
         </Option>
         <Option icon={DoorOpen} onPress={demands({ kind: 'force-out', who: by })}>
-          Break free and leave
+          Leave the bunker
         </Option>
         {view.characters.filter(isRestrained).map(({ id, name }) => (
           <Option key={id} icon={Unlink2} onPress={demands({ kind: 'free', who: id })}>

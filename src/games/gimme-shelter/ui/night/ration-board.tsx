@@ -10,6 +10,7 @@ import { appetite, checkEnough, type Meal, served, shortfall } from '../../rules
 import type { Person, View } from '../../rules/view';
 import { Controller } from '../bunker/power-bar';
 import { crowdOf } from '../bunker/roster';
+import { TileName } from '../bunker/tile-name';
 import type { AtTable } from '../table';
 import { NightTrail } from './night-trail';
 import { EVERYONE_EATS, toggleMarked, toggleWithout, tonight } from './ration-plan';
@@ -45,10 +46,7 @@ function Plate({ meal, onPress }: { meal: Meal; onPress(): void }): VNode {
   return (
     <Pressable class="gs-plate" data-outcome={outcome} blocked={fed} onPress={onPress}>
       <span>
-        <b class="gs-name" dir="auto">
-          {person.name}
-        </b>{' '}
-        <small>{mealInWords(meal)}</small>
+        <TileName name={person.name} /> <small>{mealInWords(meal)}</small>
       </span>
       <Icon />
     </Pressable>
@@ -64,7 +62,9 @@ function absentees(view: View): string {
 }
 
 function columnsFor(mouths: number): number {
-  return Math.max(2, Math.min(5, Math.ceil(Math.sqrt(mouths * 1.1))));
+  // A handful have tall plates, which fit in one row only.
+  if (crowdOf(mouths) === 'handful') return Math.max(2, mouths);
+  return Math.min(5, Math.ceil(Math.sqrt(mouths * 1.1)));
 }
 
 export function RationBoard({ table, view }: BoardProps): VNode {
@@ -116,7 +116,7 @@ export function RationBoard({ table, view }: BoardProps): VNode {
           </p>
         )}
         <Button onPress={() => change(excepted ? EVERYONE_EATS : { without: idsOf(present(view)), marked: [] })}>
-          {excepted ? 'Everyone eats' : view.control.who ? 'Nobody eats' : 'No split passes'}
+          {excepted ? 'Everyone eats' : view.control.who ? 'Nobody eats' : 'No majority: nobody eats'}
         </Button>
       </div>
       <fieldset
