@@ -10,6 +10,7 @@ import {
   BO,
   bunker,
   DEE,
+  END_DAY,
   give,
   leave,
   linesIn,
@@ -17,6 +18,7 @@ import {
   RED,
   restrain,
   sicken,
+  starve,
   THEO,
   TURN_CARDS,
 } from '../../support/gimme-shelter';
@@ -128,6 +130,12 @@ describe('a private look', () => {
     const game = bunker().play(look(THEO, give('ammo', ADA), give('ammo', ADA)));
     expect(linesIn(game, 'all').at(-1)).toBe('Theo takes a private look, and gives Ada 2 ammo from the store.');
   });
+});
+
+test('an empty pocket is a secret at a death, and not worth telling afterwards', () => {
+  const game = bunker().play(sicken(ADA), END_DAY, starve(ADA), { type: 'judge', who: [ADA], dies: true });
+  expect(linesIn(game, 'room').at(-1)).toBe('Ada dies of hunger. The store gets whatever was in Ada’s pocket.');
+  expect(linesIn(game, 'all').at(-1)).toBe('Ada dies of hunger.');
 });
 
 describe('who sees what', () => {

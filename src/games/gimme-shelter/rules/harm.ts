@@ -5,7 +5,7 @@ import type { Outcome, ShelterEvent } from './events';
 import { Amount, Cause } from './fields';
 import { character, checkPresent, find, type Known, NOBODY, nameOf, type Room, stepAside, unique } from './people';
 import { type Character, event, type State } from './state';
-import { changeStore, emptyPocket, inWords } from './supplies';
+import { changeStore, emptyPocket, inWords, isNothing } from './supplies';
 
 export const BODY_FOOD = 2;
 
@@ -61,8 +61,10 @@ export const died = event(
     apply: (state, { who, cause }) => kill(state, character(state, who), cause),
     line({ who, cause }, before, viewer) {
       const { name, pocket } = character(before, who);
+      const death = `${name} dies ${KILLED_BY[cause]}.`;
+      if (viewer === 'all' && isNothing(pocket)) return death;
       const held = viewer === 'all' ? `The store gets ${inWords(pocket)} from` : 'The store gets whatever was in';
-      return `${name} dies ${KILLED_BY[cause]}. ${held} ${name}’s pocket.`;
+      return `${death} ${held} ${name}’s pocket.`;
     },
     label: ({ who }, before) => `${nameOf(before, who)}’s death`,
   },

@@ -67,7 +67,8 @@ export function PillDrawn({ table }: AtTable): VNode {
         <DealtCard card={{ rank }} turn />
       </div>
       <p>
-        {nameOf(view, view.prepper)} destroys {worth(rank)} from the store, or all that it holds.
+        {nameOf(view, view.prepper)} destroys {worth(rank)} from the store, in any mix. If it holds fewer, everything
+        goes.
       </p>
     </Matter>
   );

@@ -79,7 +79,7 @@ function NightActions({ table }: AtTable): VNode {
 }
 
 const PROMPTS: Partial<Record<View['phase'], string>> = {
-  harm: 'Tap anyone to treat, hold, shoot or send out.',
+  harm: 'Tap a name to treat, restrain, shoot or leave.',
   event: 'Read the card aloud.',
   dawn: 'Play it out. The timer waits for you.',
 };

@@ -5,5 +5,7 @@ import type { View } from '../../rules/view';
 const STEPS = ['rations', 'harm', 'event', 'dawn'];
 
 export function NightTrail({ view }: { view: View }): VNode {
-  return <Trail steps={['Rations', 'Harm', 'Event', `Day ${view.day + 1}`]} at={STEPS.indexOf(view.phase)} />;
+  // A card that lies on the table is still being played out.
+  const at = STEPS.indexOf(view.phase === 'dawn' && view.card ? 'event' : view.phase);
+  return <Trail steps={['Rations', 'Harm', 'Event', `Day ${view.day + 1}`]} at={at} />;
 }

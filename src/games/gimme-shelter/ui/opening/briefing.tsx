@@ -15,7 +15,8 @@ import { OPENING_STEPS, Spread } from './spread';
 function outlook({ store: { food }, characters }: View): string {
   if (food === undefined) return 'The books are closed: only the Prepper knows what was dealt.';
   const days = Math.floor(food / Math.max(1, characters.length));
-  return days ? `That feeds everyone for ${counted(days, 'day')}.` : 'That will not feed everyone even once.';
+  const lasts = days ? `feeds everyone for ${counted(days, 'day')}` : 'will not feed everyone even once';
+  return `That ${lasts}. Every resource card that is not medicine is ammo.`;
 }
 
 function Introductions({ view }: { view: View }): VNode {

@@ -111,9 +111,11 @@ export function lifelines(points: Point[], ending: View): Figure {
   };
 }
 
+const VOTE = 'The vote';
+
 export function powerChart(points: Point[]): Figure {
   const { days, end, xOf } = axisOf(points);
-  const reigns = stretchesOf(points, end, (view) => (view.control.who ? nameOf(view, view.control.who) : 'The vote'));
+  const reigns = stretchesOf(points, end, (view) => (view.control.who ? nameOf(view, view.control.who) : VOTE));
   const rulers = [...new Set(reigns.map(({ value }) => value))];
   const bottom = TOP + rulers.length * ROW;
   const drawing = (
@@ -143,7 +145,7 @@ export function powerChart(points: Point[]): Figure {
   const changes = reigns.length > 1 ? `changed hands ${counted(reigns.length - 1, 'time')}` : 'never changed hands';
   return {
     title: 'Who held power',
-    description: `The store ${changes}. In control: ${listed(rulers)}.`,
+    description: `The store ${changes}. In control: ${listed(rulers.map((ruler) => (ruler === VOTE ? 'the vote' : ruler)))}.`,
     drawing,
     rows: [['From day', 'In control'], ...reigns.map(({ day, value }) => [day, value])],
   };

@@ -51,6 +51,7 @@ export function BeyondTheDoor({ view, who }: { view: View; who: readonly string[
           <figcaption>Duration: {counted(worth(duration.rank), 'day')}</figcaption>
         </figure>
       </div>
+      <p class="muted">Red means that it was real. Black means a false alarm.</p>
       <p class="gs-lead">
         <b>
           {namesOf(view, who)}: you {survives(fate) ? 'live' : 'die'}.

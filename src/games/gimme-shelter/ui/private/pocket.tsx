@@ -101,12 +101,6 @@ export function Pocket({ table, view, looker, to: offeredTo, kept }: PocketProps
   return (
     <div class="gs-pocket">
       <div class="gs-shelves">
-        <Shelf
-          name="Your pocket"
-          receiver={receiverName}
-          held={heldAfter(who, looker.pocket ?? NOTHING, moves.value)}
-          uses={usesOf(who)}
-        />
         {worksStore(view, who) && (
           <Shelf
             name="The store"
@@ -115,6 +109,12 @@ export function Pocket({ table, view, looker, to: offeredTo, kept }: PocketProps
             uses={usesOf(STORE)}
           />
         )}
+        <Shelf
+          name="Your pocket"
+          receiver={receiverName}
+          held={heldAfter(who, looker.pocket ?? NOTHING, moves.value)}
+          uses={usesOf(who)}
+        />
       </div>
       {kept && (
         <fieldset class="gs-receivers">
