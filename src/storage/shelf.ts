@@ -5,10 +5,16 @@ import { draftsOf } from './values';
 export const DAYS_IN_BIN = 30;
 const DAY_MS = 86_400_000;
 
+/** One damaged row must not take the list down with it. The game's next entry writes it afresh. */
+function showable(row: GameRow): GameRow {
+  const sound = [row.title, row.progress].every((text) => typeof text === 'string') && Array.isArray(row.players);
+  return sound ? row : { ...row, title: 'A damaged game', progress: 'Open it to see', players: [], playedAt: 0 };
+}
+
 /** Every game, the deleted ones too, the last played first. */
 export async function listGames(): Promise<GameRow[]> {
   const rows = await reconnecting(() => database.games.toArray());
-  return rows.sort((a, b) => b.playedAt - a.playedAt);
+  return rows.map(showable).sort((a, b) => b.playedAt - a.playedAt);
 }
 
 export function copiesOf(origin: string): Promise<GameRow[]> {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Entry } from '../engine/entry';
+import { type Entry, randomId } from '../engine/entry';
 import { isRefusal, type Refusal, refuse } from '../engine/game';
 import { historyOf } from '../engine/history';
 import { LIMITS } from '../engine/limits';
@@ -55,7 +55,9 @@ async function examine({ game, entries }: Save, kitOf: KitFinder): Promise<Exami
     historyOf(rules, timeline.steps, 'all');
     rules.view(timeline.state, 'room');
     const row = rowOf(game, rules, read, timeline);
-    return { log: { row, entries: rehomed(entries as Entry[], row.id) }, readable: read.length, problem };
+    // The id goes into the page's address, so one that is not ours is replaced.
+    const id = /^[\w-]+$/.test(row.id) ? row.id : randomId();
+    return { log: { row: { ...row, id }, entries: rehomed(entries as Entry[], id) }, readable: read.length, problem };
   } catch {
     return unreadable('It is damaged: its entries do not add up to a game that can be shown.');
   }

@@ -66,7 +66,7 @@ export function HoldToReveal({ secret }: HoldToRevealProps): VNode {
           </p>
         )}
       </div>
-      <div class="reveal-controls">
+      <div class="reveal-controls" data-kept={kept || undefined}>
         <button
           type="button"
           class="button button-main button-big reveal-pad"
@@ -87,7 +87,7 @@ export function HoldToReveal({ secret }: HoldToRevealProps): VNode {
           Hold to reveal
         </button>
         <Button
-          big
+          big={!kept}
           icon={kept ? EyeOff : Eye}
           onPress={() => {
             shown.value = kept ? false : 'kept';

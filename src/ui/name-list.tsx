@@ -86,6 +86,7 @@ export function NameList({ roster, most, groups }: NameListProps): VNode {
             />
           </li>
         ))}
+        {names.length < 2 && <li class="name-gap muted">{names.length ? 'And who else?' : 'Who is first?'}</li>}
       </ol>
       {names.length === 0 && fitting.length > 0 && (
         <div class="stack">

@@ -1,7 +1,10 @@
-import { signal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import { TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+
+const READING_MS = 2500;
+const MS_PER_LETTER = 50;
 
 const notice = signal<{ text: string; problem: boolean } | undefined>(undefined);
 const spoken = signal('');
@@ -11,9 +14,11 @@ export function tell(text: string): void {
   notice.value = { text, problem: true };
 }
 
-/** Shows that something did happen, where the screen alone would not. */
+/** Shows that something did happen, where the screen alone would not. It goes by itself, to uncover the table. */
 export function confirmDone(text: string): void {
-  notice.value = { text, problem: false };
+  const done = { text, problem: false };
+  notice.value = done;
+  setTimeout(() => notice.peek() === done && dismiss(), READING_MS + text.length * MS_PER_LETTER);
 }
 
 /** Speaks to a screen reader only. */
@@ -23,17 +28,21 @@ export function announce(text: string): void {
 
 function dismiss(): void {
   notice.value = undefined;
+  spoken.value = '';
 }
 
 /** Drawn in the top dialog when there is one, since everything behind a dialog is inert. */
 export function Notices(): VNode {
+  // A screen reader ignores what a live region holds as it arrives, so the words follow a frame later.
+  const live = useSignal(false);
   useEffect(() => {
+    live.value = true;
     const listening = new AbortController();
     for (const gesture of ['pointerdown', 'keydown']) {
       document.addEventListener(gesture, dismiss, { signal: listening.signal, capture: true });
     }
     return () => listening.abort();
-  }, []);
+  }, [live]);
   const shown = notice.value;
   return (
     <>
@@ -44,8 +53,8 @@ export function Notices(): VNode {
         </p>
       )}
       <div aria-live="polite">
-        {shown && !shown.problem && <p class="notice">{shown.text}</p>}
-        <p class="visually-hidden">{spoken}</p>
+        {live.value && shown && !shown.problem && <p class="notice">{shown.text}</p>}
+        <p class="visually-hidden">{live.value && spoken}</p>
       </div>
     </>
   );

@@ -25,3 +25,28 @@ export function pausedDay(choices = {}) {
   while (game.state.phase !== 'day') game.play(shelter.owed(game, random));
   return game.play({ type: 'pause' });
 }
+
+/** From each game's sample: the taps to the middle of a turn, and the taps from there to an ending. */
+export const SHORT_GAMES = [
+  {
+    title: 'Gimme Shelter',
+    opening: ['^Resume', '^\\+1 min', '^End day', '^To the rations'],
+    closing: [
+      '^Hugo',
+      '^Jun',
+      '^Hand out',
+      '^Menu',
+      '^End by agreement',
+      '^End the game',
+      '^Turn Duration',
+      '^Turn Disaster',
+      '^Who lived',
+    ],
+  },
+  {
+    title: "Don't Die",
+    // The sample's luck is new each time, so the roll is skipped rather than settled.
+    opening: ['^Challenge', '^Vera', '^Black water', '^Live wires', 'Steady hands', '^Roll'],
+    closing: ['^Stop', '^Skip this', '^Menu', '^End by agreement', '^End the game'],
+  },
+];

@@ -1,6 +1,7 @@
 import { test } from '@playwright/test';
 import { serve } from '../../tooling/serve.js';
-import { playShortGame, SHORT_GAMES } from './short-games';
+import { SHORT_GAMES } from '../support/games';
+import { playShortGame } from './short-game';
 import { launchWebKit } from './webkit';
 
 for (const game of SHORT_GAMES) {

@@ -12,6 +12,7 @@ import { RulesDialog } from '../dialogs/rules-dialog';
 import { enter } from '../opening';
 import { useShelf } from '../use-shelf';
 import { Lobby } from './lobby';
+import { Quietly } from './stage';
 
 type SetupDialog = 'care' | 'rules' | 'clear';
 
@@ -28,6 +29,12 @@ export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): V
     if (!refusal) clearSetup(cover.id);
     return refusal;
   };
+  // Clearing also draws the setup afresh, which is the way out if a draft has broken it.
+  const clearings = useSignal(0);
+  const clear = (): void => {
+    clearSetup(cover.id);
+    clearings.value++;
+  };
   const tools = (
     <>
       <Button kind="ghost" icon={Eraser} onPress={() => open('clear')}>
@@ -41,18 +48,15 @@ export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): V
   );
   return (
     <Lobby cover={cover} title={cover.title} limits={limits.value} tools={tools}>
-      <kit.Setup start={start} />
+      <Quietly key={clearings.value}>
+        <kit.Setup start={start} />
+      </Quietly>
       {dialog.value === 'care' && <CareDialog kit={kit} limits={limits} onClose={() => open()} />}
       {dialog.value === 'rules' && (
         <RulesDialog cover={cover} kit={kit} topic={kit.reference.setupTopic} onClose={() => open()} />
       )}
       {dialog.value === 'clear' && (
-        <Confirm
-          title="Clear this setup?"
-          action="Clear it"
-          onConfirm={() => clearSetup(cover.id)}
-          onClose={() => open()}
-        >
+        <Confirm title="Clear this setup?" action="Clear it" onConfirm={clear} onClose={() => open()}>
           <p>Every name and choice so far goes. Stored games are not touched.</p>
         </Confirm>
       )}

@@ -56,7 +56,9 @@ export function useUndo(sitting: Sitting): Undoing {
           askedOf.value = undefined;
         }}
       >
-        <p>It has been seen, so it stays in the history, marked as taken back. The same move brings the same luck.</p>
+        <p>
+          It has been seen, so it stays in the history, marked as taken back. Any dice or cards come up the same again.
+        </p>
       </Confirm>
     ) : null,
   };

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { saveText } from '../../../src/storage/save-file';
 import {
   button,
@@ -11,6 +12,7 @@ import {
   test,
   topDialog,
 } from '../../support/browser';
+import { FROZEN_SAVES } from '../../support/frozen-saves';
 import { GAMES, pausedDay, SHELTER } from '../../support/games';
 
 const tableOf = (page) => page.locator('.stage').textContent();
@@ -131,4 +133,16 @@ test.describe('with a share sheet', () => {
     await downloadedBy(page, () => tap(page, 'Back up everything'));
     await expect(page.getByText('Last backup: just now')).toBeVisible();
   });
+});
+
+test('every frozen save and backup opens', async ({ page }) => {
+  for (const { text } of FROZEN_SAVES) {
+    await page.goto('./');
+    await importFile(page, text);
+    await expect(page.locator('.stage')).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+  await page.goto('./');
+  await importFile(page, readFileSync('tests/saves/v1/backup.json'));
+  await expect(topDialog(page)).toContainText(/1 game was already here.*1 card of the group’s own added/);
 });

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { button, expect, openSample, tap } from '../../support/browser';
-import { DONT_DIE, SHELTER } from '../../support/games';
+import { DONT_DIE, SHELTER, SHORT_GAMES } from '../../support/games';
 import { install, test } from '../../support/installed';
 
 /** A move in each game, and a reload that finds it. */
@@ -19,7 +19,9 @@ async function playBoth(page, home = './') {
   }
 }
 
-test('installed once, it starts and plays with the server gone, fonts and all', async ({ device }) => {
+test('installed once, it starts and plays each game to an ending with the server gone, fonts and all', async ({
+  device,
+}) => {
   const site = await device.serve();
   const first = await device.launch(site.url);
   await install(first);
@@ -32,7 +34,11 @@ test('installed once, it starts and plays with the server gone, fonts and all', 
 
   const page = await device.launch(site.url);
   await install(page);
-  await playBoth(page);
+  for (const { title, opening, closing } of SHORT_GAMES) {
+    await openSample(page, title);
+    for (const name of [...opening, ...closing]) await button(page, new RegExp(name)).last().tap();
+    await expect(button(page, 'Chronicle')).toBeVisible();
+  }
   expect(await page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(Array(4).fill('loaded'));
 
   const built = readdirSync('dist', { recursive: true }).filter(

@@ -4,6 +4,7 @@ import {
   expectAccessible,
   expectFits,
   LANDSCAPE,
+  newGame,
   openPlaythrough,
   openSample,
   PHONE,
@@ -116,4 +117,41 @@ test('results are announced, and the screen is held awake while a game is open',
   await expect.poll(() => page.evaluate(() => window.awake)).toBe(true);
   await page.goBack();
   await expect.poll(() => page.evaluate(() => window.awake)).toBe(false);
+});
+
+test('sound that stalled under a screen lock is noticed, and the next tap makes a new context', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.contexts = [];
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.contexts.push(this);
+      }
+    };
+  });
+  await openSample(page, SHELTER.title);
+  await tap(page, '+1 min');
+  await expect(button(page, /Siren armed/)).toBeVisible();
+  // As iOS can leave it: "running", with a clock that stands still.
+  await page.evaluate(() => {
+    Object.defineProperty(window.contexts[0], 'currentTime', { value: 1 });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect(button(page, /Siren needs a tap/)).toBeVisible();
+  await tap(page, '+1 min');
+  await expect(button(page, /Siren armed/)).toBeVisible();
+  expect(await page.evaluate(() => window.contexts.length)).toBe(2);
+});
+
+test('setup keeps what was typed across a reload, until it is cleared', async ({ page }) => {
+  await newGame(page, SHELTER.title);
+  await page.getByRole('textbox', { name: 'Name' }).fill('Ada, Bo');
+  await tap(page, 'Add');
+  await tap(page, 'Content notes');
+  await tap(page, 'Done');
+  await page.reload();
+  await expect(button(page, /^Remove/)).toHaveCount(2);
+  await tap(page, 'Clear all');
+  await tap(page, 'Clear it');
+  await expect(button(page, /^Remove/)).toHaveCount(0);
 });

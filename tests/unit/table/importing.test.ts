@@ -98,3 +98,8 @@ test('a damaged game in a backup is named, and the others come in', async () => 
   ]);
   expect(await progress()).toEqual(['0 rolls', '1 rolls']);
 });
+
+test('a game whose id could not stand in an address gets a new one', async () => {
+  const { id } = await bringInLog(jarGame().entries.map((entry) => ({ ...entry, gameId: '../\ud800' })));
+  expect([id, (await readLog(id)).entries.length]).toEqual([expect.stringMatching(/^\w{32}$/), 1]);
+});

@@ -152,3 +152,11 @@ test('a deleted game is kept for 30 days and then erased', async () => {
   await emptyOldBin(1000 + thirtyDays);
   expect([await storedCount(game), await listGames()]).toEqual([0, []]);
 });
+
+test('a damaged summary row is listed as such, and mended by the next entry', async () => {
+  const { id } = await begin();
+  await database.games.update(id, { players: 7, title: {} });
+  expect(await listGames()).toMatchObject([{ title: 'A damaged game', players: [] }]);
+  await (await open(id)).attempt(roll('Ada'));
+  expect(await listGames()).toMatchObject([{ title: 'Jars', players: ['Ada', 'Zoë'] }]);
+});

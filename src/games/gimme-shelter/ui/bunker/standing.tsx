@@ -1,4 +1,4 @@
-import { DoorOpen, HardHat, KeyRound, Link2, Skull, Thermometer, Utensils } from 'lucide-preact';
+import { DoorOpen, Hand, HardHat, KeyRound, Link2, Skull, Thermometer, Utensils } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { IconType } from '../../../../ui/button';
 import { isRestrained } from '../../rules/people';
@@ -20,6 +20,7 @@ export function tagsOf(view: View, person: Person): Tag[] {
   const tags: (Tag | false)[] = [
     person.health === 'unwell' && { tone: 'unwell', Icon: Thermometer, word: 'Unwell' },
     isRestrained(person) && { tone: 'restrained', Icon: Link2, word: 'Restrained' },
+    view.characters.some(({ heldBy }) => heldBy.includes(person.id)) && { tone: 'plain', Icon: Hand, word: 'Holding' },
     role && { tone: controls ? 'power' : 'plain', Icon: controls ? KeyRound : HardHat, word: role },
     person.bug && { tone: 'plain', Icon: Utensils, word: 'Needs 2' },
   ];

@@ -47,6 +47,9 @@ export function Voting({ table, onClose }: DeedProps): VNode {
       onClose={onClose}
       actions={
         <>
+          <div class="gs-against">
+            <Stepper label="Hands against" value={noes} onChange={(hands) => (count.value = { ayes, noes: hands })} />
+          </div>
           <p class="gs-caption">
             {count.value ? <b>It {result}.</b> : `${counted(voters.length, 'voter')}.`} A tie fails.
           </p>
@@ -77,9 +80,6 @@ export function Voting({ table, onClose }: DeedProps): VNode {
         chosen={count.value?.ayes ?? -1}
         onPick={(hands) => (count.value = { ayes: hands, noes: voters.length - hands })}
       />
-      <div class="gs-against">
-        <Stepper label="Hands against" value={noes} onChange={(hands) => (count.value = { ayes, noes: hands })} />
-      </div>
     </Dialog>
   );
 }

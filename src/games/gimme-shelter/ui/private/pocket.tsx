@@ -44,7 +44,13 @@ function Shelf({ name, held, receiver, uses }: ShelfProps): VNode {
               <b class="figure">{held[resource]}</b> {resource}
             </p>
             {uses(resource).map(([words, act]) => (
-              <Button quick key={words} aria-label={`${words} ${resource}`} onPress={act}>
+              <Button
+                quick
+                key={words}
+                kind={held[resource] ? 'plain' : 'ghost'}
+                aria-label={`${words} ${resource}`}
+                onPress={act}
+              >
                 {words}
               </Button>
             ))}

@@ -16,31 +16,6 @@ function pickFile(text) {
   Object.assign(document.querySelector('input[type=file]'), { files: picked.files }).dispatchEvent(new Event('change'));
 }
 
-/** From each game's sample: the taps before a reload, the taps from there to an ending, and words on that ending. */
-export const SHORT_GAMES = [
-  {
-    title: 'Gimme Shelter',
-    opening: ['^Resume', '^\\+1 min', '^End day', '^To the rations'],
-    closing: [
-      '^Hugo',
-      '^Jun',
-      '^Hand out',
-      '^Menu',
-      '^End by agreement',
-      '^End the game',
-      '^Turn Duration',
-      '^Turn Disaster',
-      '^Who lived',
-    ],
-  },
-  {
-    title: "Don't Die",
-    // The sample's luck is new each time, so the roll is skipped rather than settled.
-    opening: ['^Challenge', '^Vera', '^Black water', '^Live wires', 'Steady hands', '^Roll'],
-    closing: ['^Stop', '^Skip this', '^Menu', '^End by agreement', '^End the game'],
-  },
-];
-
 /** `launch` gives a browser with empty storage, that has `goto`, `reload`, `evaluate` and `close`. */
 export async function playShortGame(launch, url, { title, opening, closing }) {
   const table = (browser) => browser.evaluate(() => document.querySelector('.stage')?.textContent);
