@@ -54,8 +54,8 @@ export interface Game<State = unknown, Command extends Typed = Typed, Event exte
   reveals(event: Event): boolean;
   view(state: State, viewer: Viewer): View;
   summarise(state: State): Summary;
-  /** The heading that history files a moment under, such as a day or a scene. */
-  chapter(state: State): string;
+  /** The heading that history files a moment under, such as a day or a scene. `before` is the state that it changed. */
+  chapter(state: State, before?: State): string;
   trackOf(command: Command): Track;
   /** The schema of each event, by type. */
   schemas: ReadonlyMap<string, GenericSchema>;

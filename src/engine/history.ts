@@ -55,7 +55,7 @@ export function historyOf<State, Event extends Typed>(
     const lines = linesOf(game, step, viewer);
     const { seq, at } = step.entry;
     return lines.length
-      ? [{ seq, at, lines, chapter: game.chapter(step.after), undone: step.undone || step.lapsed }]
+      ? [{ seq, at, lines, chapter: game.chapter(step.after, step.before), undone: step.undone || step.lapsed }]
       : [];
   });
 }
