@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { historyOf } from '../../../src/engine/history';
 import {
   ARCHETYPES,
   DANGERS,
@@ -9,7 +10,19 @@ import {
   TOOLS,
 } from '../../../src/games/dont-die/content/ideas';
 import { SCENARIOS } from '../../../src/games/dont-die/content/scenarios';
-import { DALE, gameOf, HANDS, meters, OTIS, roll, settle, terms, VERA, WATER } from '../../support/dont-die';
+import {
+  DALE,
+  gameOf,
+  HANDS,
+  meters,
+  OTIS,
+  roll,
+  settle,
+  terms,
+  VERA,
+  WATER,
+  WITH_OPTION,
+} from '../../support/dont-die';
 import { begin, PLAYERS, rules, setup } from '../../support/dont-die-bot';
 import { scenario, scenariosOf } from '../../support/scenario';
 
@@ -110,6 +123,19 @@ describe('scenes', () => {
     const game = gameOf([frame({ framer: 'p2', where: 'the roof' }), frame({ where: 'the roof', why: 'A light' })]);
     expect(rules.chapter(game.state)).toBe('Scene 1: the roof');
     expect(game.state.scene.why).toBe('A light');
+  });
+
+  test('end in their own chapter', () => {
+    const { timeline } = gameOf([frame({ where: 'the roof' }), { type: 'end-scene' }, meters({ clock: 5 })]);
+    const [ended, next] = historyOf(rules, timeline.steps, 'room').slice(-2);
+    expect(ended).toMatchObject({ chapter: 'Scene 1: the roof', lines: ['The scene ends.'] });
+    expect(next.chapter).toBe('After scene 1');
+  });
+
+  test('leave a Survival Option in the chapter of the Tension Point that revealed it', () => {
+    const { timeline } = gameOf([WITH_OPTION, meters({ clock: 5 })]);
+    const chapters = historyOf(rules, timeline.steps, 'room').map(({ chapter }) => chapter);
+    expect(chapters.slice(-2)).toEqual(['Tension Point: Tension 2', 'The story goes on']);
   });
 
   test('open by themselves with a Challenge, and free locked Dangers when they end', () => {

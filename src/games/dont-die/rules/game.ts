@@ -114,11 +114,14 @@ function summarise(state: State): Summary {
   };
 }
 
-function chapter(state: State): string {
+function chapter(state: State, before?: State): string {
   if (state.ending) return 'The end';
-  if (state.point) return `Tension Point: Tension ${state.tension}`;
+  // The step that ends a Tension Point or a scene still belongs to it.
+  if (state.point || before?.point) return `Tension Point: Tension ${state.tension}`;
   if (state.scene) return sceneTitle(state);
-  return state.scenes ? `After scene ${state.scenes}` : 'The opening';
+  if (before?.scene) return sceneTitle(before);
+  if (state.scenes) return `After scene ${state.scenes}`;
+  return state.tension > 1 ? 'The story goes on' : 'The opening';
 }
 
 const book = assemble({
