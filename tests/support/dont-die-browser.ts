@@ -10,6 +10,27 @@ export async function taps(within, ...names) {
   for (const name of names) await tap(within, name);
 }
 
+/** Tabs to each button and presses Enter. The focus must be somewhere beforehand, and must show on the button. */
+export async function presses(page, ...names) {
+  for (const name of names) {
+    const target = button(page, name).last();
+    await expect(target).toBeEnabled();
+    await expect(page.locator(':focus'), `the focus before ${name}`).toHaveCount(1);
+    const keyTowards = (element) => {
+      if (element.matches(':focus-visible')) return 'Enter';
+      return element.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+        ? 'Shift+Tab'
+        : 'Tab';
+    };
+    const handle = await target.elementHandle();
+    for (let key = '', count = 0; key !== 'Enter'; count++) {
+      if (count > 80) throw new Error(`The keyboard cannot reach ${name}`);
+      key = await handle.evaluate(keyTowards);
+      await page.keyboard.press(key);
+    }
+  }
+}
+
 export async function realDice(page, ...faces) {
   await tap(page, 'Real dice');
   await taps(topDialog(page), ...faces.map(String));

@@ -1,6 +1,6 @@
-import { button, expect, exportGame, importFile, tap, test } from '../../support/browser';
-import { gameOf, kill, OTIS } from '../../support/dont-die';
-import { close, open, reload, taps } from '../../support/dont-die-browser';
+import { button, expect, exportGame, importFile, tap, test, topDialog } from '../../support/browser';
+import { gameOf, kill, meters, OTIS } from '../../support/dont-die';
+import { clockAt, close, open, reload, taps } from '../../support/dont-die-browser';
 
 const strokes = (page, count) => expect(page.getByRole('img', { name: `The map: ${count} stroke` })).toBeVisible();
 
@@ -80,4 +80,18 @@ test('two fingers zoom without drawing, a pin can be dragged, and a palm beside 
   await expect(button(page, 'Take back the pin')).toBeVisible();
   expect((await pin.boundingBox()).y).toBeCloseTo(y + 100, 0);
   await strokes(page, 1);
+});
+
+test('replay shows the map as it stood at each step', async ({ page }) => {
+  const pin = (label) => ({ type: 'place-pin', pin: { id: label, kind: 'place', label, x: 900, y: 900 } });
+  await open(page, gameOf([pin('Pier'), meters({ clock: 9 }), pin('Mill'), meters({ clock: 5 })]));
+  await tap(page, /^History/);
+  await topDialog(page).getByRole('listitem').getByRole('button').last().tap();
+  await tap(page, 'Show the map');
+  const map = page.getByRole('img', { name: 'The map' });
+  await expect(map).toHaveText('PierMill');
+  await tap(page, 'Step back');
+  await expect(map).toHaveText('Pier');
+  await taps(page, 'Step back', 'Hide the map');
+  await expect(clockAt(page, 12)).toBeVisible();
 });

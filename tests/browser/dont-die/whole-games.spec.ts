@@ -1,6 +1,16 @@
-import { button, expect, expectAccessible, expectFits, newGame, tap, test, topDialog } from '../../support/browser';
-import { crowdedGame, gameOf, kill, meters, OTIS } from '../../support/dont-die';
-import { clockAt, close, heading, open, realDice, reload, TITLE, taps } from '../../support/dont-die-browser';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectFits,
+  newGame,
+  PORTRAIT,
+  tap,
+  test,
+  topDialog,
+} from '../../support/browser';
+import { crowdedGame, gameOf, meters, obstacles, WITH_OPTION } from '../../support/dont-die';
+import { clockAt, close, heading, open, presses, realDice, reload, TITLE, taps } from '../../support/dont-die-browser';
 
 test('two players set up, roll real dice through a Tension Point, and win', async ({ page }) => {
   await newGame(page, TITLE);
@@ -12,9 +22,13 @@ test('two players set up, roll real dice through a Tension Point, and win', asyn
   await page.getByLabel('Bo’s Core Danger').fill('Eels');
   await taps(page, 'Back', 'Next');
   await expect(page.getByLabel('Bo’s Core Danger')).toHaveValue('Eels');
-  await taps(page, 'Next', 'Start the game', 'Challenge', 'Black water', 'New Danger');
+  await taps(page, 'Next', 'Start the game', 'Challenge', 'Black water');
+  await expect(page.getByRole('group', { name: '2 · Dangers: 1 Core and 1 new' })).toBeVisible();
+  await tap(page, 'New Danger');
   await page.getByLabel('The Danger', { exact: true }).fill('Rats');
-  await taps(page, 'Add the Danger', 'Buy an Asset');
+  await tap(page, 'Add the Danger');
+  await expect(page.getByText('Vera has only the free d6.')).toBeVisible();
+  await tap(page, 'Buy an Asset');
   await page.getByLabel('The new Knack').fill('Rowing');
   await taps(page, /7 minutes/, 'Spend 7 minutes');
   await realDice(page, 4, 8);
@@ -71,17 +85,13 @@ test('eight players meet their doom', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('the last character dies, by keyboard alone', async ({ page }) => {
-  const press = async (name) => {
-    const target = button(page, name);
-    await expect(target).toBeEnabled();
-    for (let tabs = 0; tabs < 60 && !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
-      await page.keyboard.press('Tab');
-    }
-    await page.keyboard.press('Enter');
-  };
-  await open(page, gameOf([kill(OTIS)], { players: 2 }));
-  for (const name of ['Challenge', 'Black water', 'Real dice', '2', 'Accept']) await press(name);
+test('two players set up and die, by keyboard alone, and the focus is never lost', async ({ page }) => {
+  await newGame(page, TITLE);
+  await page.getByLabel('Name').focus();
+  await page.keyboard.type('Ada\nBo\n');
+  await presses(page, 'Next', 'Next', /^The flood/, 'Next', 'Next', 'Start the game', 'Skip the intros');
+  await presses(page, 'Challenge', 'Otis', 'Live wires', 'Real dice', '1', 'Accept', 'End scene');
+  await presses(page, 'Challenge', 'Black water', 'Real dice', '2', 'Accept');
   await expect(heading(page, 'No survivors')).toBeVisible();
   await expect(page.getByText('fell to Black water', { exact: true })).toBeVisible();
 });
@@ -118,4 +128,16 @@ test('a Hardcore game goes through a Code Red, with a reload at each step of the
   await stepThrough('A roll-off', 'Cy');
   await stepThrough('Cy finds a way out', 'Write it down', 'Fallen: Wren');
   await expect(topDialog(page)).toContainText('Wren fell to Looters');
+});
+
+test('unfinished Goals count towards the advice for a final Challenge, and its seven Dangers fit', async ({ page }) => {
+  await page.setViewportSize(PORTRAIT);
+  const ready = [WITH_OPTION, obstacles('cleared', 'cleared')];
+  await open(page, gameOf(ready, { players: 5, options: ['unfinished-business'] }));
+  await taps(page, 'Way out', 'Final Challenge', 'Otis', 'Black water', 'The cold', /Knows the river/);
+  await expect(page.getByText('Otis builds a pool')).toBeVisible();
+  await realDice(page, 4, 5);
+  await expect(page.getByRole('region', { name: 'The dice' }).getByText('Count everyone off')).toBeInViewport({
+    ratio: 1,
+  });
 });

@@ -1,5 +1,4 @@
 import type { ComponentType, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Owed } from '../rules/owed';
 import { Alarm } from './arc/alarm';
 import { EndingScreen } from './arc/ending';
@@ -11,6 +10,8 @@ import { NewCoreDanger, Tally } from './arc/worse-dangers';
 import type { AtTable } from './at-table';
 import { ChallengeScreen } from './challenge/challenge-screen';
 import { currentPlan } from './challenge/plan';
+import { useKeptFocus } from './kept-focus';
+import { ReplayedMap } from './map/replayed-map';
 import { ResultScreen } from './result/result-screen';
 import { TableScreen } from './table/table-screen';
 
@@ -34,17 +35,10 @@ export function GameScreen({ table }: AtTable): VNode {
   const { owed, mode } = table.view.value;
   const plan = currentPlan(table);
   const Owing = SCREENS[owed];
-  const root = useRef<HTMLDivElement>(null);
-  const showing = plan ? 'plan' : owed;
-  const shown = useRef(showing);
-  // The button that led here is gone, and a keyboard would otherwise start again from the top bar.
-  useLayoutEffect(() => {
-    if (shown.current !== showing && document.activeElement === document.body) root.current?.focus();
-    shown.current = showing;
-  }, [showing]);
+  const screen = plan ? <ChallengeScreen table={table} plan={plan} /> : <Owing table={table} />;
   return (
-    <div ref={root} class="dd-game accented" data-mode={mode} tabIndex={-1}>
-      {plan ? <ChallengeScreen table={table} plan={plan} /> : <Owing table={table} />}
+    <div ref={useKeptFocus()} class="dd-game accented" data-mode={mode} tabIndex={-1}>
+      {table.replayedAt.value === undefined ? screen : <ReplayedMap table={table}>{screen}</ReplayedMap>}
     </div>
   );
 }

@@ -33,7 +33,7 @@ export function NewOption({ table }: AtTable): VNode {
       wide
       view={view}
       title={`${teller} finds a way out`}
-      why={`${teller} has the most Failure marks, and tells what is found. Then the others each add a “but…”. Typing is optional.`}
+      why={`${teller} has the most Failure marks, and tells what is found. Then each player named below adds a “but…”. Typing is optional.`}
       prompt="Half of the Obstacles must be cleared. Each one left costs a life."
       actions={
         <Commit table={table} command={{ type: 'reveal-option', name, obstacles, tie: { by, opposes } }}>

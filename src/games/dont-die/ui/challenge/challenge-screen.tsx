@@ -8,7 +8,7 @@ import { checkRefusable } from '../../rules/challenge';
 import type { Command, View } from '../../rules/game';
 import { characterOf } from '../../rules/lookup';
 import { diceOf } from '../../rules/pool';
-import { checkTerms, suggestedForFinal } from '../../rules/terms';
+import { checkTerms, suggestedForFinal, unfinishedGoals } from '../../rules/terms';
 import { type AtTable, useDialog } from '../at-table';
 import { FacePad } from '../parts/face-pad';
 import { Strip } from '../parts/meters';
@@ -18,12 +18,16 @@ import { closePlan, keepPlan, type Plan } from './plan';
 import { PoolColumn } from './pool-column';
 import { Refusing } from './refusing';
 
-function advice(view: View, { kind, who, dangers, fresh }: Plan, unready: string | undefined): string {
-  if (!who) return 'The Challenger is any player who picks another’s character, a Need and the Dangers.';
-  if (kind === 'final' && dangers.length + fresh.length < suggestedForFinal(view)) {
+function advice(view: View, plan: Plan, unready: string | undefined): string {
+  const { kind, who, dangers, fresh } = plan;
+  if (!who) return 'Pick who is in danger. Any other player is the Challenger, and sets the Dangers.';
+  const faced = dangers.length + fresh.length + unfinishedGoals(view, kind).length;
+  if (kind === 'final' && faced < suggestedForFinal(view)) {
     return unready ?? `${counted(suggestedForFinal(view), 'Danger')} would suit an ending.`;
   }
   const { name } = characterOf(view, who);
+  if (!unready && diceOf(view, plan).length === 1)
+    return `${name} has only the free d6. Each Asset that fits adds a die.`;
   return (
     unready ?? `${name} builds a pool and rolls${kind === 'code-red' ? '. Only a Blitz will do' : ', or refuses'}.`
   );

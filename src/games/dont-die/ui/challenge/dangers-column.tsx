@@ -22,6 +22,8 @@ export function DangersColumn(planning: Planning): VNode {
   const { leastCore, most, leastFresh } = dangerLimits(view, kind);
   const stakes = stakesOf(view, plan);
   const codeRed = kind === 'code-red';
+  const exactly = `${leastCore} Core${leastFresh ? ` and ${leastFresh} new` : ''}`;
+  const wanted = codeRed || leastFresh ? exactly : `${leastCore}+ Core, ${most} at most`;
 
   const room = most - dangers.length - fresh.length;
   const coresOwed = Math.max(0, leastCore - dangers.filter((id) => dangerOf(view, id).core).length);
@@ -69,9 +71,7 @@ export function DangersColumn(planning: Planning): VNode {
         <Button class="button-row dd-need" icon={Target} onPress={() => open('need')}>
           {need ? `Need: ${need}` : 'What is the Need? (optional)'}
         </Button>
-        <Group label={`2 · Dangers: ${codeRed ? `${most} Core` : `${leastCore}+ Core, ${most} at most`}`}>
-          {coreDangers(view).map(tile)}
-        </Group>
+        <Group label={`2 · Dangers: ${wanted}`}>{coreDangers(view).map(tile)}</Group>
         {known.length + fresh.length + rivals.length > 0 && (
           <Group label="Situational">
             {fresh.map((name) => (

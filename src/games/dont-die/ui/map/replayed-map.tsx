@@ -1,0 +1,35 @@
+import { useSignal } from '@preact/signals';
+import { Map as MapIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Pressable } from '../../../../ui/button';
+import { Locked } from '../../../../ui/contexts';
+import { mapOf } from '../../rules/map';
+import type { AtTable } from '../at-table';
+import { mapFigure } from '../chronicle/map-figure';
+
+/** Swaps a replayed screen for the map as it stood. It stays up from step to step, so that it is seen to grow. */
+export function ReplayedMap({ table, children }: AtTable & { children: VNode }): VNode {
+  const shown = useSignal(false);
+  const events = table.map.events.value;
+  const toggle = (): void => {
+    shown.value = !shown.value;
+  };
+  return (
+    <>
+      {shown.value ? (
+        <div class="dd-replayed-map">
+          {mapFigure(mapOf(events), table.view.value)?.drawing ?? <p class="muted">The map is blank at this point.</p>}
+        </div>
+      ) : (
+        children
+      )}
+      {(shown.value || events.length > 0) && (
+        <Locked.Provider value={false}>
+          <Pressable quick class="dd-map-toggle" onPress={toggle}>
+            <MapIcon /> {shown.value ? 'Hide the map' : 'Show the map'}
+          </Pressable>
+        </Locked.Provider>
+      )}
+    </>
+  );
+}
