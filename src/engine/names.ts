@@ -20,7 +20,7 @@ export function sameName(a: string, b: string): boolean {
 /** Why a name cannot stand beside the names already `taken`, if it cannot. `what` reads like "a player". */
 export function checkName(name: string, taken: readonly string[], what: string): Refusal | undefined {
   const wanted = tidy(name);
-  if (!wanted) return refuse('empty-name', `The name is empty. Type one for ${what}.`);
+  if (!wanted) return refuse('empty-name', `Type a name for ${what}: it is empty.`);
   if (wanted.length > LIMITS.name) {
     return refuse('long-name', `That name has ${wanted.length} characters. The most is ${LIMITS.name}.`);
   }

@@ -31,9 +31,12 @@ export function replayTable(game: OpenGame, cursor: ReadonlySignal<number>): Tab
     playable: computed(() => false),
     replayedAt: computed(() => step.value.entry.at),
     map: {
-      events: computed(() =>
-        game.timeline.standing('map').flatMap(({ entry }) => (entry.seq <= cursor.value ? entry.events : [])),
-      ),
+      // With whatever was drawn before the next move, since drawing has no moment of its own in the history.
+      events: computed(() => {
+        const next = game.timeline.standing('rules').find(({ entry }) => entry.seq > cursor.value);
+        const until = next?.entry.seq ?? Number.POSITIVE_INFINITY;
+        return game.timeline.standing('map').flatMap(({ entry }) => (entry.seq < until ? entry.events : []));
+      }),
       undoLabel: nothing,
       redoLabel: nothing,
       undo: async () => undefined,

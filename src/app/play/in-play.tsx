@@ -11,7 +11,7 @@ import { guardTaps } from '../../ui/tap-guard';
 import { useGameLook } from '../accent';
 import { GameDialog, type GameDialogName } from './game-dialog';
 import { Replay } from './replay';
-import type { Sitting } from './sitting';
+import { followed, type Sitting } from './sitting';
 import { SlotWarning } from './slot';
 import { Quietly, Stage } from './stage';
 import { GameStop, StopButton } from './stop';
@@ -22,8 +22,13 @@ function Watch({ sitting: { kit, table } }: { sitting: Sitting }): VNode | null 
   return kit.Watch && table.playable.value ? <kit.Watch table={table} /> : null;
 }
 
+function Glance({ sitting }: { sitting: Sitting }): VNode | null {
+  const { kit, table } = sitting;
+  return kit.Glance && !followed(sitting).log.row.finished ? <kit.Glance table={table} /> : null;
+}
+
 export function InPlay({ sitting }: { sitting: Sitting }): VNode {
-  const { game, table, kit, cover } = sitting;
+  const { game, table, cover } = sitting;
   const dialog = useSignal<GameDialogName | undefined>(undefined);
   /** The entry that replay began at. */
   const replayFrom = useSignal<number | undefined>(undefined);
@@ -54,11 +59,13 @@ export function InPlay({ sitting }: { sitting: Sitting }): VNode {
   const extras = useMemo(
     () => (
       <>
-        <Quietly>{kit.Glance && <kit.Glance table={table} />}</Quietly>
+        <Quietly>
+          <Glance sitting={sitting} />
+        </Quietly>
         <StopButton stopped={stopped} />
       </>
     ),
-    [kit, table, stopped],
+    [sitting, stopped],
   );
 
   return (
