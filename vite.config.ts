@@ -82,8 +82,8 @@ export default defineConfig(({ mode }) => {
       target: ['safari16.4', 'chrome111', 'firefox121'],
       modulePreload: { polyfill: false },
       rolldownOptions: {
-        // Asks Chromium to compile the later chunks as they load, off the main thread, and not at each first tap.
-        output: { postBanner: ({ isEntry }) => (isEntry ? '' : '//# allFunctionsCalledOnLoad') },
+        // Asks Chromium to compile each script as it loads, off the main thread, and not piecemeal at each first use.
+        output: { postBanner: '//# allFunctionsCalledOnLoad' },
       },
     },
     plugins: [

@@ -2,8 +2,7 @@ import { House } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Button } from '../ui/button';
-import { openDialogs } from '../ui/dialog';
-import { Notices } from '../ui/notices';
+import { NoticesOnTop } from '../ui/dialog';
 import { Home } from './home/home';
 import { rest } from './loading';
 import { go, HOME, hashOf, route } from './routes';
@@ -33,10 +32,6 @@ function Page(): VNode | null {
   return loaded ? <loaded.PageBeyondHome route={at} /> : null;
 }
 
-function LooseNotices(): VNode | null {
-  return openDialogs.value.length ? null : <Notices />;
-}
-
 export function App(): VNode {
   const loaded = rest.value;
   return (
@@ -44,7 +39,7 @@ export function App(): VNode {
       {loaded && <loaded.UnsavedWarning />}
       <Page key={hashOf(route.value)} />
       {loaded && <loaded.ImportReport />}
-      <LooseNotices />
+      <NoticesOnTop />
     </>
   );
 }

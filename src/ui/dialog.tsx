@@ -23,6 +23,11 @@ export interface DialogProps {
   children?: ComponentChildren;
 }
 
+/** The notices, if this is the top layer: the dialog with this id, or without one the page itself. */
+export function NoticesOnTop({ dialog }: { dialog?: string }): VNode | null {
+  return openDialogs.value.at(-1) === dialog ? <Notices /> : null;
+}
+
 function OpenDialog({ title, onClose, size = 'narrow', class: extra = '', actions, children }: DialogProps): VNode {
   const id = useId();
   const element = useRef<HTMLDialogElement>(null);
@@ -70,7 +75,7 @@ function OpenDialog({ title, onClose, size = 'narrow', class: extra = '', action
         {children}
       </div>
       {actions && <div class="dialog-actions">{actions}</div>}
-      {openDialogs.value.at(-1) === id && <Notices />}
+      <NoticesOnTop dialog={id} />
     </dialog>
   );
 }

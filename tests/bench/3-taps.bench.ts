@@ -2,7 +2,7 @@ import { openPlaythrough, test } from '../support/browser';
 import { DONT_DIE, pausedDay, SHELTER } from '../support/games';
 import { releaseMonkey } from '../support/monkey';
 import { fullSheets } from './long-games';
-import { median, ms, percentile, report, slowCpu, timeTaps } from './measuring';
+import { median, ms, percentile, report, slowCpu, timeTaps, touchAt } from './measuring';
 
 const TAPS = 120;
 
@@ -15,6 +15,7 @@ for (const [game, position, table] of [
     await page.addInitScript(releaseMonkey);
     await openPlaythrough(page, game.id, position());
     await slowCpu(page, 4);
+    const devtools = await page.context().newCDPSession(page);
     const taps = [];
     while (taps.length < TAPS) {
       const { name, x, y, over } = await page.evaluate(async () => {
@@ -29,14 +30,16 @@ for (const [game, position, table] of [
             .map((motion) => motion.finished),
         );
         const box = target.getBoundingClientRect();
-        window.lastTap = undefined;
+        delete window.lastTap;
         return { name: window.monkey.nameOf(target), x: box.x + box.width / 2, y: box.y + box.height / 2 };
       });
       if (over) {
         await openPlaythrough(page, game.id, position());
         continue;
       }
-      await page.touchscreen.tap(x, y);
+      await touchAt(devtools, { x, y });
+      // Nothing is asked of the page while it is being timed.
+      await new Promise((next) => setTimeout(next, 250));
       const time = await page.evaluate(() => window.lastTap);
       if (time !== undefined) taps.push({ name, time });
     }

@@ -62,6 +62,15 @@ export function timeTaps() {
   addEventListener('click', onClick, { capture: true });
 }
 
+const DWELL_MS = 60;
+
+/** A finger rests on the glass for a moment. Without that, the work of touching down would be timed as the tap's. */
+export async function touchAt(devtools, point) {
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
+  await new Promise((lift) => setTimeout(lift, DWELL_MS));
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
 /** Taps by touch, and gives the time to the painted result. */
 export async function timedTap(target, awaited = undefined) {
   const page = target.page();

@@ -1,5 +1,6 @@
 import { UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Button, Pressable } from '../../../../ui/button';
 import { MOODS } from '../../content/terms';
 import type { View } from '../../rules/game';
@@ -64,6 +65,20 @@ export function Cast({ table }: AtTable): VNode {
     ? present(view).filter(({ id }) => !alive.some(({ player }) => player === id))
     : [];
   const count = alive.length + bereft.length;
+  // Opening a sheet changes no card, and eight of them are most of the screen.
+  const cards = useMemo(
+    () =>
+      alive.map((character) => (
+        <CharacterCard
+          key={character.id}
+          view={view}
+          character={character}
+          lines={(count > 4 ? 4 : 7) - (view.ways.fears ? 1 : 0) - (view.previous ? 1 : 0)}
+          onOpen={() => open({ sheet: character.id })}
+        />
+      )),
+    [view],
+  );
 
   return (
     <section
@@ -73,15 +88,7 @@ export function Cast({ table }: AtTable): VNode {
       data-roomy={count <= 3 && alive.every(({ assets }) => assets.length <= 3)}
       style={{ '--columns': columnsFor(count) }}
     >
-      {alive.map((character) => (
-        <CharacterCard
-          key={character.id}
-          view={view}
-          character={character}
-          lines={(count > 4 ? 4 : 7) - (view.ways.fears ? 1 : 0) - (view.previous ? 1 : 0)}
-          onOpen={() => open({ sheet: character.id })}
-        />
-      ))}
+      {cards}
       {bereft.map(({ id, name }) => (
         <Button key={id} icon={UserPlus} onPress={() => open({ player: id })}>
           A new character for {name}
