@@ -81,7 +81,10 @@ export function play(voice: Voice): () => void {
   }
   const out = new GainNode(context);
   out.connect(bus);
-  voice(context, out, context.currentTime);
+  const sound = (): void => voice(out.context, out, out.context.currentTime);
+  // Building a voice takes milliseconds, so the screen goes first. A hidden page has no frame to wait for.
+  if (document.hidden) sound();
+  else requestAnimationFrame(() => setTimeout(sound));
   return () => out.disconnect();
 }
 

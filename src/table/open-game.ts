@@ -39,7 +39,6 @@ export class OpenGame {
   readonly changes = { state: signal(0), map: signal(0), notes: signal(0) };
   /** Undefined until the lock has answered. */
   readonly held = signal<boolean | undefined>(undefined);
-  readonly drafts: Drafts;
   timeline!: Timeline;
   problem: LogProblem | undefined;
   log!: GameLog;
@@ -50,9 +49,9 @@ export class OpenGame {
 
   private constructor(
     readonly rules: Game,
+    readonly drafts: Drafts,
     log: GameLog,
   ) {
-    this.drafts = new Drafts(draftsOf(log.row.id));
     this.adopt(log);
   }
 
@@ -73,13 +72,13 @@ export class OpenGame {
     try {
       await firstAnswer;
       const heldAtFirst = held;
-      const log = await findLog(id);
+      const drafts = new Drafts(draftsOf(id));
+      const [log] = await Promise.all([findLog(id), drafts.load()]);
       if (!log) return undefined;
-      game = new OpenGame(await rulesOf(log.row.game), log);
+      game = new OpenGame(await rulesOf(log.row.game), drafts, log);
       game.lock = lock;
       game.held.value = heldAtFirst;
       if (held !== heldAtFirst) game.lockChanged(held === true);
-      await game.drafts.load();
       return game;
     } finally {
       if (!game) lock.release();
