@@ -7,7 +7,7 @@ import type { View } from '../../rules/game';
 import { living, playerOf, present } from '../../rules/lookup';
 import type { Character } from '../../rules/state';
 import { type AtTable, useDialog } from '../at-table';
-import { AssetDie, AssetLine, inSheetOrder } from '../parts/asset';
+import { AssetLine, inSheetOrder } from '../parts/asset';
 import { NewCharacter } from './newcomers';
 import { SheetDialog } from './sheet-dialog';
 
@@ -40,14 +40,7 @@ function CharacterCard({ view, character, lines, onOpen }: CardProps): VNode {
         {held.slice(0, shown).map((asset) => (
           <AssetLine key={asset.id} asset={asset} />
         ))}
-        {held.length > shown && (
-          <li class="dd-asset dd-more">
-            {held.slice(shown, shown + 3).map((asset) => (
-              <AssetDie key={asset.id} {...asset} />
-            ))}
-            <small class="muted">{held.length - shown} more</small>
-          </li>
-        )}
+        {held.length > shown && <li class="muted">and {held.length - shown} more</li>}
       </ul>
       {held.length < lines - 1 && lines > 4 && <p class="sign dd-mood">{mood}</p>}
     </article>
