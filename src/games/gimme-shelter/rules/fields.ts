@@ -62,7 +62,7 @@ export const Options = v.object({
   realCards: v.boolean(),
   closedBooks: v.boolean(),
   bodies: v.boolean(),
-  leftOut: listOf(Id, 12),
+  leftOut: listOf(Id, 64),
   ownCards: listOf(OwnCard, MOST_OWN_CARDS),
 });
 export type Options = v.InferOutput<typeof Options>;
