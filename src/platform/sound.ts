@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { noise } from './noise';
 
 /** Schedules a sound into `out`, starting at `at` on the context's clock. Works on an offline context too. */
 export type Voice = (context: BaseAudioContext, out: AudioNode, at: number) => void;
@@ -9,6 +10,7 @@ export const soundArmed = signal(false);
 export const soundMuted = signal(false);
 
 const STALL_CHECK_MS = 400;
+const WARM_UP_MS = 500;
 
 let context: AudioContext | undefined;
 let bus: GainNode | undefined;
@@ -26,6 +28,8 @@ function freshContext(): AudioContext {
   };
   bus = undefined;
   stalled = false;
+  // Noise takes milliseconds to make, which the first roll of the dice should not wait for.
+  setTimeout(() => noise(made), WARM_UP_MS);
   return made;
 }
 
@@ -81,10 +85,7 @@ export function play(voice: Voice): () => void {
   }
   const out = new GainNode(context);
   out.connect(bus);
-  const sound = (): void => voice(out.context, out, out.context.currentTime);
-  // Building a voice takes milliseconds, so the screen goes first. A hidden page has no frame to wait for.
-  if (document.hidden) sound();
-  else requestAnimationFrame(() => setTimeout(sound));
+  voice(context, out, context.currentTime);
   return () => out.disconnect();
 }
 

@@ -31,10 +31,10 @@ export function replayTable(game: OpenGame, cursor: ReadonlySignal<number>): Tab
     playable: computed(() => false),
     replayedAt: computed(() => step.value.entry.at),
     map: {
-      // With whatever was drawn before the next move, since drawing has no moment of its own in the history.
+      // Drawing has no moment of its own in the history, so the last move also shows what was drawn after it.
       events: computed(() => {
-        const next = game.timeline.standing('rules').find(({ entry }) => entry.seq > cursor.value);
-        const until = next?.entry.seq ?? Number.POSITIVE_INFINITY;
+        const moved = (game.timeline.toUndo('rules')?.entry.seq ?? 0) > cursor.value;
+        const until = moved ? cursor.value : Number.POSITIVE_INFINITY;
         return game.timeline.standing('map').flatMap(({ entry }) => (entry.seq < until ? entry.events : []));
       }),
       undoLabel: nothing,

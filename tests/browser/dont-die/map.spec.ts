@@ -84,12 +84,12 @@ test('two fingers zoom without drawing, a pin can be dragged, and a palm beside 
 
 test('replay shows the map as it stood at each step', async ({ page }) => {
   const pin = (label) => ({ type: 'place-pin', pin: { id: label, kind: 'place', label, x: 900, y: 900 } });
-  await open(page, gameOf([pin('Pier'), meters({ clock: 9 }), pin('Mill'), meters({ clock: 5 })]));
+  await open(page, gameOf([pin('Pier'), meters({ clock: 9 }), pin('Mill'), meters({ clock: 5 }), pin('Inn')]));
   await tap(page, /^History/);
   await topDialog(page).getByRole('listitem').getByRole('button').last().tap();
   await tap(page, 'Show the map');
   const map = page.getByRole('img', { name: 'The map' });
-  await expect(map).toHaveText('PierMill');
+  await expect(map).toHaveText('PierMillInn');
   await tap(page, 'Step back');
   await expect(map).toHaveText('Pier');
   await taps(page, 'Step back', 'Hide the map');
