@@ -13,7 +13,7 @@ export const kits = signal<Record<string, GameKit>>({});
 const deviceRead = deviceValues.load();
 
 /** How long to wait for the database: one that never answers must not keep the app shut. */
-export const patience = (): Promise<void> => new Promise((giveUp) => setTimeout(giveUp, 2000));
+export const patience = (ms = 2000): Promise<void> => new Promise((giveUp) => setTimeout(giveUp, ms));
 
 export async function kitOf(game: string): Promise<GameKit | undefined> {
   const kit = await coverOf(game)?.load();

@@ -19,14 +19,16 @@ addEventListener('unhandledrejection', ({ reason }) => {
   tell(`That did not work, and nothing was changed: ${reason instanceof Error ? reason.message : reason}`);
 });
 
-// Asked for before the first render, so that the database opens while the page is laid out.
+/** A database that answers within this time saves home from being laid out twice. */
+const SHELF_WAIT_MS = 100;
 const shelfRead = refreshShelf().catch(() => undefined);
 
-render(<App />, document.getElementById('app') as HTMLElement);
-
 /** Home paints first, with its games and fonts. Nothing else waits to be needed, since an update deletes the old files. */
-async function afterFirstScreen(): Promise<void> {
-  if (route.peek().page === 'home' && !document.hidden) {
+async function start(): Promise<void> {
+  const atHome = route.peek().page === 'home' && !document.hidden;
+  if (atHome) await Promise.race([shelfRead, patience(SHELF_WAIT_MS)]);
+  render(<App />, document.getElementById('app') as HTMLElement);
+  if (atHome) {
     await Promise.race([shelfRead, patience()]);
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     await document.fonts.ready;
@@ -34,4 +36,4 @@ async function afterFirstScreen(): Promise<void> {
   await Promise.all([loadEverything(), prepareOffline(), document.fonts.load('800 1em "Big Shoulders Display"')]);
 }
 
-void afterFirstScreen();
+void start();

@@ -43,6 +43,8 @@ export class Timeline<State = unknown, Event extends Typed = Typed> {
     rules: { done: [], undone: [] },
     map: { done: [], undone: [] },
   };
+  /** An entry is previewed and then appended, and need be worked out only once. */
+  private lastApplied?: { base: State; events: readonly Event[]; undone: boolean; state: State };
 
   constructor(
     private readonly game: Pick<Game<State, Typed, Event>, 'initial' | 'evolve' | 'withdraw' | 'lingers'>,
@@ -112,8 +114,12 @@ export class Timeline<State = unknown, Event extends Typed = Typed> {
   }
 
   private applied(base: State, events: readonly Event[], undone: boolean): State {
+    const last = this.lastApplied;
+    if (last?.base === base && last.events === events && last.undone === undone) return last.state;
     const apply = undone ? this.game.withdraw : this.game.evolve;
-    return events.reduce((state, event) => apply(state, event), base);
+    const state = events.reduce((sum, event) => apply(sum, event), base);
+    this.lastApplied = { base, events, undone, state };
+    return state;
   }
 
   private placeOf(target: Step<State, Event>): number {

@@ -63,6 +63,8 @@ function checkForStall(): void {
 
 /** Lets every tap and key arm the sound. */
 export function armSoundOnTap(): void {
+  // Making a context takes several frames, which the first tap should not wait for. It stays silent until resumed.
+  if (typeof AudioContext !== 'undefined') context = freshContext();
   for (const gesture of ['click', 'keydown']) document.addEventListener(gesture, arm, { capture: true });
   document.addEventListener('visibilitychange', checkForStall);
 }

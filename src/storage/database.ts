@@ -27,6 +27,8 @@ type Database = Dexie & {
 };
 
 export const database = new Dexie('go-bag', { chromeTransactionDurability: 'strict', cache: 'disabled' }) as Database;
+// These serve live queries and hooks, which the app has none of, and they double the cost of a write.
+for (const name of ['Observability', 'Cache', 'HooksMiddleware']) database.unuse({ stack: 'dbcore', name });
 database.version(1).stores({ entries: '[gameId+seq]', games: 'id, origin', values: 'key' });
 
 /** Hears the connection close, as it does when storage is cleared. Returns a way to stop. */

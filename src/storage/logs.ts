@@ -7,10 +7,10 @@ export function logRange(gameId: string): ReturnType<typeof database.entries.toC
 
 export function readLog(gameId: string): Promise<{ row: GameRow | undefined; entries: Entry[] }> {
   return reconnecting(() =>
-    database.transaction('r', database.entries, database.games, async () => ({
-      row: await database.games.get(gameId),
-      entries: await logRange(gameId).toArray(),
-    })),
+    database.transaction('r', database.entries, database.games, async () => {
+      const [row, entries] = await Promise.all([database.games.get(gameId), logRange(gameId).toArray()]);
+      return { row, entries };
+    }),
   );
 }
 

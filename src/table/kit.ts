@@ -5,7 +5,7 @@ import type { Playthrough } from '../engine/playthrough';
 import type { Topic } from '../engine/reference';
 import type { Table } from './table';
 
-export type Icon = ComponentType<{ class?: string; strokeWidth?: number }>;
+export type Icon = ComponentType<{ class?: string }>;
 
 /** The little that the home screen needs of a game. Everything else is in its kit, which loads later. */
 export interface GameCover {

@@ -27,10 +27,11 @@ export function Pressable({ onPress, blocked, quick, class: extra, type, ...rest
       class={extra}
       data-blocked={blocked === undefined ? undefined : ''}
       title={blocked}
-      // The signal is bound to the attribute, so that the guard costs no render.
-      aria-disabled={off || (!quick && tapsGuarded)}
+      data-guarded={off || quick ? undefined : ''}
+      // The guard's is a string and any other a boolean, so that Preact writes over whatever the guard left there.
+      aria-disabled={off || quick ? off : `${tapsGuarded()}`}
       onClick={(event) => {
-        const bounced = !quick && tapsGuarded.peek();
+        const bounced = !quick && tapsGuarded();
         if (off || bounced) event.preventDefault();
         if (locked || bounced) return;
         if (blocked === undefined) onPress?.();

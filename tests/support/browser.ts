@@ -81,8 +81,8 @@ export async function exportGame(page) {
   return text;
 }
 
-/** Runs axe in both themes. */
-export async function expectAccessible(page) {
+/** What axe finds, in both themes. */
+export async function accessibilityFaults(page) {
   // axe skips the contrast of guarded buttons, and misreads that of anything in motion.
   await page.waitForFunction(
     () =>
@@ -105,27 +105,35 @@ export async function expectAccessible(page) {
       ),
     );
   }
-  expect(found).toEqual([]);
+  return found;
 }
 
-/** Nothing scrolls sideways, no target is under 44 px, and, unless `scrolls`, the screen does not scroll as a whole. */
-export async function expectFits(page, { scrolls = false } = {}) {
-  const misfits = () =>
-    page.evaluate((mayScroll) => {
-      const found = [];
-      const named = (element) => `${element.className} "${element.textContent.slice(0, 30)}"`;
-      for (const box of document.querySelectorAll('html, .top-bar, .screen, .screen-foot, .step-body, .dialog-body')) {
-        if (box.scrollWidth > box.clientWidth + 1) found.push(`too wide: ${named(box)}`);
-        if (!mayScroll && box.matches('html, .screen') && box.scrollHeight > box.clientHeight + 1) {
-          found.push(`too tall: ${named(box)}`);
-        }
+export async function expectAccessible(page) {
+  expect(await accessibilityFaults(page)).toEqual([]);
+}
+
+/** What scrolls sideways or spills from its button, any target under 44 px, and, unless `scrolls`, a screen that scrolls. */
+export function misfits(page, { scrolls = false } = {}) {
+  return page.evaluate((mayScroll) => {
+    const found = [];
+    const named = (element) => `${element.className} "${element.textContent.slice(0, 30)}"`;
+    for (const box of document.querySelectorAll('html, .top-bar, .screen, .screen-foot, .step-body, .dialog-body')) {
+      if (box.scrollWidth > box.clientWidth + 1) found.push(`too wide: ${named(box)}`);
+      if (!mayScroll && box.matches('html, .screen') && box.scrollHeight > box.clientHeight + 1) {
+        found.push(`too tall: ${named(box)}`);
       }
-      for (const target of document.querySelectorAll('button, textarea, input:not([type=file])')) {
-        const least = target.matches('.button-main') ? 64 : 44;
-        const { offsetWidth: width, offsetHeight: height } = target;
-        if (width > 0 && (width < 44 || height < least)) found.push(`too small: ${named(target)} ${width}×${height}`);
-      }
-      return found;
-    }, scrolls);
-  await expect.poll(misfits).toEqual([]);
+    }
+    for (const target of document.querySelectorAll('button, textarea, input:not([type=file])')) {
+      const least = target.matches('.button-main') ? 64 : 44;
+      const { offsetWidth: width, offsetHeight: height } = target;
+      if (width > 0 && (width < 44 || height < least)) found.push(`too small: ${named(target)} ${width}×${height}`);
+      if (target.matches('button') && target.scrollWidth > width + 1 && !target.matches('.dd-card *'))
+        found.push(`spills: ${named(target)}`);
+    }
+    return found;
+  }, scrolls);
+}
+
+export async function expectFits(page, options) {
+  await expect.poll(() => misfits(page, options)).toEqual([]);
 }

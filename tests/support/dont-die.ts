@@ -45,6 +45,8 @@ const LONG_NAMES = [
   'Wolfeschlegelsteinhausen',
 ];
 
+export const CROWD = [...LONG_NAMES, 'Flo', 'Gil', 'Hal'];
+
 /** Eight players with long names and full sheets, among many Dangers. The first character is still `VERA`. */
 export function crowdedGame(choices = {}) {
   const first = structuredClone(setup({ players: 8, ...choices }));

@@ -44,3 +44,9 @@ export const personIn = (game, who) => game.state.characters.find(({ id }) => id
 
 export const linesIn = (game, viewer = 'room') =>
   historyOf(rules, game.timeline.steps, viewer).flatMap(({ lines }) => lines);
+
+export const LONG_NAMES = NAMES.map((name, seat) => (seat % 3 ? name : `${name} Featherstonehaugh-Cholmondeley`));
+
+/** Twenty people, some with long names. Ada is Unwell, Rosa is Unwell and restrained, and Bo is armed. */
+export const crowd = (table) =>
+  bunker({ players: LONG_NAMES, food: 30, ...table }).play(sicken(ADA), sicken('p19'), restrain('p19', BO), arm(BO));

@@ -40,7 +40,7 @@ export function RenameDialog({ title, commit, onClose }: RenameDialogProps): VNo
         onChange={(text) => {
           name.value = text;
         }}
-        onEnter={() => tapsGuarded.peek() || guardTaps(rename())}
+        onEnter={() => tapsGuarded() || guardTaps(rename())}
       />
       <Problem>{problem.value}</Problem>
     </Dialog>

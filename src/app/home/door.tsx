@@ -19,7 +19,7 @@ export function Door({ cover, onOpen }: { cover: GameCover; onOpen(name: HomeDia
     <section class="door accented" aria-label={title} style={accentOf(cover)}>
       <div class="door-sign">
         <h2 class="sign">{title}</h2>
-        <Icon strokeWidth={1.1} />
+        <Icon />
       </div>
       <p class="door-pitch">{pitch}</p>
       <div class="door-extras">

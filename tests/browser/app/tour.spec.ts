@@ -1,0 +1,46 @@
+import { backupTexts, saveText } from '../../../src/storage/save-file';
+import { importFile, openPlaythrough, openSample } from '../../support/browser';
+import { AWKWARD_NAMES, DONT_DIE, pausedDay, played, SHELTER } from '../../support/games';
+import { tour } from '../../support/tour';
+
+const home = (page) => page.goto('./');
+const importing = (text) => async (page) => {
+  await importFile(page, text());
+  await page.getByRole('dialog').waitFor();
+};
+const backup = () =>
+  backupTexts({ saves: [{ game: DONT_DIE.id, entries: played(DONT_DIE).entries }], keepsakes: {} })[0];
+const damaged = () => saveText({ game: SHELTER.id, entries: played(SHELTER).entries.toSpliced(9, 1) });
+
+tour('Home', home, {
+  'first visit': [(page) => page.getByText('install first').waitFor()],
+  install: ['Install'],
+  settings: ['Close', 'Settings'],
+  pasting: ['Close', 'Paste a game'],
+  rules: ['Close', 'Rules'],
+  print: ['Close', 'Print'],
+  'empty library': ['Close', 'Library'],
+  soundboard: ['Home', /^Sound/],
+  'no such game': [(page) => page.goto('./#/game/gone'), (page) => page.getByText('not on this device').waitFor()],
+});
+
+tour('Library', (page) => openPlaythrough(page, SHELTER.id, pausedDay({ players: AWKWARD_NAMES })), {
+  home: [home, (page) => page.getByRole('button', { name: 'Resume' }).waitFor()],
+  'damaged file': [importing(damaged)],
+  backup: ['Close', importing(backup)],
+  library: ['See the library'],
+  'a game': ['More'],
+  erasing: ['Delete', /^Deleted/, 'More', 'Erase for good'],
+});
+
+tour('Any game', (page) => openSample(page, SHELTER.title), {
+  menu: [/^Menu/],
+  'lines and veils': ['Lines and veils'],
+  slot: ['Close', /^Menu/, 'End of the slot'],
+  renaming: ['Close', /^Menu/, 'Rename the game'],
+  rules: ['Close', 'Rules for this screen'],
+  stop: ['Close', 'Stop'],
+  history: ['Close', /^History/],
+  replay: [/Day 1 begins/],
+  branching: ['Play on from here'],
+});

@@ -1,0 +1,143 @@
+import { newGame, openSample } from '../../support/browser';
+import {
+  CROWD,
+  crowdedGame,
+  gameOf,
+  INTO_POINT,
+  kill,
+  meters,
+  OTIS,
+  obstacles,
+  roll,
+  ruleAsset,
+  SON,
+  settle,
+  WITH_OPTION,
+} from '../../support/dont-die';
+import { open, TITLE } from '../../support/dont-die-browser';
+import { tour, typing } from '../../support/tour';
+
+const at = (game) => (page) => open(page, game());
+const dice = (...faces) => ['Real dice', ...faces.map(String)];
+
+tour('Don’t Die setup', (page) => newGame(page, TITLE), {
+  'no players': [],
+  players: [typing('Name', CROWD.join()), 'Add'],
+  mode: ['Next'],
+  setting: ['Next'],
+  dangers: ['Next', 'Fill the blanks'],
+  characters: ['Next', 'Fill the blanks'],
+  intros: ['Start the game'],
+});
+
+tour('Don’t Die table', at(crowdedGame), {
+  table: [],
+  scene: [/^(Scene|Frame a scene)$/],
+  sheet: ['Close', /^Maximiliana.*sheet$/],
+  'buying an Asset': ['Buy an Asset'],
+  'giving a Tool': ['Close', 'Give a Tool'],
+  'correcting a sheet': ['Close', 'Correct'],
+  'correcting an Asset': [/^d10/],
+  'adding an Asset': ['Close', 'Add an Asset'],
+  renaming: ['Close', /^Rename/],
+  sheets: ['Close', 'Close', 'Close', /^Menu/, 'Sheets'],
+  'ending by agreement': ['Close', /^Menu/, 'End by agreement'],
+  'ending with eight': ['End the game'],
+  chronicle: ['Chronicle'],
+});
+
+tour('Don’t Die rulings', (page) => openSample(page, TITLE), {
+  sample: [],
+  'Survival Options': [/^The quarry conveyor/],
+  map: ['Close', 'Map'],
+  pin: ['Add a pin'],
+  rulings: ['Close', 'Close', /^Menu/, 'Table rulings'],
+  numbers: [/^Clock, Tension/],
+  setting: ['Close', /^Setting and goal/],
+  Danger: ['Close', /^Black water/],
+  'new Danger': ['Close', 'Add a Danger'],
+  Option: ['Close', /Survival Option$/],
+  Obstacle: ['Close', /Obstacle, open$/],
+  'new Obstacle': ['Close', 'Add an Obstacle'],
+  'new player': ['Close', 'Add a player'],
+  player: ['Close', 'Ada'],
+});
+
+tour(
+  'Don’t Die Challenge',
+  at(() => crowdedGame().play(meters({ clock: 1, heroPool: [6, 8] }))),
+  {
+    empty: ['Challenge'],
+    set: ['Vera', 'Black water', 'Looters', 'A sheer drop', /Steady hands/],
+    Need: [/Need/],
+    'new Danger': ['Close', 'New Danger'],
+    interfering: ['Close', 'Interfere'],
+    helpers: ['Close', 'Add a helper'],
+    refusing: ['Close', 'Refuse'],
+    'real dice': ['Close', 'Real dice'],
+    Skate: ['2', '9'],
+    'Hero die': ['Offer a Hero die'],
+    'Tension Point': ['Close', /^Find my son/, 'Accept'],
+    'new Core Danger': ['Raise Tension to 2', 'A sheer drop'],
+    'Zero Challenge': ['Make it Core'],
+    Blitz: ['Set the Zero Challenge', 'Otis', 'Black water', 'Looters', /Knows the river/, ...dice(4, 4)],
+    'way out': ['Accept'],
+  },
+);
+
+tour(
+  'Don’t Die Hardcore',
+  at(() =>
+    crowdedGame({ mode: 'hardcore', options: ['last-ditch'] }).play(
+      ruleAsset('c2.1', { charges: 2 }),
+      meters({ clock: 0 }),
+    ),
+  ),
+  {
+    tally: ['Raise Tension to 2', 'A sheer drop', 'Make it Core', /^Looters/],
+    'Code Red': ['Add the tally'],
+    'Code Red set': ['Face the Code Red', /^Looters/, /^The cold/, /^d10/],
+    Death: dice(1, 1),
+    'last ditch': ['Last ditch'],
+    'Zero set': ['Close', 'Accept', 'Set the Zero Challenge', 'Otis', /^Black water/, /^The cold/, /^d10/],
+    'burning a Charge': [...dice(6, 1), 'Burn a Charge'],
+  },
+);
+
+tour(
+  'Don’t Die endgame',
+  at(() => gameOf([WITH_OPTION, obstacles('cleared', 'cleared'), kill('c5')], { players: 5 })),
+  {
+    table: [],
+    casualties: [/^Fallen/],
+    'final Challenge': ['Close', 'Way out', 'Final Challenge', 'Otis', 'Black water', 'The cold', /Knows the river/],
+    price: [...dice(5, 6), 'Accept'],
+    won: [/^Draw/],
+  },
+);
+
+tour(
+  'Don’t Die growth',
+  at(() => gameOf([ruleAsset(SON, { charges: 2 }), roll([4, 4], { own: [SON] }), settle()])),
+  {
+    'third Charge': [],
+    'a new Asset': [/^Find something new/],
+  },
+);
+
+tour(
+  'Don’t Die tie',
+  at(() => gameOf([INTO_POINT, roll([4, 4], { kind: 'zero', own: [SON] }), settle()], { players: 8 })),
+  { 'roll-off': [] },
+);
+
+tour(
+  'Don’t Die for two',
+  at(() => gameOf([kill(OTIS)], { players: 2, options: ['secret-factions', 'fresh-blood'] })),
+  {
+    table: [],
+    slip: ['Hand over the slip', 'I have the tablet', 'Show without holding'],
+    'new character': ['Hand it back', /^A new character/],
+    ending: ['Close', /^Menu/, 'End by agreement', 'End the game'],
+  },
+);

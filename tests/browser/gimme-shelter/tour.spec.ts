@@ -1,0 +1,98 @@
+import { newGame } from '../../support/browser';
+import { crowd, deckOf, END_DAY, LONG_NAMES } from '../../support/gimme-shelter';
+import { begin } from '../../support/gimme-shelter-bot';
+import { REVEAL, sitDown } from '../../support/gimme-shelter-screens';
+import { tour, typing } from '../../support/tour';
+
+const at = (game) => (page) => sitDown(page, game());
+const PAUSE = { type: 'pause' };
+
+tour('Gimme Shelter setup', (page) => newGame(page, 'Gimme Shelter'), {
+  names: [typing('Name', LONG_NAMES.join()), 'Add'],
+  'content notes': ['Content notes'],
+  clearing: ['Close', 'Clear all'],
+  Prepper: ['Close', 'Next: Prepper', /^Theo/],
+  families: ['Next: Families'],
+  story: [/^Add a story/],
+  options: ['Done', 'Next: Options'],
+  'own card': ['Write a card of your own'],
+  deal: ['Close', 'Into the bunker'],
+  store: ['Deal the cards'],
+  briefing: ['To the briefing'],
+  'handing over': ['Prepper’s briefing'],
+  covered: ['I have the tablet'],
+  'Prepper’s secret': ['Show without holding'],
+});
+
+tour(
+  'Gimme Shelter day',
+  at(() => crowd().play(PAUSE)),
+  {
+    day: [],
+    vote: ['Vote', /^Exile/],
+    seizing: ['Close', 'Seize'],
+    person: ['Close', /^Ada/],
+    'handing over': [/^Hand over/, ...REVEAL],
+    restraining: ['Hand it back', /^Ada/, /^Restrain/],
+    leaving: ['Close', /^Ada/, /^Leave/],
+    shooting: ['Close', /^Dee/, /^Shoot/, /^Bo/],
+    gunshot: ['Pull the trigger'],
+    door: [/^Force someone out/, /^Elif/],
+    'beyond the door': ['Show the cards', ...REVEAL],
+    pill: ['Hand it back', 'Seize', /^Hugo/, 'Poison pill'],
+    'pill drawn': ['Draw the card'],
+    destroying: ['Choose what goes', ...REVEAL],
+  },
+);
+
+tour(
+  'Gimme Shelter rulings',
+  at(() => crowd().play(PAUSE)),
+  {
+    'day and siren': [/^Menu/, 'Day and siren'],
+    soundboard: ['Close', /^Menu/, 'Soundboard'],
+    rulings: ['Close', /^Menu/, 'Table rulings'],
+    store: ['The store'],
+    control: ['Control'],
+    day: ['The day'],
+    'new player': ['New player'],
+    person: ['A person', /^Cyrus/],
+  },
+);
+
+tour(
+  'Gimme Shelter night',
+  at(() => crowd({ leftOut: deckOf('affair') })),
+  {
+    // Before any tap the siren cannot be heard, so it stays on the screen for as long as the checks take.
+    siren: [(page) => page.clock.fastForward(420_000), (page) => page.getByText('Day 1 is over').waitFor()],
+    rations: ['To the rations', /^Ada/, /^Rosa/, /^Dee/],
+    medicine: ['Medicine'],
+    objecting: ['Close', /^Object/],
+    dying: ['Close', /^Hand out/],
+    'after the rations': ['Ada dies', /^Spare/],
+    'event card': ['Draw the event card'],
+    'ending by agreement': [/^Menu/, 'End by agreement'],
+    'last cards': ['End the game', 'Turn Duration'],
+    fates: ['Turn Disaster', 'Who lived?'],
+    debrief: ['Talk it over'],
+    chronicle: ['Close', 'Chronicle'],
+  },
+);
+
+tour(
+  'Gimme Shelter with real cards',
+  at(() => begin({ seed: 'real', players: LONG_NAMES, realCards: true })),
+  { deal: ['7', 'K', '3'] },
+);
+
+tour(
+  'Gimme Shelter with closed books',
+  at(() => crowd({ closedBooks: true, realCards: true }).play(END_DAY)),
+  {
+    rations: [],
+    'private rations': ['Decide the rations', ...REVEAL],
+    'entering an event card': [/^Hand out/, 'Enter the event card'],
+    'entering a last card': ['Close', /^Menu/, 'End by agreement', 'End the game', 'Turn Duration'],
+  },
+);
