@@ -57,6 +57,7 @@ const inlineIcon: Plugin = {
     order: 'pre',
     handler: (html) =>
       html
+        .replace(/\s*<script async[^>]*><\/script>/, '')
         .replace(/\s*<link\s+rel="(apple-touch-icon|preload)"[^>]*>/g, '')
         .replace('/icon.svg', `data:image/svg+xml;base64,${readFileSync('public/icon.svg', 'base64')}`),
   },

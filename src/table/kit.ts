@@ -63,6 +63,8 @@ export interface Chronicle {
   summary: string;
   cast: { name: string; role: string; fate: string; survived: boolean }[];
   figures: Figure[];
+  /** Whether the story is better without this event, such as one that only repeats its chapter's heading. */
+  omits?(event: Typed): boolean;
 }
 
 /** Pages to print. Each component draws one or more `PrintPage`s. */
@@ -98,7 +100,13 @@ export interface GameKit<State = unknown, Command extends Typed = Typed, Event e
     skip(view: View): { what: string; command: Command } | undefined;
   };
   contentNotes: string[];
-  reference: { topics: Topic[]; original: string; setupTopic: string; topicFor(view: View): string };
+  reference: {
+    topics: Topic[];
+    original: string;
+    setupTopic: string;
+    toolTopic?: string;
+    topicFor(view: View): string;
+  };
   chronicle(story: Story<Event, View>): Chronicle;
   printSheets: PrintSheet<View>[];
   /** The schema of one item that a group keeps between games (see `keepsakes`). */

@@ -38,7 +38,7 @@ export function OneOf<Value>({ label, options, value, onChange }: OneOfProps<Val
   return (
     <fieldset>
       <legend class="eyebrow">{label}</legend>
-      <div class="tiles">
+      <div class={`tiles ${options.every(({ name }) => name.length <= 7) ? 'tiles-narrow' : ''}`}>
         {options.map((option) => (
           <Choice
             key={option.value}

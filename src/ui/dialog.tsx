@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, TargetedKeyboardEvent, VNode } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../platform/back-button';
 import { Button } from './button';
 import { DialogExtras, Locked } from './contexts';
+import { MoreBelow } from './more-below';
 import { Notices } from './notices';
 import { guardTaps } from './tap-guard';
 
@@ -26,6 +27,15 @@ export interface DialogProps {
 /** The notices, if this is the top layer: the dialog with this id, or without one the page itself. */
 export function NoticesOnTop({ dialog }: { dialog?: string }): VNode | null {
   return openDialogs.value.at(-1) === dialog ? <Notices /> : null;
+}
+
+/** Where there is one thing to type, Enter is the main action. */
+function submitOnEnter(event: TargetedKeyboardEvent<HTMLDialogElement>): void {
+  const [field, another] = event.currentTarget.querySelectorAll('input, textarea');
+  if (event.key !== 'Enter' || event.isComposing || event.defaultPrevented) return;
+  if (event.target !== field || another || field instanceof HTMLTextAreaElement) return;
+  event.preventDefault();
+  event.currentTarget.querySelector<HTMLElement>(':scope > .dialog-actions .button-main')?.click();
 }
 
 function OpenDialog({ title, onClose, size = 'narrow', class: extra = '', actions, children }: DialogProps): VNode {
@@ -56,6 +66,7 @@ function OpenDialog({ title, onClose, size = 'narrow', class: extra = '', action
       class={`dialog dialog-${size} ${extra}`}
       aria-labelledby={id}
       tabIndex={-1}
+      onKeyDown={submitOnEnter}
       onCancel={(event) => {
         // A cancelled file picker bubbles the same event.
         if (event.target !== element.current) return;
@@ -73,6 +84,7 @@ function OpenDialog({ title, onClose, size = 'narrow', class: extra = '', action
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long body */}
       <div class="dialog-body" tabIndex={0}>
         {children}
+        <MoreBelow />
       </div>
       {actions && <div class="dialog-actions">{actions}</div>}
       <NoticesOnTop dialog={id} />

@@ -13,15 +13,17 @@ interface DieProps {
   sides: DieSides;
   /** The face that it shows. Without one it shows its size. */
   face?: number;
+  /** Writes its size as "d6", where a bare 6 could pass for a roll. */
+  waiting?: boolean;
   tone?: 'plain' | 'score' | 'miss';
   /** Lands with a brief tumble when it is first drawn. */
   tumble?: boolean;
 }
 
 /** A die in its true outline. Its size is the CSS variable `--die`. */
-export function Die({ sides, face, tone = 'plain', tumble }: DieProps): VNode {
+export function Die({ sides, face, waiting, tone = 'plain', tumble }: DieProps): VNode {
   const { points, middle } = OUTLINES[sides];
-  const shown = face ?? sides;
+  const shown = `${face ?? (waiting ? `d${sides}` : sides)}`;
   return (
     <svg
       class={`die die-${tone} ${tumble ? 'die-tumble' : ''}`}
@@ -30,7 +32,7 @@ export function Die({ sides, face, tone = 'plain', tumble }: DieProps): VNode {
       aria-label={face === undefined ? `d${sides}` : `d${sides} showing ${face}`}
     >
       <polygon points={points} />
-      <text x="50" y={middle} font-size={sides === 4 || shown > 9 ? 40 : 46}>
+      <text x="50" y={middle} font-size={(sides === 4 ? 48 : 54) - 8 * shown.length}>
         {shown}
       </text>
     </svg>

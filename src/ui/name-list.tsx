@@ -5,6 +5,7 @@ import { checkPlayers, tidy } from '../engine/names';
 import { listed } from '../engine/words';
 import { Button } from './button';
 import { Field } from './field';
+import { Fitted } from './fitted';
 import { Problem } from './notices';
 
 /** The names so far, and what is still in the box. */
@@ -77,7 +78,9 @@ export function NameList({ roster, most, groups }: NameListProps): VNode {
         {names.map((name, seat) => (
           <li key={name} class="paper">
             <span class="figure muted">{seat + 1}</span>
-            <b dir="auto">{name}</b>
+            <b dir="auto">
+              <Fitted text={name} />
+            </b>
             <Button
               kind="ghost"
               icon={X}

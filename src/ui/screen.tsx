@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { MoreBelow } from './more-below';
 
 interface ScreenProps {
   class?: string;
@@ -58,6 +59,7 @@ export function Step({ steps, at, title, why, children, ...foot }: StepProps): V
       </div>
       <div class="step-body" key={at}>
         {children}
+        <MoreBelow />
       </div>
     </Screen>
   );

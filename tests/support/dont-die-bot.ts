@@ -10,6 +10,7 @@ import { INKS, SHEET } from '../../src/games/dont-die/rules/map';
 import { awaitingIntro, owedBy } from '../../src/games/dont-die/rules/owed';
 import { checkHelper, checkRollable } from '../../src/games/dont-die/rules/pool';
 import { singledOut } from '../../src/games/dont-die/rules/roll-off';
+import { SWITCHABLE_OPTIONS } from '../../src/games/dont-die/rules/rulings';
 import { reckon } from '../../src/games/dont-die/rules/settling';
 import { checkFinal, obstacleAdders, openObstacles } from '../../src/games/dont-die/rules/survival';
 import { startingDangers } from '../../src/games/dont-die/rules/tension-point';
@@ -114,6 +115,8 @@ function aside(state, random) {
     { type: 'rule-asset', asset: random.pick(character.assets).id, die: random.pick([4, 6, 8, 'lost']) },
     { type: 'rule-danger', danger: random.pick(state.dangers).id, locked: oneIn(random, 2), tallies: random.die(2) },
     { type: 'rule-life', who, alive: false },
+    { type: 'pass-tool', asset: random.pick(state.characters).assets.at(-1).id, to: who },
+    { type: 'switch-option', option: random.pick(SWITCHABLE_OPTIONS), on: oneIn(random, 2) },
     { type: 'rename', id: who, names: { name: freshName(random) } },
   ];
   return random.pick([

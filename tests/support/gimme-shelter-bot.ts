@@ -78,7 +78,7 @@ export function whim({ state }, random) {
     { kind: 'exile', who },
     { kind: 'other', question: 'Sing?' },
   ];
-  const demands = [{ kind: 'store' }, { kind: 'free', who }, { kind: 'force-out', who }];
+  const demands = [{ kind: 'store' }, { kind: 'free', who }, { kind: 'search', who }, { kind: 'force-out', who }];
   const ruling = random.pick([
     {
       type: 'rule-supplies',
@@ -107,6 +107,8 @@ export function whim({ state }, random) {
     { type: 'look', who, moves: [{ use: 'treat', resource: 'medicine', from: random.pick(['store', who]), to: who }] },
     { type: 'look', who },
     { type: 'treat', who },
+    { type: 'hand-over', to: who, resource: random.pick(['food', 'medicine']) },
+    { type: 'search', who, by: anyone() },
     { type: 'take-body', who },
     { type: 'vote', motion: random.pick(motions), ayes: count(), noes: count() },
     { type: 'seize', who },

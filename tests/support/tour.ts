@@ -1,4 +1,5 @@
 import { accessibilityFaults, button, expect, LANDSCAPE, misfits, PHONE, PORTRAIT, test } from './browser';
+import { hurry } from './monkey';
 
 const SIZES = [PHONE, PORTRAIT, { width: 1024, height: 768 }, { width: 1280, height: 800 }, LANDSCAPE];
 const { SHOTS } = process.env;
@@ -29,6 +30,7 @@ async function inspect(page, name) {
 export function tour(title, begin, stops) {
   test(`${title}: every screen fits and passes axe`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
+    await hurry(page);
     await begin(page);
     for (const [name, steps] of Object.entries(stops)) {
       for (const step of steps) await take(page, step);

@@ -14,10 +14,13 @@ export interface GameRecord extends Chronicle {
 }
 
 export function recordOf({ game: { rules, timeline, log }, kit, cover }: Sitting): GameRecord {
+  const { omits = () => false, ...chronicle } = kit.chronicle(storyOf(rules, timeline));
   // Pauses and notes are housekeeping, not story.
-  const played = timeline.steps.filter(({ entry, undone }) => entry.track === 'rules' && !undone);
+  const played = timeline.steps.filter(
+    ({ entry, undone }) => entry.track === 'rules' && !undone && !entry.events.every(omits),
+  );
   return {
-    ...kit.chronicle(storyOf(rules, timeline)),
+    ...chronicle,
     title: log.row.title,
     byline: `A game of ${cover.title}, played on ${dayOf(log.row.startedAt)}`,
     colour: cover.accent.deep,

@@ -15,7 +15,7 @@ import { Door } from './door';
 const OFFLINE_MARKS = {
   ready: { Icon: CircleCheck, words: 'Ready offline', tone: 'good' },
   preparing: { Icon: CircleDashed, words: 'Packing…', tone: 'muted' },
-  failed: { Icon: WifiOff, words: 'Not packed: reload online', tone: 'harm' },
+  failed: { Icon: WifiOff, words: 'No offline copy: reload online', tone: 'harm' },
   unsupported: { Icon: WifiOff, words: 'Will not work offline', tone: 'harm' },
 };
 

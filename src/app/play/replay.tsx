@@ -24,9 +24,12 @@ interface Reel {
 function Caption({ moments, place }: Reel): VNode {
   const moment = moments[place.value];
   return (
-    <p class="replay-caption" aria-live="polite">
-      <b>{moment?.chapter}.</b> {moment?.lines.join(' ')}
-    </p>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long line
+    <div class="replay-caption" aria-live="polite" tabIndex={0}>
+      <p key={moment?.seq}>
+        <b>{moment?.chapter}.</b> {moment?.lines.join(' ')}
+      </p>
+    </div>
   );
 }
 

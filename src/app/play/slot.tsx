@@ -52,7 +52,7 @@ export function SlotDialog({ sitting, onClose }: { sitting: Sitting; onClose(): 
       <div class="tiles slot-lengths">
         {USUAL_HOURS.map((hours) => (
           <Button key={hours} onPress={() => pick(stepsIn(hours))}>
-            In {hours} h
+            {`In\u00a0${hours}\u00a0h`}
           </Button>
         ))}
       </div>

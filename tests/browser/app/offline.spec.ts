@@ -58,7 +58,7 @@ test('home does not say "Ready offline" while a file is missing from the cache',
   );
   const page = await device.launch(site.url);
   await page.goto('./');
-  await expect(page.getByText('Not packed: reload online')).toBeVisible();
+  await expect(page.getByText('No offline copy: reload online')).toBeVisible();
 });
 
 test('it runs from a sub-folder of a host, offline too', async ({ device }) => {

@@ -24,7 +24,8 @@ function publishNext(folder) {
   rewrite('sw.js', 'sw.js', (text) => renamed(text).replace(before, revision()));
 }
 
-const buildOf = (page) => page.evaluate(() => (document.querySelector('script').src.includes('/b-') ? 'B' : 'A'));
+const buildOf = (page) =>
+  page.evaluate(() => (document.querySelector('script[type=module]').src.includes('/b-') ? 'B' : 'A'));
 
 /** Makes the browser look for an update, and gives the state that the new worker ends in. */
 const lookForUpdate = (page) =>

@@ -96,7 +96,7 @@ test('a Hero die is never hinted at, is forfeit if asked for, and can make a Her
   await asked.tap();
   await expect(topDialog(page)).toContainText('and so forfeits it');
   await asked.tap();
-  await taps(page, 'Heroic Sacrifice', 'Lock Black water', 'Accept');
+  await taps(page, 'Heroic Sacrifice', /^Lock Black water/, 'Accept');
   await expect(page.getByRole('img', { name: 'locked' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Hero Pool' }).getByRole('img')).toHaveCount(3);
 });

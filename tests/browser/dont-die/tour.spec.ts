@@ -36,6 +36,7 @@ tour('Don’t Die table', at(crowdedGame), {
   sheet: ['Close', /^Maximiliana.*sheet$/],
   'buying an Asset': ['Buy an Asset'],
   'giving a Tool': ['Close', 'Give a Tool'],
+  'passing a Tool': ['Close', 'Pass a Tool'],
   'correcting a sheet': ['Close', 'Correct'],
   'correcting an Asset': [/^d10/],
   'adding an Asset': ['Close', 'Add an Asset'],
@@ -54,6 +55,7 @@ tour('Don’t Die rulings', (page) => openSample(page, TITLE), {
   rulings: ['Close', 'Close', /^Menu/, 'Table rulings'],
   numbers: [/^Clock, Tension/],
   setting: ['Close', /^Setting and goal/],
+  options: ['Close', /^Options/],
   Danger: ['Close', /^Black water/],
   'new Danger': ['Close', 'Add a Danger'],
   Option: ['Close', /Survival Option$/],
@@ -121,7 +123,7 @@ tour(
   at(() => gameOf([ruleAsset(SON, { charges: 2 }), roll([4, 4], { own: [SON] }), settle()])),
   {
     'third Charge': [],
-    'a new Asset': [/^Find something new/],
+    'a new Asset': [/Find something new/],
   },
 );
 

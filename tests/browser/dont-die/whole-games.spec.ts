@@ -32,7 +32,7 @@ test('two players set up, roll real dice through a Tension Point, and win', asyn
   await page.getByLabel('The new Knack').fill('Rowing');
   await taps(page, /7 minutes/, 'Spend 7 minutes');
   await realDice(page, 4, 8);
-  await taps(page, 'Down 1', 'Accept', 'Skip the intros');
+  await taps(page, /^Down 1/, 'Accept', 'Skip the intros');
   await expect(clockAt(page, 4)).toBeVisible();
 
   await taps(page, 'Otis’s sheet', 'Buy an Asset');

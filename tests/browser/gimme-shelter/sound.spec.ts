@@ -93,6 +93,15 @@ test('the screen says when the siren needs a tap, and when it may sleep', async 
   await page.addInitScript(() => Object.defineProperty(navigator, 'wakeLock', { value: undefined }));
   await openSample(page, 'Gimme Shelter');
   await expect(page.getByText('The screen may sleep')).toBeVisible();
+  // As on an iPad. Chromium remembers the taps from before a reload.
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        void this.suspend();
+      }
+    };
+  });
   await page.reload();
   await taps(page, 'Siren needs a tap');
   await expect(topDialog(page)).toContainText('Siren armed');

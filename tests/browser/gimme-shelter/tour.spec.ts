@@ -26,7 +26,7 @@ tour('Gimme Shelter setup', (page) => newGame(page, 'Gimme Shelter'), {
 
 tour(
   'Gimme Shelter day',
-  at(() => crowd().play(PAUSE)),
+  at(() => crowd({ seed: 'tour' }).play(PAUSE)),
   {
     day: [],
     vote: ['Vote', /^Exile/],
@@ -34,6 +34,7 @@ tour(
     person: ['Close', /^Ada/],
     'handing over': [/^Hand over/, ...REVEAL],
     restraining: ['Hand it back', /^Ada/, /^Restrain/],
+    searching: ['Close', /^Ada/, /^Search/],
     leaving: ['Close', /^Ada/, /^Leave/],
     shooting: ['Close', /^Dee/, /^Shoot/, /^Bo/],
     gunshot: ['Pull the trigger'],
@@ -68,7 +69,7 @@ tour(
     siren: [(page) => page.clock.fastForward(420_000), (page) => page.getByText('Day 1 is over').waitFor()],
     rations: ['To the rations', /^Ada/, /^Rosa/, /^Dee/],
     medicine: ['Medicine'],
-    objecting: ['Close', /^Object/],
+    objecting: ['Close', /^Protest/],
     dying: ['Close', /^Hand out/],
     'after the rations': ['Ada dies', /^Spare/],
     'event card': ['Draw the event card'],

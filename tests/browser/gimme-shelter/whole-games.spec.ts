@@ -57,7 +57,7 @@ test('seven players starve, mutiny and walk out, across a reload', async ({ page
   await page.reload();
   await expect(page.getByText('Ada and Dee will fall Unwell.')).toBeVisible();
 
-  await taps(page, 'Object…', /^Shoot/, 'Theo', 'Ada', 'Pull the trigger');
+  await taps(page, 'Protest…', /^Shoot/, 'Theo', 'Ada', 'Pull the trigger');
   await expect(page.getByText('Theo is Unwell. Everyone freezes.')).toBeVisible();
   await taps(page, 'Take the store');
   await expect(page.getByText('Ada holds the store by force')).toBeVisible();
@@ -91,7 +91,7 @@ test('twenty players vote the Prepper down, and end with nobody well', async ({ 
 
   await taps(page, /^Hugo/, /^Restrain/, 'Ada', 'Bo', 'Take hold');
   await expect(person(page, 'Hugo')).toContainText('Restrained');
-  await taps(page, ...TO_RATIONS, 'No majority: nobody eats', 'Hand out nothing');
+  await taps(page, ...TO_RATIONS, 'Feed nobody', 'Hand out nothing');
   await expect(page.getByText('Nobody inside is well. Call everyone')).toBeVisible();
   await taps(page, 'Go to the cards', ...TO_THE_FATES);
   await expect(fates(page)).toHaveCount(20);

@@ -92,3 +92,28 @@ test('a player who joins raises the doom limit and adds a Hero d6; one who leave
     .when({ type: 'leave', player: ADA })
     .thenRefused('too-few');
 });
+
+test('Fresh blood can be switched on after a death, but the Clock’s length cannot', () => {
+  const newcomer = { type: 'bring-character', player: ADA, concept: STOCK_CONCEPTS[9] };
+  given(kill(VERA)).when(newcomer).thenRefused('option-off');
+  const game = given(kill(VERA))
+    .when({ type: 'switch-option', option: 'fresh-blood', on: true })
+    .thenEvents({ type: 'option-switched', option: 'fresh-blood', on: true });
+  expect(game.play(newcomer).state.characters).toHaveLength(5);
+  given().when({ type: 'switch-option', option: 'long-clock', on: true }).thenRefused('at-setup');
+});
+
+test('a Tool passes from the dead to the living with its die and its Charges, but not in mid-roll', () => {
+  const rope = [{ type: 'give-tool', who: VERA, by: BO, name: 'Rope' }, ruleAsset('c1.3', { die: 8, charges: 2 })];
+  const pass = (asset, to = OTIS) => ({ type: 'pass-tool', asset, to });
+  const { state } = given(rope, kill(VERA))
+    .when(pass('c1.3'))
+    .thenEvents({ type: 'tool-passed', asset: 'c1.3', to: OTIS });
+  expect(assetOf(state, 'c2.3')).toMatchObject({ kind: 'tool', name: 'Rope', sides: 8, charges: 2 });
+  expect(assetOf(state, 'c1.3')).toMatchObject({ lost: true, sides: undefined, charges: 0 });
+  given(rope).when(pass(SON)).thenRefused('not-a-tool');
+  given(rope, kill(OTIS)).when(pass('c1.3')).thenRefused('not-alive');
+  given(rope, roll([4]))
+    .when(pass('c1.3'))
+    .thenRefused('unsettled');
+});

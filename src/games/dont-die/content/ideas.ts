@@ -26,10 +26,15 @@ export const SITUATIONAL_DANGERS = list(`
   A screaming alarm | Razor wire | A strong current | A crying child | Rats | A runaway truck
   A frayed rope | A wrong turn | Splintered floorboards | A cornered animal`);
 
-export const SCENARIO_GOALS = list(`
-  Get out before the last road closes | Reach high ground by dawn | Kill it before it breeds
-  Shut it down at the source | Lure it away from the town | Get a signal to the outside
-  Seal it in for good | Turn it against itself | Hold out until the boat comes | Make it think we are dead`);
+export const SCENARIO_GOALS = {
+  escape: list(`
+    Get out before the last road closes | Reach high ground by dawn | Get a signal to the outside
+    Hold out until the boat comes`),
+  defeat: list('Kill it before it breeds | Shut it down at the source | Seal it in for good | Starve it out'),
+  subvert: list(
+    'Lure it away from the town | Turn it against itself | Make it think we are dead | Strike a bargain with it',
+  ),
+};
 
 export const NAMES = list(`
   Ansel | Bea | Cormac | Dagny | Emeka | Fen | Gus | Hana | Idris | Juno | Kit | Lotte

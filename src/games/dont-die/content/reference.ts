@@ -57,6 +57,7 @@ export const TOPICS: Topic[] = [
     body: [
       'Qualities, Knacks, Tools, Goals and Failures are Assets, each with a die from d4 to d10. A new Quality, Knack or Goal takes 3 minutes off the Clock at d6, or 7 at d8. A Tool is a free d6, but another player must give it.',
       { ruling: 'You may buy until the dice are rolled, even with too few minutes left, but never at 0.' },
+      { ruling: 'A Tool can be passed on, or taken from the dead, between rolls. It keeps its die and its Charges.' },
       'A third Charge clears the dots, and either raises that Asset a step or brings a related Quality, Knack or Goal at d6. No two living characters share one of those at d10.',
       'Devolving lowers a die a step and leaves its Charges. Below d4 the Asset is lost. Spread or stack devolutions as you like.',
       { ruling: 'Devolutions that a sheet cannot pay are dropped.' },
@@ -184,7 +185,7 @@ export const TOPICS: Topic[] = [
     id: 'rulings',
     title: 'When the table disagrees',
     body: [
-      'The table outranks the app. Table rulings, in the menu, correct any number, name, Asset, Danger, Obstacle or death, and let players join or leave. Each one shows in the history.',
+      'The table outranks the app. Table rulings, in the menu, correct any number, name, Asset, Danger, Obstacle or death, switch an option on or off, and let players join or leave. Each one shows in the history.',
     ],
   },
 ];
@@ -204,4 +205,4 @@ const TOPIC_OWED: Record<Owed, string> = {
   over: 'endings',
 };
 
-export const topicFor = ({ owed }: View): string => TOPIC_OWED[owed];
+export const topicFor = ({ owed, rolls }: View): string => (rolls === 0 && owed === 'play' ? 'play' : TOPIC_OWED[owed]);

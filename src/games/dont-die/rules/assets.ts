@@ -119,3 +119,26 @@ export function markGoal(state: State, { asset, achieved }: { asset: string; ach
   if (goal.kind !== 'goal') return refuse('not-a-goal', 'Only a Goal can be achieved.');
   return goal.achieved === achieved ? [] : [goalMarked({ asset, achieved })];
 }
+
+export const toolPassed = event(
+  'tool-passed',
+  { asset: Id, to: Id },
+  {
+    apply(state, { asset, to }) {
+      const tool = assetOf(state, asset);
+      writeAsset(characterOf(state, to), { kind: 'tool', name: tool.name, sides: tool.sides, charges: tool.charges });
+      Object.assign(tool, { sides: undefined, charges: 0, lost: true });
+    },
+    line: ({ asset, to }, state) => `${possessed(state, asset)} passes to ${characterOf(state, to).name}.`,
+    label: () => 'passing the Tool',
+  },
+);
+
+/** From the living or the dead, with its die and its Charges. The old sheet keeps it, struck out. */
+export function passTool(state: State, { asset, to }: { asset: string; to: string }): Decision {
+  const { kind, name, lost } = assetOf(state, asset);
+  const taker = characterOf(state, to);
+  if (kind !== 'tool' || lost) return refuse('not-a-tool', 'Only a Tool that is still on a sheet can change hands.');
+  if (state.challenge || state.growing.length) return refuse('unsettled', 'Settle the dice on the table first.');
+  return unlessAlive(taker) ?? checkAssetName(taker, 'tool', name) ?? [toolPassed({ asset, to })];
+}

@@ -19,7 +19,9 @@ export const factAdded = event(
   'fact-added',
   { text: Text },
   {
-    apply() {},
+    apply(state, { text }) {
+      if (text) state.facts.push(text);
+    },
     line: ({ text }) => (text ? `For a Boon, a new fact: ${text}` : 'A Boon adds a new fact to the story.'),
   },
 );

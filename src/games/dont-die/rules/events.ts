@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../engine/game';
 import type { EventOf } from '../../../engine/rulebook';
-import { assetBought, goalMarked, toolGiven } from './assets';
+import { assetBought, goalMarked, toolGiven, toolPassed } from './assets';
 import { factAdded } from './boons';
 import { challengeDropped, challengeRefused, challengeSetAside, diceRolled, introEnded } from './challenge';
 import { characterEntered, died } from './characters';
@@ -16,7 +16,7 @@ import { pinPlaced, pinRemoved, strokeDrawn, strokesErased } from './map';
 import { goalKindRuled, renamed } from './renaming';
 import { assetGivenUp, chargeBurnt } from './rerolls';
 import { rolledOff } from './roll-off';
-import { clockRuled, heroPoolRuled, revived, tensionRuled } from './rulings';
+import { clockRuled, heroPoolRuled, optionSwitched, revived, tensionRuled } from './rulings';
 import {
   dangerRuled,
   dangerRuledIn,
@@ -43,6 +43,7 @@ import {
 export const EVENTS = [
   assetBought,
   toolGiven,
+  toolPassed,
   goalMarked,
   factAdded,
   introEnded,
@@ -81,6 +82,7 @@ export const EVENTS = [
   clockRuled,
   tensionRuled,
   heroPoolRuled,
+  optionSwitched,
   revived,
   dangerRuled,
   dangerRuledIn,

@@ -1,7 +1,7 @@
 import { type Game, isRefusal, refuse, type Summary, type Viewer } from '../../../engine/game';
 import { assemble, type CommandOf } from '../../../engine/rulebook';
 import { ENDING_NAMES } from '../content/terms';
-import { buyAsset, giveTool, markGoal } from './assets';
+import { buyAsset, giveTool, markGoal, passTool } from './assets';
 import { dropChallenge, refuseChallenge, roll, setAside } from './challenge';
 import { bringCharacter } from './characters';
 import { branchAsset, raiseAsset } from './charges';
@@ -15,7 +15,7 @@ import { type Owed, owedBy } from './owed';
 import { rename, ruleScenario } from './renaming';
 import { burnCharge, lastDitch } from './rerolls';
 import { rollOff } from './roll-off';
-import { ruleLife, ruleMeters } from './rulings';
+import { ruleLife, ruleMeters, switchOption } from './rulings';
 import {
   ruleDanger,
   ruleNewDanger,
@@ -41,6 +41,7 @@ const DECISIONS = {
   'end-scene': endScene,
   'buy-asset': buyAsset,
   'give-tool': giveTool,
+  'pass-tool': passTool,
   'mark-goal': markGoal,
   'raise-asset': raiseAsset,
   'branch-asset': branchAsset,
@@ -65,6 +66,7 @@ const DECISIONS = {
   leave,
   rename,
   'rule-meters': ruleMeters,
+  'switch-option': switchOption,
   'rule-life': ruleLife,
   'rule-scenario': ruleScenario,
   'rule-asset': ruleAsset,

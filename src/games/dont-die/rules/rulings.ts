@@ -1,12 +1,15 @@
+import * as v from 'valibot';
 import { Id, listOf, whole } from '../../../engine/fields';
 import { refuse } from '../../../engine/game';
 import { listed } from '../../../engine/words';
+import { OPTION_NAMES } from '../content/terms';
 import { died } from './characters';
 import type { Decision } from './events';
 import { Minutes, MOST, Sides } from './fields';
 import { characterOf, playerOf } from './lookup';
 import { doomLimit } from './seats';
 import { event, type State } from './state';
+import { OPTION_IDS, type OptionId, waysOf } from './ways';
 
 export const ruled = (words: string): string => `Table ruling: ${words}.`;
 export const theRuling = (): string => 'the table ruling';
@@ -86,4 +89,26 @@ export const revived = event(
 export function ruleLife(state: State, { who, alive }: { who: string; alive: boolean }): Decision {
   if (alive === !characterOf(state, who).fate) return [];
   return [alive ? revived({ who }) : died({ who, cause: 'ruling', threats: [] })];
+}
+
+/** The rest shape the start of a game: the length of its Clock, and the slips that are dealt. */
+export const SWITCHABLE_OPTIONS = OPTION_IDS.filter((option) => !/clock|factions/.test(option));
+
+export const optionSwitched = event(
+  'option-switched',
+  { option: v.picklist(SWITCHABLE_OPTIONS), on: v.boolean() },
+  {
+    apply(state, { option, on }) {
+      state.options = [...state.options.filter((other) => other !== option), ...(on ? [option] : [])];
+      state.ways = waysOf(state.mode, state.options);
+    },
+    line: ({ option, on }) => ruled(`${OPTION_NAMES[option].name} is ${on ? 'on' : 'off'}`),
+    label: theRuling,
+  },
+);
+
+export function switchOption(state: State, { option, on }: { option: OptionId; on: boolean }): Decision {
+  if (!SWITCHABLE_OPTIONS.includes(option))
+    return refuse('at-setup', `${OPTION_NAMES[option].name} can be chosen only at setup.`);
+  return state.options.includes(option) === on ? [] : [optionSwitched({ option, on })];
 }

@@ -101,6 +101,8 @@ export interface State {
   characters: Character[];
   dangers: Danger[];
   survival: SurvivalOption[];
+  /** What Boons have made true, where it was typed. */
+  facts: string[];
   clock: number;
   tension: number;
   heroPool: Sides[];
@@ -137,6 +139,7 @@ export const INITIAL: State = {
   characters: [],
   dangers: [],
   survival: [],
+  facts: [],
   clock: 12,
   tension: 1,
   heroPool: [],

@@ -40,8 +40,8 @@ function stage(events: Event[], view: View, clockWas: number): Moment {
   if (events.some((made) => made.type === 'game-ended')) play(view.ending === 'won' ? daybreak : knell);
   else if (events.some((made) => made.type === 'point-fell-due')) play(klaxon);
   else if (dead.length) play(knell);
-  // An ending has a screen of its own to tell of its deaths.
-  const [first] = view.ending ? [] : dead;
+  // A lost game's own screen tells of its deaths. A win's would hurry past them.
+  const [first] = view.ending && view.ending !== 'won' ? [] : dead;
   return {
     landing: wanted('tumble').peek() ? landing : undefined,
     clockWas: clockWas === view.clock ? undefined : clockWas,

@@ -7,6 +7,7 @@ export function briefingFor(prepper: string, dayMinutes: number): string[] {
     `A day lasts ${counted(dayMinutes, 'minute')}. When the siren ends it, each of you needs one food. Go hungry or get shot, and you are Unwell. Let it happen again before you get medicine, and you may die.`,
     `${prepper} decides who gets what, until you vote otherwise or someone takes the store by force. But an overthrown Prepper may wreck supplies. Two of you can hold a third: ask first, and only rest a hand on a shoulder. There are guns for all, but few bullets.`,
     'You may walk out whenever you like, and never come back. If it was a false alarm, you live. If it was real, you live only if you waited long enough.',
+    'Out of character: if anything gets too much, anyone may tap Stop, at the top of every screen. Nobody asks why.',
   ];
 }
 

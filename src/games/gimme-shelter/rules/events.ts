@@ -7,6 +7,7 @@ import { cardTurned, gameEnded } from './ending';
 import { eventDrawn, eventSkipped } from './event-deck';
 import { affairRecast, eventPlayed } from './event-effects';
 import { clicked, fired, gunLowered } from './guns';
+import { handedOver, searched } from './hands';
 import { bodyUsed, deathProposed, died, fellUnwell, spared, treated } from './harm';
 import { opened } from './opening';
 import { pillDrawn, pillSpent } from './pill';
@@ -22,6 +23,7 @@ export const EVENTS = [
   ...[dayStarted, dayEnded, clockSet, dayLengthSet],
   ...[rationed, fellUnwell, deathProposed, died, spared, treated, bodyUsed],
   ...[looked, controlPassed, voted, pillDrawn, pillSpent, restrained, released, fired, clicked, gunLowered],
+  ...[handedOver, searched],
   ...[eventDrawn, eventSkipped, eventPlayed, affairRecast],
   ...[wentOut, doorShut, gameEnded, cardTurned],
   ...[suppliesRuled, markedRuled, healthRuled, appetiteRuled, broughtBack, dayRuled],

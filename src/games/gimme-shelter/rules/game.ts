@@ -8,6 +8,7 @@ import { drawEvent, skipEvent } from './event-deck';
 import { declineAffair, playEvent } from './event-effects';
 import { EVENTS, type ShelterEvent } from './events';
 import { haveWay, shoot } from './guns';
+import { handOver, search } from './hands';
 import { judge, takeBody, treat } from './harm';
 import { open } from './opening';
 import { drawPill, PILL_FIRST, skipPill, spendPill } from './pill';
@@ -44,6 +45,7 @@ const RULINGS = {
 const DEEDS = {
   ...{ 'start-day': startDay, 'end-day': endDay, 'end-game': endGame },
   ...{ ration, treat, 'take-body': takeBody, vote, seize, restrain, release, shoot, 'have-way': haveWay, leave, exile },
+  ...{ 'hand-over': handOver, search },
   ...{ 'draw-event': drawEvent, 'play-event': playEvent, 'skip-event': skipEvent, 'decline-affair': declineAffair },
 };
 

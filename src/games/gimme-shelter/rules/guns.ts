@@ -3,6 +3,7 @@ import { Id } from '../../../engine/fields';
 import { isRefusal, refuse } from '../../../engine/game';
 import { exile, wentOut } from './door';
 import type { Outcome } from './events';
+import { takePocket } from './hands';
 import { harm } from './harm';
 import { character, checkFree, checkPresent, nameOf } from './people';
 import { seize } from './power';
@@ -76,10 +77,11 @@ export const gunLowered = event(
   },
 );
 
-export type Demand = { kind: 'store' | 'nothing' } | { kind: 'free' | 'force-out'; who: string };
+export type Demand = { kind: 'store' | 'nothing' } | { kind: 'free' | 'search' | 'force-out'; who: string };
 
 function meet(state: State, by: string, demand: Demand): Outcome {
   if (demand.kind === 'free') return release(state, demand);
+  if (demand.kind === 'search') return takePocket(state, demand.who, by);
   if (demand.kind !== 'force-out') return demand.kind === 'store' ? seize(state, { who: by }) : [];
   if (demand.who === by) return [wentOut({ who: [by], how: 'left' })];
   return exile(state, { who: [demand.who], forced: true });

@@ -9,6 +9,9 @@ import { changeStore, emptyPocket, inWords, isNothing } from './supplies';
 
 export const BODY_FOOD = 2;
 
+/** The rations tell of their own harm, everyone in one line. */
+const toldAtSupper = (cause: Cause): boolean => cause === 'hunger' || cause === 'marked';
+
 export const fellUnwell = event(
   'fell-unwell',
   { who: Id, cause: Cause },
@@ -16,7 +19,8 @@ export const fellUnwell = event(
     apply(state, { who }) {
       character(state, who).health = 'unwell';
     },
-    line: ({ who, cause }, before) => `${nameOf(before, who)} ${HARMED_BY[cause]}, and falls Unwell.`,
+    line: ({ who, cause }, before) =>
+      toldAtSupper(cause) ? undefined : `${nameOf(before, who)} ${HARMED_BY[cause]}, and falls Unwell.`,
   },
 );
 
@@ -28,7 +32,8 @@ export const deathProposed = event(
       reprieve(state, character(state, who).id);
       state.dying.push({ who, cause });
     },
-    line: ({ who, cause }, before) => `${nameOf(before, who)}, already Unwell, ${HARMED_BY[cause]}, and may die.`,
+    line: ({ who, cause }, before) =>
+      toldAtSupper(cause) ? undefined : `${nameOf(before, who)}, already Unwell, ${HARMED_BY[cause]}, and may die.`,
   },
 );
 
@@ -66,7 +71,7 @@ export const died = event(
       const held = viewer === 'all' ? `The store gets ${inWords(pocket)} from` : 'The store gets whatever was in';
       return `${death} ${held} ${name}’s pocket.`;
     },
-    label: ({ who }, before) => `${nameOf(before, who)}’s death`,
+    label: ({ who }, before) => (before.dying.length > 1 ? 'the verdict' : `${nameOf(before, who)}’s death`),
   },
 );
 
@@ -76,7 +81,7 @@ export const spared = event(
   {
     apply: (state, { who }) => reprieve(state, character(state, who).id),
     line: ({ who }, before) => `The room spares ${nameOf(before, who)}, who stays Unwell.`,
-    label: ({ who }, before) => `sparing ${nameOf(before, who)}`,
+    label: ({ who }, before) => (before.dying.length > 1 ? 'the mercy' : `sparing ${nameOf(before, who)}`),
   },
 );
 

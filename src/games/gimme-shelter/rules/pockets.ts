@@ -29,7 +29,7 @@ export function heldAfter(holder: string, held: Supplies, moves: readonly Move[]
 }
 
 /** Like moves are told as one: "gives Bo 2 food from the store". */
-export function movesInWords(room: Room, moves: readonly Move[]): string[] {
+export function movesInWords(room: Room, who: string, moves: readonly Move[]): string[] {
   const alike = new Map<string, { move: Move; count: number }>();
   for (const move of moves) {
     const key = [move.use, move.resource, move.from, move.to].join();
@@ -39,6 +39,7 @@ export function movesInWords(room: Room, moves: readonly Move[]): string[] {
     const source = from === STORE ? 'from the store' : 'from the pocket';
     if (use === 'eat') return `eats ${count} food ${source}`;
     if (use === 'treat') return `treats ${nameOf(room, to)} ${source}`;
+    if (to === who) return `pockets ${count} ${resource} ${source}`;
     if (to === STORE) return `returns ${count} ${resource} to the store`;
     return `gives ${nameOf(room, to)} ${count} ${resource} ${source}`;
   });
@@ -64,7 +65,7 @@ export const looked = event(
       for (const move of moves) makeMove(state, move);
     },
     line({ who, moves }, before, viewer) {
-      const deeds = viewer === 'all' && moves.length > 0 ? `, and ${listed(movesInWords(before, moves))}` : '';
+      const deeds = viewer === 'all' && moves.length > 0 ? `, and ${listed(movesInWords(before, who, moves))}` : '';
       return `${nameOf(before, who)} takes a private look${deeds}.`;
     },
     label: ({ who }, before) => `${nameOf(before, who)}’s private look`,

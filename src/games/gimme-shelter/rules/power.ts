@@ -26,7 +26,7 @@ export const controlPassed = event(
       if (who === undefined) return 'Control of the store passes to the vote.';
       return `${nameOf(before, who)} ${by === 'force' ? 'takes the store by force' : 'now controls the store'}.`;
     },
-    label: ({ by, who }, before) => (by === 'force' ? `${nameOf(before, who)}’s seizure` : 'the change of control'),
+    label: ({ by, who }, before) => (by === 'force' ? `${nameOf(before, who)}’s takeover` : 'the change of control'),
   },
 );
 

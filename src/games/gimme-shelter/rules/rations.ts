@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { Id, listOf, whole } from '../../../engine/fields';
 import { type Refusal, refuse } from '../../../engine/game';
 import { counted } from '../../../engine/words';
+import { HARMED_BY } from '../content/causes';
 import { checkNothingOwed } from './ending';
 import { liveCards } from './event-deck';
 import type { Outcome } from './events';
 import { MOST_PLAYERS } from './fields';
 import { harm } from './harm';
-import { character, checkPresent, type Known, present, type Room } from './people';
+import { character, checkPresent, find, type Known, namesOf, present, type Room } from './people';
 import { event, type State } from './state';
 import { changeStore } from './supplies';
 
@@ -67,6 +68,34 @@ const Serving = v.object({
   harm: v.optional(v.picklist(['hunger', 'marked'])),
 });
 
+type Serving = v.InferOutput<typeof Serving>;
+
+function whoAte(meals: readonly Serving[]): string {
+  const fed = meals.filter((meal) => meal.harm !== 'hunger').length;
+  if (fed === 0) return 'Nobody eats.';
+  const who = fed === meals.length ? 'Everyone eats' : `${fed} of ${meals.length} ${fed === 1 ? 'eats' : 'eat'}`;
+  return `${who}: ${counted(served(meals).food, 'ration')} from the store.`;
+}
+
+const SUFFERED_TOGETHER = { hunger: 'go hungry', marked: 'eat marked rations' };
+
+/** A sentence for each group that came to the same harm in the same way. */
+function whoSuffered(before: State, meals: readonly Serving[]): string[] {
+  return (['hunger', 'marked'] as const).flatMap((cause) =>
+    (['well', 'unwell'] as const).flatMap((health) => {
+      const ids = meals
+        .filter(({ who, harm: by }) => by === cause && find(before, who)?.health === health)
+        .map(({ who }) => who);
+      if (ids.length === 0) return [];
+      const [deed, fall] = ids.length > 1 ? [SUFFERED_TOGETHER[cause], 'fall'] : [HARMED_BY[cause], 'falls'];
+      const names = namesOf(before, ids);
+      return health === 'well'
+        ? `${names} ${deed}, and ${fall} Unwell.`
+        : `${names}, already Unwell, ${deed}, and may die.`;
+    }),
+  );
+}
+
 export const rationed = event(
   'rationed',
   { meals: listOf(Serving, MOST_PLAYERS) },
@@ -83,12 +112,7 @@ export const rationed = event(
       };
       state.phase = liveCards(state).length > 0 ? 'harm' : 'dawn';
     },
-    line({ meals }) {
-      const fed = meals.filter((meal) => meal.harm !== 'hunger').length;
-      if (fed === 0) return 'Nobody eats.';
-      const who = fed === meals.length ? 'Everyone eats' : `${fed} of ${meals.length} ${fed === 1 ? 'eats' : 'eat'}`;
-      return `${who}: ${counted(served(meals).food, 'ration')} from the store.`;
-    },
+    line: ({ meals }, before) => [whoAte(meals), ...whoSuffered(before, meals)].join(' '),
     label: () => 'the rations',
   },
 );

@@ -54,6 +54,7 @@ export const kit = defineKit({
     topics: TOPICS,
     original: 'Gimme Shelter, by Rebecca Wigandt and Jeff Dieterle. Their rulebook has the last word.',
     setupTopic: 'setup',
+    toolTopic: 'door',
     topicFor,
   },
   chronicle,

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { type PlayingCard, RANKS, SUITS } from '../../../engine/cards';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
+import { Fitted } from '../../../ui/fitted';
 import type { Rank } from '../rules/fields';
 import type { Known } from '../rules/people';
 
@@ -36,7 +37,7 @@ export function PickPeople({ label, people, chosen = [], why, onPick }: PeoplePr
             blocked={why?.(person.id)}
             onPress={() => onPick(person.id)}
           >
-            {person.name}
+            <Fitted text={person.name} />
           </Choice>
         ))}
       </div>

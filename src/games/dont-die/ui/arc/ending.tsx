@@ -1,14 +1,18 @@
 import { Hourglass, Pause, Skull, Sunrise } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { counted } from '../../../../engine/words';
 import { Switch } from '../../../../ui/choice';
+import { Fitted } from '../../../../ui/fitted';
 import { Screen } from '../../../../ui/screen';
 import { ENDING_NAMES } from '../../content/terms';
 import { endingWords, finalFate } from '../../rules/endings';
 import { firstGoalOf, playerOf } from '../../rules/lookup';
 import type { AtTable } from '../at-table';
+import { AssetLine, inSheetOrder } from '../parts/asset';
 import { columnsFor } from '../table/cast';
 
 const ICONS = { won: Sunrise, doom: Hourglass, 'all-dead': Skull, stopped: Pause };
+const MOST_ASSETS_SHOWN = 5;
 const LAST_WORDS = {
   won: 'Go round the table: one last picture of each character.',
   doom: 'Everyone has a hand in telling how the last of them go.',
@@ -29,7 +33,12 @@ export function EndingScreen({ table }: AtTable): VNode {
             {view.scenario.goal}
           </p>
           <h2 class="sign">{ENDING_NAMES[ending]}</h2>
-          <p>{endingWords(view, ending)}</p>
+          <p>
+            {endingWords(view, ending)}{' '}
+            <span class="muted">
+              {counted(view.rolls, 'roll')}, Tension {view.tension}.
+            </span>
+          </p>
         </div>
       </div>
       <ul
@@ -45,10 +54,21 @@ export function EndingScreen({ table }: AtTable): VNode {
           return (
             <li key={character.id} class={survived ? 'paper' : 'panel'}>
               <h3 class="sign" dir="auto">
-                {!survived && <Skull />} {character.name}
+                <Fitted text={character.name} />
               </h3>
               <small class="muted">{[player.name, player.side, character.archetype].filter(Boolean).join(' · ')}</small>
-              <p class={survived ? 'good' : 'harm'}>{words}</p>
+              <p class={survived ? 'good' : 'harm'}>
+                {!survived && <Skull />} <span>{words}</span>
+              </p>
+              {characters.length <= 4 && (
+                <ul>
+                  {inSheetOrder(character.assets)
+                    .slice(0, MOST_ASSETS_SHOWN)
+                    .map((asset) => (
+                      <AssetLine key={asset.id} asset={asset} brief />
+                    ))}
+                </ul>
+              )}
               <Switch
                 on={goal.achieved}
                 detail={goal.achieved ? 'Achieved' : 'Not achieved'}

@@ -25,15 +25,15 @@ export function NewOption({ table }: AtTable): VNode {
   const { name, obstacles } = draft.value;
   const adders = obstacleAdders(view, narrator);
   const alive = living(view);
-  const by = (byId(adders, draft.value.by) ?? adders[0])?.id ?? '';
-  const opposes =
-    (byId(alive, draft.value.opposes) ?? alive.find(({ player }) => player !== narrator) ?? alive[0])?.id ?? '';
+  const opposed = byId(alive, draft.value.opposes) ?? alive.find(({ player }) => player !== narrator) ?? alive[0];
+  const opposes = opposed?.id ?? '';
+  const by = (byId(adders, draft.value.by) ?? adders.find(({ id }) => id !== opposed?.player) ?? adders[0])?.id ?? '';
   return (
     <PointStep
       wide
       view={view}
       title={`${teller} finds a way out`}
-      why={`${teller} has the most Failure marks, and tells what is found. Then each player named below adds a “but…”. Typing is optional.`}
+      why={`${teller} ${view.point?.picked ? 'won the roll-off' : 'has the most Failure marks'}, and tells what is found. Then each player named below adds a “but…”. Typing is optional.`}
       prompt="Half of the Obstacles must be cleared. Each one left costs a life."
       actions={
         <Commit table={table} command={{ type: 'reveal-option', name, obstacles, tie: { by, opposes } }}>
@@ -62,7 +62,7 @@ export function NewOption({ table }: AtTable): VNode {
         </div>
         <div class="panel stack dd-tie">
           <OneOf
-            label={`${teller} picks a first Goal for one Obstacle to oppose`}
+            label="One Obstacle must oppose a first Goal. Whose?"
             value={opposes}
             options={alive.map((character) => ({
               value: character.id,

@@ -6,8 +6,9 @@ import { Screen } from '../../../../ui/screen';
 import { CHALLENGE_NAMES } from '../../content/terms';
 import { checkRefusable } from '../../rules/challenge';
 import type { Command, View } from '../../rules/game';
-import { characterOf } from '../../rules/lookup';
+import { characterOf, optionOf } from '../../rules/lookup';
 import { diceOf } from '../../rules/pool';
+import { standingOf } from '../../rules/survival';
 import { checkTerms, suggestedForFinal, unfinishedGoals } from '../../rules/terms';
 import { type AtTable, useDialog } from '../at-table';
 import { FacePad } from '../parts/face-pad';
@@ -30,6 +31,16 @@ function advice(view: View, plan: Plan, unready: string | undefined): string {
     return `${name} has only the free d6. Each Asset that fits adds a die.`;
   return (
     unready ?? `${name} builds a pool and rolls${kind === 'code-red' ? '. Only a Blitz will do' : ', or refuses'}.`
+  );
+}
+
+function Stakes({ view, option }: { view: View; option: string }): VNode {
+  const { lives } = standingOf(view, optionOf(view, option));
+  return (
+    <p class="dd-stakes">
+      <b class="sign">The last roll</b> A Blitz or a Skate wins the game
+      {lives > 0 && `, for ${counted(lives, 'life', 'lives')}`}. A Death loses this way out for good.
+    </p>
   );
 }
 
@@ -65,6 +76,7 @@ export function ChallengeScreen({ table, plan }: AtTable & { plan: Plan }): VNod
       }
     >
       <Strip view={view} />
+      {plan.kind === 'final' && plan.option && <Stakes view={view} option={plan.option} />}
       <div class="dd-columns">
         <DangersColumn {...planning} />
         <PoolColumn {...planning} />

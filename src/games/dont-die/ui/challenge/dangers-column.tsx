@@ -7,6 +7,7 @@ import { needOf } from '../../rules/challenge';
 import { BASE_DIFFICULTY, coreDangers, situationalDangers } from '../../rules/dangers';
 import { characterOf, dangerOf, living } from '../../rules/lookup';
 import type { Danger } from '../../rules/state';
+import { openObstacles } from '../../rules/survival';
 import { checkDanger, checkRoller, dangerLimits, stakesOf, unfinishedGoals } from '../../rules/terms';
 import { toggled, useDialog } from '../at-table';
 import { Group } from '../parts/picks';
@@ -49,7 +50,8 @@ export function DangersColumn(planning: Planning): VNode {
   };
   const known = situationalDangers(view).filter((danger) => !checkDanger({ ...danger, locked: false }, kind));
   const goals = unfinishedGoals(view, kind);
-  const need = needOf(view, stakes);
+  const need = needOf(view, stakes) || (kind === 'zero' ? 'Find a way out' : '');
+  const obstaclesWait = !need && kind === 'plain' && openObstacles(view).length > 0;
 
   return (
     <div class="panel dd-column" data-dense={view.dangers.length > 10}>
@@ -68,8 +70,12 @@ export function DangersColumn(planning: Planning): VNode {
             </Choice>
           ))}
         </Group>
-        <Button class="button-row dd-need" icon={Target} onPress={() => open('need')}>
-          {need ? `Need: ${need}` : 'What is the Need? (optional)'}
+        <Button class="button-row dd-need" icon={Target} data-wanted={obstaclesWait} onPress={() => open('need')}>
+          {need
+            ? `${plan.obstacle ? 'Obstacle' : 'Need'}: ${need}`
+            : obstaclesWait
+              ? 'Is the Need an Obstacle? Pick it here'
+              : 'What is the Need? (optional)'}
         </Button>
         <Group label={`2 · Dangers: ${wanted}`}>{coreDangers(view).map(tile)}</Group>
         {known.length + fresh.length + rivals.length > 0 && (

@@ -58,11 +58,11 @@ export function OddsColumn({ table, plan }: Planning): VNode {
   return (
     <div class="panel dd-column dd-odds-column">
       <p class="eyebrow">
-        4 · {counted(dice.length, 'die', 'dice')}, {counted(stakes.threats.length, 'Danger')}
+        {counted(dice.length, 'die', 'dice')} against {counted(stakes.threats.length, 'Danger')}
       </p>
       <div class="dd-pool-dice" data-many={dice.length > 6}>
         {dice.map(({ sides, asset = 'free' }) => (
-          <Die key={asset} sides={sides} />
+          <Die key={asset} sides={sides} waiting />
         ))}
       </div>
       {shown.value && stakes.threats.length > 0 && <OddsBar odds={oddsOf(stakes, dice, plan.exploding)} />}

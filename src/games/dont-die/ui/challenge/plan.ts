@@ -19,16 +19,26 @@ export interface Planning {
 
 const BLANK: Plan = { kind: 'plain', who: '', dangers: [], fresh: [], rivals: [], own: [], lent: [], exploding: false };
 
-const heldBy = (table: GameTable) => table.draft<{ round: number; plan: Plan } | undefined>('plan', undefined);
+/** `aside` while the table is being looked at instead. */
+const heldBy = (table: GameTable) =>
+  table.draft<{ round: number; plan: Plan; aside?: boolean } | undefined>('plan', undefined);
 
 export function keepPlan(table: GameTable, plan: Plan): void {
   heldBy(table).value = { round: table.view.peek().round, plan };
 }
 
+/** Takes up the plan that was set aside, if it is the one that is asked for. */
 export function openPlan(table: GameTable, plan: Partial<Plan>): void {
-  const alive = living(table.view.peek());
+  const view = table.view.peek();
+  const alive = living(view);
+  const held = heldBy(table).peek();
+  const wanted = { kind: BLANK.kind, ...plan };
+  const resumed =
+    held?.aside &&
+    held.round === view.round &&
+    Object.entries(wanted).every(([part, value]) => held.plan[part as keyof Plan] === value);
   guardTaps();
-  keepPlan(table, { ...BLANK, who: alive.length === 1 ? (alive[0]?.id ?? '') : '', ...plan });
+  keepPlan(table, resumed ? held.plan : { ...BLANK, who: alive.length === 1 ? (alive[0]?.id ?? '') : '', ...plan });
 }
 
 /** A plan outlives its roll, so that undoing the roll brings it back. One from a later round must not. */
@@ -37,8 +47,9 @@ export function forgetLaterPlan(table: GameTable): void {
 }
 
 export async function closePlan(table: GameTable): Promise<void> {
+  const held = heldBy(table);
   guardTaps();
-  heldBy(table).value = undefined;
+  held.value = held.value && { ...held.value, aside: true };
   if (table.view.peek().preparing) await table.send({ type: 'set-aside' });
 }
 
@@ -73,7 +84,7 @@ export function currentPlan(table: GameTable): Plan | undefined {
   const view = table.view.value;
   const held = heldBy(table).value;
   const due = (kind: ChallengeKind): boolean => !checkKindDue(view, kind);
-  if (held?.round === view.round && due(held.plan.kind)) {
+  if (held?.round === view.round && !held.aside && due(held.plan.kind)) {
     const { kind, option } = held.plan;
     const stale =
       (kind === 'final' && !byId(view.survival, option)) || (kind === 'code-red' && singledOut(view) !== held.plan.who);

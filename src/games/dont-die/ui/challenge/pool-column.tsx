@@ -2,53 +2,18 @@ import { Ghost, Sparkles, Timer, Users, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
 import { Choice } from '../../../../ui/choice';
-import { Dialog } from '../../../../ui/dialog';
 import { checkBuying } from '../../rules/assets';
-import { assetOf, byId, characterOf, living, ownerOf, parentId } from '../../rules/lookup';
-import { checkHelper, checkRollable } from '../../rules/pool';
+import { assetOf, byId, characterOf, living, ownerOf } from '../../rules/lookup';
+import { checkRollable } from '../../rules/pool';
 import type { Asset } from '../../rules/state';
 import { stakesOf } from '../../rules/terms';
-import { type Closable, toggled, useDialog } from '../at-table';
+import { toggled, useDialog } from '../at-table';
 import { AssetChoice, inSheetOrder } from '../parts/asset';
 import { BuyAsset, GiveTool } from '../parts/new-asset';
 import { Group } from '../parts/picks';
 import { Scroller } from '../parts/scroller';
+import { Lending } from './lending';
 import type { Planning } from './plan';
-
-function Helpers({ table, plan, change, onClose }: Planning & Closable): VNode {
-  const view = table.view.value;
-  const stakes = stakesOf(view, plan);
-  const lend = (id: string): void => {
-    const others = plan.lent.filter((other) => other === id || parentId(other) !== parentId(id));
-    change({ lent: toggled(others, id) });
-    onClose();
-  };
-  const helpers = living(view).filter(({ id }) => id !== plan.who);
-  return (
-    <Dialog title="Who helps?" size="wide" onClose={onClose}>
-      <p class="muted">Each helper lends one Asset that fits. Short of a Blitz, each costs a minute.</p>
-      <div class="dd-helpers">
-        {helpers.map(({ id, name, assets }) => {
-          const lendable = inSheetOrder(assets).filter((asset) => !checkRollable(asset, stakes));
-          return (
-            <Group key={id} label={name} class="dd-list">
-              {lendable.map((asset) => (
-                <AssetChoice
-                  key={asset.id}
-                  asset={asset}
-                  chosen={plan.lent.includes(asset.id)}
-                  blocked={checkHelper(view, stakes, id)?.reason}
-                  onPress={() => lend(asset.id)}
-                />
-              ))}
-              {lendable.length === 0 && <p class="muted">Nothing to lend.</p>}
-            </Group>
-          );
-        })}
-      </div>
-    </Dialog>
-  );
-}
 
 export function PoolColumn(planning: Planning): VNode {
   const { table, plan, change } = planning;
@@ -72,9 +37,11 @@ export function PoolColumn(planning: Planning): VNode {
         id,
       ),
     });
+  const pool = plan.own.map((id) => assetOf(view, id));
   const pickNewest = (): void => {
     const newest = characterOf(table.view.peek(), roller.id).assets.at(-1);
-    if (newest) pick(newest);
+    const better = pool.some(({ kind, sides = 0 }) => kind === newest?.kind && sides >= (newest.sides ?? 0));
+    if (newest && !better) pick(newest);
   };
   return (
     <div class="panel dd-column">
@@ -138,9 +105,11 @@ export function PoolColumn(planning: Planning): VNode {
           Give a Tool
         </Button>
       </div>
-      {dialog === 'helpers' && <Helpers {...planning} onClose={close} />}
-      {dialog === 'buy' && <BuyAsset table={table} who={roller.id} onGained={pickNewest} onClose={close} />}
-      {dialog === 'tool' && <GiveTool table={table} who={roller.id} onGained={pickNewest} onClose={close} />}
+      {dialog === 'helpers' && <Lending {...planning} onClose={close} />}
+      {dialog === 'buy' && <BuyAsset pool={pool} table={table} who={roller.id} onGained={pickNewest} onClose={close} />}
+      {dialog === 'tool' && (
+        <GiveTool pool={pool} table={table} who={roller.id} onGained={pickNewest} onClose={close} />
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { Button } from '../../../../ui/button';
 import { Choice } from '../../../../ui/choice';
 import { Dialog } from '../../../../ui/dialog';
 import { Field } from '../../../../ui/field';
+import { Fitted } from '../../../../ui/fitted';
 import { NEEDS, SITUATIONAL_DANGERS } from '../../content/ideas';
 import { checkDangerName } from '../../rules/dangers';
 import {
@@ -108,7 +109,7 @@ export function Interference({ table, plan, change, onClose }: Planning & Closab
       <div class="tiles">
         {others.map(({ id, name }) => (
           <Choice key={id} chosen={plan.rivals.includes(id)} onPress={() => pick(id)}>
-            {name}
+            <Fitted text={name} />
           </Choice>
         ))}
       </div>

@@ -13,9 +13,11 @@ export function inSheetOrder(assets: readonly Asset[]): Asset[] {
   return ASSET_KINDS.flatMap((kind) => assets.filter((asset) => asset.kind === kind));
 }
 
+const dotsOf = (asset: Asset): number => (asset.kind === 'failure' ? talliesOf(asset) : asset.charges);
+
 export function Dots({ asset }: { asset: Asset }): VNode {
   const tallies = asset.kind === 'failure';
-  const filled = tallies ? talliesOf(asset) : asset.charges;
+  const filled = dotsOf(asset);
   const label = tallies ? counted(filled, 'tally', 'tallies') : counted(filled, 'Charge');
   return (
     <span class={`dd-dots ${tallies ? 'dd-tallies' : ''}`} role="img" aria-label={label}>
@@ -36,8 +38,8 @@ export function AssetDie({ sides, lost }: { sides?: Sides; lost?: boolean }): VN
   );
 }
 
-/** A line of a sheet. Without a heading above it, a Failure says what it is. */
-export function AssetLine({ asset, headed }: { asset: Asset; headed?: boolean }): VNode {
+/** A line of a sheet. Without a heading above it, a Failure says what it is. `brief` drops dots that are all empty. */
+export function AssetLine({ asset, headed, brief }: { asset: Asset; headed?: boolean; brief?: boolean }): VNode {
   const failure = asset.kind === 'failure';
   return (
     <li class="dd-asset" data-lost={asset.lost}>
@@ -48,7 +50,7 @@ export function AssetLine({ asset, headed }: { asset: Asset; headed?: boolean })
         {failure && headed && <small class="muted"> {counted(asset.marks, 'mark')}</small>}
       </span>
       {asset.achieved && <Check class="good" role="img" aria-label="achieved" aria-hidden="false" />}
-      {!asset.lost && <Dots asset={asset} />}
+      {!asset.lost && !(brief && dotsOf(asset) === 0) && <Dots asset={asset} />}
     </li>
   );
 }

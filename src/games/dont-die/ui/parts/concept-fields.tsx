@@ -39,7 +39,7 @@ export function ConceptFields({ concept, fears, onChange }: ConceptFieldsProps):
       {field('name', 'Character’s name', NAMES)}
       {field('archetype', 'Archetype', ARCHETYPES)}
       <OneOf
-        label="Best at a"
+        label="Your strength is a"
         value={concept.bestKind}
         options={(['quality', 'knack'] as const).map((value) => ({
           value,

@@ -2,6 +2,7 @@ import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { counted } from '../../../../engine/words';
 import { Choice } from '../../../../ui/choice';
+import { tell } from '../../../../ui/notices';
 import { devolutionsOwed, sidesAfter, stepsIn } from '../../rules/devolving';
 import type { Asset, Character, State } from '../../rules/state';
 import { AssetDie, inSheetOrder } from './asset';
@@ -9,10 +10,14 @@ import { Group } from './picks';
 
 const times = (chosen: readonly string[], id: string): number => chosen.filter((other) => other === id).length;
 
+/** Each Asset once for every step that it can fall. */
+export const stepsOf = ({ assets }: Character): string[] =>
+  assets.flatMap((asset) => Array.from({ length: stepsIn(asset) }, () => asset.id));
+
 /** The chosen devolutions that the sheet can still pay, or all that are owed when there is no choice to make. */
 export function payable(state: State, character: Character, chosen: readonly string[] = []): string[] {
   const owed = devolutionsOwed(state, character);
-  const steps = character.assets.flatMap((asset) => Array.from({ length: stepsIn(asset) }, () => asset.id));
+  const steps = stepsOf(character);
   if (steps.length === owed || new Set(steps).size === 1) return steps.slice(0, owed);
   return chosen.filter((id, place) => times(chosen.slice(0, place), id) < times(steps, id)).slice(-owed);
 }
@@ -51,8 +56,9 @@ export function DevolvePicker({ state, character, chosen, onChange }: DevolvePic
   const assets = inSheetOrder(character.assets).filter((asset) => asset.sides);
   const tap = (asset: Asset): void => {
     const steps = times(chosen, asset.id);
-    const spent = steps === stepsIn(asset) || (steps > 0 && chosen.length === owed);
-    onChange(spent ? chosen.filter((id) => id !== asset.id) : [...chosen, asset.id].slice(-owed));
+    if (steps > 0 && chosen.length === owed) onChange(chosen.filter((id) => id !== asset.id));
+    else if (steps < stepsIn(asset)) onChange([...chosen, asset.id].slice(-owed));
+    else tell(`“${asset.name}” can fall no further. Tap another Asset.`);
   };
   return (
     <Group

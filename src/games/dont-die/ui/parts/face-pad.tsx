@@ -59,7 +59,7 @@ export function FacePad({ table, pool, exploding, unnamed = 'The free die', comm
       <div class="dd-pad-dice">
         {dice.map(({ sides, face }, place) => (
           <span key={place} data-next={place === faces.length}>
-            <Die sides={sides} face={face} tone={place > faces.length ? 'miss' : 'plain'} />
+            <Die sides={sides} face={face} waiting tone={place > faces.length ? 'miss' : 'plain'} />
           </span>
         ))}
       </div>

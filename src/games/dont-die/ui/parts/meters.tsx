@@ -37,8 +37,8 @@ export function Clock({ view: { clock, ways } }: { view: View }): VNode {
       <text class="dd-clock-unit" y="52">
         {was === clock
           ? clock === 1
-            ? 'minute'
-            : 'minutes'
+            ? 'story minute'
+            : 'story minutes'
           : `${clock > was ? '+' : '−'}${Math.abs(clock - was)} min`}
       </text>
     </svg>

@@ -5,9 +5,10 @@ import { PERSONAL_IDEAS, TOOLS } from '../../content/ideas';
 import { KIND_HINTS, KIND_NAMES } from '../../content/terms';
 import { PRICES } from '../../rules/assets';
 import { clockAfter } from '../../rules/clock';
+import type { AssetKind } from '../../rules/fields';
 import { PERSONAL_KINDS, type PersonalKind } from '../../rules/fields';
 import { characterOf, othersThan } from '../../rules/lookup';
-import type { Character } from '../../rules/state';
+import type { Asset, Character } from '../../rules/state';
 import { type Closable, type Draft, draftFor } from '../at-table';
 import { Form } from './form';
 import { Group, NameOrIdea, OneNamed } from './picks';
@@ -48,12 +49,29 @@ interface NewAssetProps extends Closable {
   who: string;
   /** Set during a Challenge, which takes the new Asset into its pool. */
   onGained?(): void;
+  /** The roller's own Assets that are in that pool already. */
+  pool?: readonly Asset[];
 }
 
-export function BuyAsset({ table, who, onGained, onClose }: NewAssetProps): VNode {
+function OneOfEachKind({ pool = [], kind }: Pick<NewAssetProps, 'pool'> & { kind: AssetKind }): VNode | null {
+  const rival = pool.find((asset) => asset.kind === kind);
+  if (!rival) return null;
+  return (
+    <p class="harm">
+      This pool has a {KIND_NAMES[kind]} already: “{rival.name}”, at d{rival.sides}. A second adds no die to this roll.
+    </p>
+  );
+}
+
+export function BuyAsset({ table, who, onGained, pool = [], onClose }: NewAssetProps): VNode {
   const view = table.view.value;
   const buyer = characterOf(view, who);
-  const draft = draftFor<Personal & { sides: 6 | 8 }>(table, 'purchase', who, { kind: 'knack', name: '', sides: 6 });
+  const lacking = (['knack', 'quality', 'goal'] as const).find((kind) => pool.every((asset) => asset.kind !== kind));
+  const draft = draftFor<Personal & { sides: 6 | 8 }>(table, 'purchase', who, {
+    kind: lacking ?? 'knack',
+    name: '',
+    sides: 6,
+  });
   const left = (sides: 6 | 8): number => clockAfter(view, -PRICES[sides]);
   return (
     <Form
@@ -68,6 +86,7 @@ export function BuyAsset({ table, who, onGained, onClose }: NewAssetProps): VNod
       onClose={onClose}
     >
       <PersonalFields owner={buyer} draft={draft} />
+      <OneOfEachKind pool={pool} kind={draft.value.kind} />
       <Group label="Everyone pays, from the Clock">
         {([6, 8] as const).map((sides) => (
           <Choice
@@ -85,7 +104,7 @@ export function BuyAsset({ table, who, onGained, onClose }: NewAssetProps): VNod
   );
 }
 
-export function GiveTool({ table, who, onGained, onClose }: NewAssetProps): VNode {
+export function GiveTool({ table, who, onGained, pool, onClose }: NewAssetProps): VNode {
   const view = table.view.value;
   const owner = characterOf(view, who);
   const givers = othersThan(view, owner);
@@ -103,7 +122,13 @@ export function GiveTool({ table, who, onGained, onClose }: NewAssetProps): VNod
       onClose={onClose}
     >
       <p class="muted">Another player tells it into the scene. It is a d6, and costs nothing.</p>
-      <OneNamed label="Who gives it?" among={givers} value={draft.value.by} onChange={(by) => draft.set({ by })} />
+      <OneOfEachKind pool={pool} kind="tool" />
+      <OneNamed
+        label="Which player gives it?"
+        among={givers}
+        value={draft.value.by}
+        onChange={(by) => draft.set({ by })}
+      />
       <NameOrIdea
         label="The Tool"
         value={draft.value.name}

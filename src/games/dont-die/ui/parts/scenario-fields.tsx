@@ -30,7 +30,12 @@ export function GoalFields({ scenario, onChange }: ScenarioProps): VNode {
         options={GOAL_KINDS.map((value) => ({ value, name: GOAL_KIND_NAMES[value] }))}
         onChange={(goalKind) => onChange({ goalKind })}
       />
-      <Field label="The goal" value={scenario.goal} ideas={SCENARIO_GOALS} onChange={(goal) => onChange({ goal })} />
+      <Field
+        label="The goal"
+        value={scenario.goal}
+        ideas={SCENARIO_GOALS[scenario.goalKind]}
+        onChange={(goal) => onChange({ goal })}
+      />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { AssetLine } from './asset';
 export function Moods(): VNode {
   return (
     <ul class="dd-moods" aria-label="The mood">
+      <li class="eyebrow">Mood</li>
       {MOODS.map((mood) => (
         <li key={mood} class="sign">
           {mood}

@@ -11,6 +11,14 @@ import type { Settling } from './choices';
 
 const ICONS = { charge: Zap, fact: MessageSquarePlus, lock: Lock, removal: Trash2, minute: Timer };
 
+export const CLOCK_WAYS = { 1: 'More time', [-1]: 'Nearer a way out' };
+const USES = {
+  charge: 'Rerolls; 3 grow it',
+  fact: 'Make it true',
+  lock: 'Out for this scene',
+  removal: 'Gone for good',
+};
+
 function boonName(view: View, boon: Boon): string {
   if (boon.buys === 'fact') return 'A new fact';
   if (boon.buys === 'minute') return boon.by > 0 ? 'A minute up' : 'A minute down';
@@ -60,7 +68,8 @@ export function Boons({ view, choices: { boons = [] }, reckoning, choose }: Sett
               icon={ICONS[boon.buys]}
               onPress={() => choose({ boons: [...boons, boon] })}
             >
-              {boonName(view, boon)}
+              {boonName(view, boon)}{' '}
+              <small class="muted">{boon.buys === 'minute' ? CLOCK_WAYS[boon.by] : USES[boon.buys]}</small>
             </Button>
           ))}
         </div>

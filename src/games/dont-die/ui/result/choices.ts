@@ -3,7 +3,7 @@ import { byId, challengeOf, characterOf, othersThan } from '../../rules/lookup';
 import { type Choices, type Reckoning, reckon } from '../../rules/settling';
 import { chargeable, resultOf, verdictOf } from '../../rules/verdict';
 import { draftFor, type GameTable } from '../at-table';
-import { payable } from '../parts/devolve-picker';
+import { payable, stepsOf } from '../parts/devolve-picker';
 
 export interface Settling {
   view: View;
@@ -25,7 +25,8 @@ export function settlingAt(table: GameTable): Settling {
     charge: byId(chargeable(view, challenge), made.charge)?.id,
     failure: unbeaten.find((id) => id === made.failure),
     narrator: byId(othersThan(view, roller), made.narrator)?.id,
-    devolve: payable(view, roller, made.devolve),
+    // After a final Challenge the sheet is never rolled again, so nobody is asked.
+    devolve: payable(view, roller, made.devolve ?? (challenge.kind === 'final' ? stepsOf(roller) : [])),
   };
   const reckoning = reckon(view, choices);
   const { tolls, spent } = reckoning;

@@ -72,9 +72,16 @@ export function DiceTray({ view, reckoning: { verdict }, choose }: Settling): VN
         )}
         {hero && (
           <p>
-            <Die sides={hero.sides} face={hero.face} tone="score" tumble={landing === 'hero'} />
+            <Die
+              sides={hero.sides}
+              face={hero.face}
+              waiting
+              tone={hero.face ? 'score' : 'plain'}
+              tumble={landing === 'hero'}
+            />
             <span>
-              {playerOf(view, hero.by).name}’s Hero die{hero.face && `: ${counted(hero.face, 'score')}`}
+              {playerOf(view, hero.by).name}’s Hero die
+              {hero.face ? `: ${counted(hero.face, 'score')}` : ', given unrolled'}
             </span>
           </p>
         )}

@@ -33,6 +33,7 @@ export function ResultScreen({ table }: AtTable): VNode {
   const owed = reckoning.problems.find(Boolean)?.reason;
   const narrator = byId(view.players, reckoning.narrator)?.name;
   const need = needOf(view, challenge);
+  const reprievable = result === 'death' && !(checkBurning(view) && checkLastDitch(view));
   const accept = (): Promise<boolean> => {
     forgetLaterPlan(table);
     return table.send({ type: 'settle', ...choices });
@@ -41,9 +42,14 @@ export function ResultScreen({ table }: AtTable): VNode {
     <Screen
       class={`dd-result dd-${challenge.kind}`}
       prompt={
-        owed ?? (
+        reprievable ? (
+          <b>
+            {checkBurning(view) ? 'A last ditch is still open.' : `${name} can still burn a Charge, and roll again.`}
+          </b>
+        ) : (
           <>
-            <b>{narrator} is the narrator</b> <span class="muted">and tells how it goes, Danger by Danger.</span>
+            <b>{narrator} is the narrator</b>
+            {owed ? `. ${owed}` : <span class="muted"> and tells how it goes, Danger by Danger.</span>}
           </>
         )
       }
@@ -59,14 +65,24 @@ export function ResultScreen({ table }: AtTable): VNode {
           <div class="dd-outcome" data-landing={moment.value.landing === 'all'}>
             <h2 class={`sign dd-${result}`}>{RESULT_NAMES[result]}</h2>
             <p>
-              <bdi>{name}</bdi> {TELLINGS[result]}{' '}
+              <bdi>{name}</bdi> {reprievable ? 'is about to die.' : TELLINGS[result]}{' '}
               {challenge.kind === 'code-red' && result !== 'blitz' && 'A Code Red takes a Blitz.'}
-              {need && <span class="muted">Need: {need}</span>}
+              {need && (
+                <span class="muted">
+                  {challenge.obstacle ? 'Obstacle' : 'Need'}: {need}
+                </span>
+              )}
             </p>
           </div>
           <DiceTray {...settling} />
           <div class="dd-column-foot">
-            <Button big icon={Flame} blocked={checkBurning(view)?.reason} onPress={() => open('burn')}>
+            <Button
+              big
+              kind={reprievable ? 'outline' : 'plain'}
+              icon={Flame}
+              blocked={checkBurning(view)?.reason}
+              onPress={() => open('burn')}
+            >
               Burn a Charge
             </Button>
             {view.ways.lastDitch && (

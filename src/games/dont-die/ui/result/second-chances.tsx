@@ -10,7 +10,7 @@ import type { Command } from '../../rules/game';
 import { checkOffering } from '../../rules/hero-dice';
 import { challengeOf, characterOf, othersThan } from '../../rules/lookup';
 import { dieOfAsset } from '../../rules/rerolls';
-import { chargeable, ownInPool } from '../../rules/verdict';
+import { chargeable, ownInPool, verdictOf } from '../../rules/verdict';
 import { type Closable, useDialog } from '../at-table';
 import { AssetChoice } from '../parts/asset';
 import { FacePad } from '../parts/face-pad';
@@ -56,11 +56,14 @@ export function BurnCharge(props: Closable): VNode {
 
 export function LastDitch(props: Closable): VNode {
   const view = props.table.view.value;
+  const challenge = challengeOf(view);
+  const short = challenge.kind === 'code-red' ? verdictOf(view, challenge).unbeaten.length : 1;
   return (
     <Dialog title="Last ditch" onClose={props.onClose}>
       <p class="muted">Give up one of these for good, and beat one Danger.</p>
+      {short > 1 && <p class="harm">One is not enough: this Code Red needs {short} more scores.</p>}
       <div class="dd-list">
-        {ownInPool(view, challengeOf(view)).map((asset) => (
+        {ownInPool(view, challenge).map((asset) => (
           <AssetChoice
             key={asset.id}
             asset={asset}
@@ -132,7 +135,12 @@ export function HeroOffer(props: Closable): VNode {
         </p>
       ) : (
         <>
-          <OneNamed label="Who offers it?" among={others} value={offer.value.by} onChange={(by) => choose({ by })} />
+          <OneNamed
+            label="Which player offers it?"
+            among={others}
+            value={offer.value.by}
+            onChange={(by) => choose({ by })}
+          />
           <Group label="Which die?">
             {sizes.map((sides) => (
               <Choice

@@ -6,6 +6,7 @@ import { OneOf } from '../../../../ui/choice';
 import { Field } from '../../../../ui/field';
 import { clockAfter } from '../../rules/clock';
 import type { Mark } from '../../rules/failures';
+import { failureAgainst, nextMark } from '../../rules/failures';
 import { assetOf, challengeOf, characterOf, othersThan, threatName } from '../../rules/lookup';
 import type { Challenge } from '../../rules/state';
 import { chargeable } from '../../rules/verdict';
@@ -13,7 +14,7 @@ import { AssetChoice } from '../parts/asset';
 import { DevolvePicker, Lowered } from '../parts/devolve-picker';
 import { Group, OneNamed } from '../parts/picks';
 import { Scroller } from '../parts/scroller';
-import { Boons } from './boons';
+import { Boons, CLOCK_WAYS } from './boons';
 import type { Settling } from './choices';
 
 function Line({ icon: Icon, sum, children }: { icon: IconType; sum: string; children: ComponentChildren }): VNode {
@@ -25,7 +26,7 @@ function Line({ icon: Icon, sum, children }: { icon: IconType; sum: string; chil
 }
 
 function markWords({ marks, sides, stepsUp }: Mark): string {
-  if (marks === 1) return 'noted';
+  if (marks === 1) return 'mark 1, no die yet';
   return sides && (marks === 2 || stepsUp) ? `now a d${sides}` : `mark ${marks}`;
 }
 
@@ -36,13 +37,14 @@ function needWords({ kind, obstacle }: Challenge, met: boolean): [string, string
   return ['The Need', met ? 'met' : 'lost for all'];
 }
 
-function Sums({ view, reckoning }: Settling): VNode {
+function Sums({ view, choices, reckoning }: Settling): VNode {
   const challenge = challengeOf(view);
   const { verdict, failure, charge, ledger } = reckoning;
   const { clock } = ledger.state;
   const [stake, fate] = needWords(challenge, verdict.needMet);
   const helpers = challenge.lent.length ? ` (${challenge.lent.length} for help)` : '';
   const charged = charge === undefined ? undefined : assetOf(view, charge);
+  const boonCharges = choices.boons?.filter((boon) => boon.buys === 'charge' && boon.asset === charge).length ?? 0;
   return (
     <ul class="dd-sums">
       {characterOf(ledger.state, challenge.who).fate && (
@@ -65,7 +67,7 @@ function Sums({ view, reckoning }: Settling): VNode {
         </Line>
       )}
       {charged && (
-        <Line icon={Zap} sum={`${charged.charges + 1} of 3`}>
+        <Line icon={Zap} sum={`${Math.min(3, charged.charges + 1 + boonCharges)} of 3`}>
           A Charge: {charged.name}
         </Line>
       )}
@@ -84,6 +86,7 @@ function BlitzChoices({ view, choices, reckoning, choose }: Settling): VNode {
   const move = (value: 1 | -1, name: string) => ({
     value,
     name: `${name} ${swing}`,
+    detail: CLOCK_WAYS[value],
     blocked: clockAfter(view, value) === view.clock ? 'The Clock cannot move that way.' : undefined,
   });
   return (
@@ -114,18 +117,23 @@ function BlitzChoices({ view, choices, reckoning, choose }: Settling): VNode {
 
 function SkateChoices({ view, choices, reckoning, choose }: Settling): VNode {
   const { verdict, failure, tolls } = reckoning;
+  const roller = characterOf(view, challengeOf(view).who);
   return (
     <>
       <DevolvePicker
         state={view}
-        character={characterOf(view, challengeOf(view).who)}
+        character={roller}
         chosen={choices.devolve ?? []}
         onChange={(devolve) => choose({ devolve })}
       />
       {verdict.unbeaten.length > 1 && (
-        <OneNamed
-          label="Which Danger is marked as a Failure?"
-          among={verdict.unbeaten.map((id) => ({ id, name: threatName(view, id) }))}
+        <OneOf
+          label="Which is marked as a Failure?"
+          options={verdict.unbeaten.map((id) => ({
+            value: id,
+            name: threatName(view, id),
+            detail: markWords(nextMark(failureAgainst(roller, id))),
+          }))}
           value={failure?.threat}
           onChange={(id) => choose({ failure: id })}
         />
@@ -160,7 +168,7 @@ export function Slip(settling: Settling): VNode {
         {boons > 0 && <Boons {...settling} />}
         <div class="dd-telling stack">
           <OneNamed
-            label="Who tells it? The roller picks"
+            label="Which player tells it? The roller picks"
             among={othersThan(view, characterOf(view, challengeOf(view).who))}
             value={reckoning.narrator}
             onChange={(narrator) => choose({ narrator })}

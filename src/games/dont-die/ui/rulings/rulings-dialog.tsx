@@ -7,6 +7,7 @@ import { type Closable, useDialog } from '../at-table';
 import { Group } from '../parts/picks';
 import { NewCharacter } from '../table/newcomers';
 import { CharacterRulings, PlayerRuling } from './character-rulings';
+import { OptionsRuling } from './options-ruling';
 import { Entry } from './ruling';
 import {
   DangerRuling,
@@ -41,6 +42,9 @@ export function RulingsDialog({ table, onClose }: Closable): VNode {
           </Entry>
           <Entry detail={view.scenario.goal} onPress={() => edit(() => <ScenarioRuling {...at} />)}>
             Setting and goal
+          </Entry>
+          <Entry detail="Fresh blood, and the rest" onPress={() => edit(() => <OptionsRuling {...at} />)}>
+            Options
           </Entry>
         </div>
         <Group label="Characters: names, Assets, life and death">

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { Choice } from '../../../../ui/choice';
+import { Fitted } from '../../../../ui/fitted';
+import type { Seat } from '../../rules/setup';
 import { waysOf } from '../../rules/ways';
 import { ConceptFields, withIdeas } from '../parts/concept-fields';
 import { currentSetup, editSeat, part } from './setup-draft';
@@ -11,6 +13,19 @@ export function fillCast(): void {
   }
 }
 
+function isFinished({ concept: { name, archetype, best, goal, fear } }: Seat): boolean {
+  const { mode, options } = currentSetup();
+  return [name, archetype, best, goal, ...(waysOf(mode, options).fears ? [fear] : [])].every((text) => text.trim());
+}
+
+/** Another player whose character is unfinished, the next in seat order, with a way to turn to them. */
+export function nextSeat(): { player: string; turn(): void } | undefined {
+  const { seats } = currentSetup();
+  const editing = part('seat', 0);
+  const next = [...seats.slice(editing.value + 1), ...seats.slice(0, editing.value)].find((seat) => !isFinished(seat));
+  return next && { player: next.player, turn: () => (editing.value = seats.indexOf(next)) };
+}
+
 export function CastStep(): VNode {
   const { seats, mode, options } = currentSetup();
   const { fears } = waysOf(mode, options);
@@ -20,8 +35,7 @@ export function CastStep(): VNode {
     <>
       <fieldset class="tiles dd-seats" aria-label="Whose character">
         {seats.map((other, place) => {
-          const { name, archetype, best, goal, fear } = other.concept;
-          const done = [name, archetype, best, goal, ...(fears ? [fear] : [])].every((text) => text.trim());
+          const { name, archetype } = other.concept;
           const edit = (): void => {
             editing.value = place;
           };
@@ -29,10 +43,10 @@ export function CastStep(): VNode {
             <Choice
               key={other.player}
               chosen={other === seat}
-              detail={done ? `${name}, ${archetype}` : 'Not finished'}
+              detail={isFinished(other) ? `${name}, ${archetype}` : 'Not finished'}
               onPress={edit}
             >
-              {other.player}
+              <Fitted text={other.player} />
             </Choice>
           );
         })}

@@ -48,7 +48,7 @@ function unusedDangers(): string[] {
 export function fillDangers(): void {
   const { seats, scenario } = currentSetup();
   for (const seat of seats) if (!seat.danger.trim()) editSeat(seat, { danger: anotherIdea(unusedDangers()) });
-  if (!scenario.goal.trim()) editScenario({ goal: anotherIdea(SCENARIO_GOALS) });
+  if (!scenario.goal.trim()) editScenario({ goal: anotherIdea(SCENARIO_GOALS[scenario.goalKind]) });
 }
 
 export function DangersStep(): VNode {

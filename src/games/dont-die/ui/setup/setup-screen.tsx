@@ -12,7 +12,7 @@ import { guardTaps } from '../../../../ui/tap-guard';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../rules/fields';
 import type { Command } from '../../rules/game';
 import { checkDisaster } from '../../rules/setup';
-import { CastStep, fillCast } from './cast-step';
+import { CastStep, fillCast, nextSeat } from './cast-step';
 import { DangersStep, fillDangers, SettingStep } from './disaster-steps';
 import { currentSetup, part, roster } from './setup-draft';
 import { WaysStep } from './ways-step';
@@ -69,6 +69,7 @@ export function SetupScreen({ start }: SetupProps<Command>): VNode | null {
   const step = STEPS[at.value];
   if (!step) return null;
   const last = at.value === STEPS.length - 1;
+  const waiting = last ? nextSeat() : undefined;
   const snapshot = (): string => JSON.stringify([at.value, currentSetup(), roster().value]);
   const go = (by: number): void => {
     guardTaps();
@@ -99,8 +100,8 @@ export function SetupScreen({ start }: SetupProps<Command>): VNode | null {
               Fill the blanks
             </Button>
           )}
-          <Button kind="main" icon={last ? undefined : ArrowRight} onPress={next}>
-            {last ? 'Start the game' : 'Next'}
+          <Button kind="main" icon={last && !waiting ? undefined : ArrowRight} onPress={waiting?.turn ?? next}>
+            {waiting ? 'Next player' : last ? 'Start the game' : 'Next'}
           </Button>
         </>
       }

@@ -14,35 +14,39 @@ import { SheetDialog } from './sheet-dialog';
 interface CardProps {
   view: View;
   character: Character;
-  /** How many lines there is room for. */
-  lines: number;
+  /** How many cards share the table. */
+  among: number;
   onOpen(): void;
 }
 
-function CharacterCard({ view, character, lines, onOpen }: CardProps): VNode {
+function CharacterCard({ view, character, among, onOpen }: CardProps): VNode {
   const { name, archetype, fear } = character;
   const player = playerOf(view, character.player);
   const held = inSheetOrder(character.assets).filter((asset) => !asset.lost);
-  // With too little room for them all, the best dice are the ones to see.
-  if (held.length > lines) held.sort((a, b) => (b.sides ?? 0) - (a.sides ?? 0));
+  const lines = among > 6 ? 4 : among > 4 ? 6 : 10;
+  // Where they may not all fit, the best dice are the ones to see.
+  if (among > 4) held.sort((a, b) => (b.sides ?? 0) - (a.sides ?? 0));
   const mood = MOODS[view.characters.indexOf(character) % MOODS.length];
-  const shown = held.length > lines ? lines - 1 : lines;
   return (
     <article class="paper dd-card">
       <Pressable aria-label={`${name}’s sheet`} onPress={onOpen}>
         <span class="sign one-line" dir="auto">
           {name}
         </span>
+        {held.length > 2 && <small class="dd-count muted">{held.length} Assets</small>}
         <small class="muted one-line">{[player.name, player.side, archetype].filter(Boolean).join(' · ')}</small>
       </Pressable>
       {fear && <small class="harm one-line">Fear: {fear}</small>}
       <ul>
-        {held.slice(0, shown).map((asset) => (
-          <AssetLine key={asset.id} asset={asset} />
+        {held.slice(0, lines).map((asset) => (
+          <AssetLine key={asset.id} asset={asset} brief={among > 3} />
         ))}
-        {held.length > shown && <li class="muted">and {held.length - shown} more</li>}
+        {among <= 4 && (
+          <li class="dd-mood">
+            <small class="eyebrow">Mood</small> <span class="sign">{mood}</span>
+          </li>
+        )}
       </ul>
-      {held.length < lines - 1 && lines > 4 && <p class="sign dd-mood">{mood}</p>}
     </article>
   );
 }
@@ -66,7 +70,7 @@ export function Cast({ table }: AtTable): VNode {
           key={character.id}
           view={view}
           character={character}
-          lines={(count > 4 ? 4 : 7) - (view.ways.fears ? 1 : 0) - (view.previous ? 1 : 0)}
+          among={count}
           onOpen={() => open({ sheet: character.id })}
         />
       )),
@@ -79,7 +83,7 @@ export function Cast({ table }: AtTable): VNode {
       aria-label="Characters"
       data-crowded={count > 4}
       data-roomy={count <= 3 && alive.every(({ assets }) => assets.length <= 3)}
-      style={{ '--columns': columnsFor(count) }}
+      style={{ '--columns': columnsFor(count), '--upright-columns': count === 4 ? 2 : columnsFor(count) }}
     >
       {cards}
       {bereft.map(({ id, name }) => (

@@ -5,8 +5,10 @@ import type { View } from '../../rules/game';
 import type { Danger } from '../../rules/state';
 import { Scroller } from '../parts/scroller';
 
+export const hasManyDangers = ({ dangers }: View): boolean => dangers.length > 7;
+
 export function DangersPanel({ view }: { view: View }): VNode {
-  const dense = view.dangers.length > 10;
+  const dense = hasManyDangers(view);
   const item = ({ id, name, core, locked, tallies }: Danger): VNode => (
     <li key={id} class={locked ? 'muted' : ''}>
       {id === view.central && <Crosshair class="accent" role="img" aria-hidden="false" aria-label="central disaster" />}
@@ -25,9 +27,16 @@ export function DangersPanel({ view }: { view: View }): VNode {
         <h3 class="eyebrow">Core Dangers</h3>
         <ul class="dd-core">{coreDangers(view).map(item)}</ul>
         <h3 class="eyebrow">Situational</h3>
-        <ul>
-          {situational.length ? situational.map(item) : <li class="muted">None yet. Challengers make them up.</li>}
-        </ul>
+        {situational.length ? (
+          <ul>{situational.map(item)}</ul>
+        ) : (
+          <p class="muted">None yet. Challengers make them up.</p>
+        )}
+        {view.facts.length > 0 && (
+          <p>
+            <b class="eyebrow">Facts</b> <bdi>{view.facts.join(' · ')}</bdi>
+          </p>
+        )}
       </Scroller>
     </div>
   );

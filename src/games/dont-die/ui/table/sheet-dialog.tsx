@@ -1,21 +1,22 @@
-import { Gavel, Timer, VenetianMask, Wrench } from 'lucide-preact';
+import { ArrowRightLeft, Gavel, Timer, VenetianMask, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
 import { Switch } from '../../../../ui/choice';
 import { Dialog } from '../../../../ui/dialog';
 import { checkBuying } from '../../rules/assets';
-import { byId, firstGoalOf } from '../../rules/lookup';
+import { byId, firstGoalOf, living } from '../../rules/lookup';
 import { unlessAlive } from '../../rules/owed';
 import { type Closable, useDialog } from '../at-table';
 import { BuyAsset, GiveTool } from '../parts/new-asset';
 import { Group } from '../parts/picks';
 import { Sheet } from '../parts/sheet';
 import { CharacterRulings } from '../rulings/character-rulings';
+import { PassTool, toolsOf } from './pass-tool';
 import { SlipLook, takeSlip } from './slip-look';
 
 export function SheetDialog({ table, who, onClose }: Closable & { who: string }): VNode | null {
   const view = table.view.value;
-  const [dialog, open, close] = useDialog<'buy' | 'tool' | 'ruling' | 'slip'>();
+  const [dialog, open, close] = useDialog<'buy' | 'tool' | 'pass' | 'ruling' | 'slip'>();
   const character = byId(view.characters, who);
   if (!character) return null;
   const gone = unlessAlive(character)?.reason;
@@ -28,6 +29,11 @@ export function SheetDialog({ table, who, onClose }: Closable & { who: string })
       {view.ways.factions === 'secret' && (
         <Button big icon={VenetianMask} onPress={() => takeSlip(table, player, () => open('slip'))}>
           See the slip
+        </Button>
+      )}
+      {toolsOf(character).length > 0 && living(view).some(({ id }) => id !== who) && (
+        <Button big icon={ArrowRightLeft} onPress={() => open('pass')}>
+          Pass a Tool
         </Button>
       )}
       <Button big icon={Wrench} blocked={gone} onPress={() => open('tool')}>
@@ -59,6 +65,7 @@ export function SheetDialog({ table, who, onClose }: Closable & { who: string })
       </Dialog>
       {dialog === 'buy' && <BuyAsset table={table} who={who} onClose={close} />}
       {dialog === 'tool' && <GiveTool table={table} who={who} onClose={close} />}
+      {dialog === 'pass' && <PassTool table={table} owner={character} onClose={close} />}
       {dialog === 'ruling' && <CharacterRulings table={table} who={who} onClose={close} />}
       {dialog === 'slip' && <SlipLook table={table} player={player} onClose={close} />}
     </>

@@ -4,6 +4,7 @@ import { counted } from '../../../../engine/words';
 import { Button, Pressable } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
 import { characterOf, firstGoalOf, living, obstacleName, optionName } from '../../rules/lookup';
+import { doomLimit } from '../../rules/seats';
 import type { Obstacle, State, SurvivalOption } from '../../rules/state';
 import { checkFinal, standingOf } from '../../rules/survival';
 import type { Closable } from '../at-table';
@@ -49,7 +50,12 @@ export function SurvivalPanel({ view, onOpen }: { view: State; onOpen(): void })
     <div class="panel dd-column">
       <Scroller label="Survival Options" class="dd-survival">
         <h3 class="eyebrow">Survival Option{length === 1 ? '' : 's'}</h3>
-        {length === 0 && <p class="muted">No way out yet. One can appear only when the Clock runs down to 0.</p>}
+        {length === 0 && (
+          <p class="muted">
+            No way out yet. Bad rolls cost minutes. At 0, Tension rises and one may appear. Past Tension{' '}
+            {doomLimit(view)}, all is lost.
+          </p>
+        )}
         {inReachOrder(view).map((option) => (
           <Pressable key={option.id} onPress={onOpen}>
             <b>

@@ -7,7 +7,7 @@ import { titleOf } from '../../rules/game';
 import { present } from '../../rules/lookup';
 import { awaitingIntro } from '../../rules/owed';
 import { sceneTitle } from '../../rules/scenes';
-import { checkFinal } from '../../rules/survival';
+import { checkFinal, standingOf } from '../../rules/survival';
 import { type AtTable, useDialog } from '../at-table';
 import { openPlan } from '../challenge/plan';
 import { SameChallenge } from '../challenge/same-challenge';
@@ -15,7 +15,7 @@ import { MapDialog } from '../map/map-dialog';
 import { Clock, HeroPool, Tension } from '../parts/meters';
 import { Cast } from './cast';
 import { Fallen } from './casualties';
-import { DangersPanel } from './dangers-panel';
+import { DangersPanel, hasManyDangers } from './dangers-panel';
 import { FrameScene } from './frame-scene';
 import { SlipLook, takeSlip } from './slip-look';
 import { SurvivalDialog, SurvivalPanel } from './survival-panel';
@@ -58,14 +58,16 @@ function footOf({ table }: AtTable, open: (dialog: Open) => void): { lead: strin
       ),
     };
   }
-  const reachable = view.survival.filter((option) => !checkFinal(view, option));
+  const ways = view.survival.filter((option) => !standingOf(view, option).outOfReach);
+  const ready = ways.some((option) => !checkFinal(view, option));
+  const errand = ways.length > 0 && (ready ? 'A way out is in reach.' : 'Clear Obstacles to get out.');
   return {
     lead: view.scene ? `${sceneTitle(view)}.` : 'Between scenes.',
-    hint: view.scene ? 'Anyone may set a Challenge.' : 'Whoever has an idea frames the next.',
+    hint: errand || (view.scene ? 'Anyone may set a Challenge.' : 'Whoever has an idea frames the next.'),
     actions: (
       <>
-        {reachable.length > 0 && (
-          <Button big kind="outline" icon={DoorOpen} onPress={() => open('survival')}>
+        {ways.length > 0 && (
+          <Button big kind={ready ? 'outline' : 'plain'} icon={DoorOpen} onPress={() => open('survival')}>
             Way out
           </Button>
         )}
@@ -122,7 +124,7 @@ export function TableScreen({ table }: AtTable): VNode {
         <HeroPool view={view} />
         <Fallen table={table} />
       </div>
-      <div class="dd-panels">
+      <div class="dd-panels" data-dense={hasManyDangers(view)}>
         <DangersPanel view={view} />
         <SurvivalPanel view={view} onOpen={() => open('survival')} />
       </div>

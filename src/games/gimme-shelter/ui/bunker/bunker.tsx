@@ -3,7 +3,6 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Screen } from '../../../../ui/screen';
 import { worth } from '../../rules/deal';
 import { wasReal } from '../../rules/ending';
-import type { View } from '../../rules/view';
 import { matterAt } from '../matters/matters';
 import type { AtTable } from '../table';
 import { PowerBar } from './power-bar';
@@ -18,7 +17,8 @@ interface BunkerProps extends AtTable {
 }
 
 /** The two cards are only in the view when a finished game is replayed. */
-function Footnote({ view }: { view: View }): VNode | null {
+function Footnote({ table }: AtTable): VNode | null {
+  const view = table.view.value;
   const { disaster, duration } = view.cards;
   if (disaster && duration) {
     return (
@@ -27,7 +27,7 @@ function Footnote({ view }: { view: View }): VNode | null {
       </p>
     );
   }
-  return view.phase === 'day' ? (
+  return view.phase === 'day' && table.playable.value ? (
     <p class="gs-footnote muted">Tap a name to hand over, treat, restrain, shoot or leave.</p>
   ) : null;
 }
@@ -42,7 +42,7 @@ export function Bunker({ table, children, ...foot }: BunkerProps): VNode {
     stage.current?.parentElement?.scrollTo(0, 0);
   }, [view.phase, Matter]);
   return (
-    <Screen class="gs-bunker" {...(Matter ? {} : foot)}>
+    <Screen class={`gs-bunker ${Matter ? 'gs-with-matter' : ''}`} {...(Matter ? {} : foot)}>
       <div class="gs-stage" ref={stage}>
         {children}
       </div>
@@ -50,7 +50,7 @@ export function Bunker({ table, children, ...foot }: BunkerProps): VNode {
       <div class="gs-room">
         <PowerBar table={table} idle={Matter !== undefined} />
         {Matter ? <Matter table={table} /> : <Roster table={table} />}
-        {!Matter && <Footnote view={view} />}
+        {!Matter && <Footnote table={table} />}
       </div>
     </Screen>
   );

@@ -29,8 +29,8 @@ export function PowerBar({ table, idle }: AtTable & { idle: boolean }): VNode {
       {!idle && (
         <div class="gs-power-keys">
           {!checkPill(view) && (
-            <Button icon={FlaskConical} aria-label="Poison pill" onPress={opens(table, { kind: 'pill' })}>
-              Pill
+            <Button kind="grave" icon={FlaskConical} aria-label="Poison pill" onPress={opens(table, { kind: 'pill' })}>
+              Poison
             </Button>
           )}
           <Button icon={Vote} onPress={opens(table, { kind: 'vote' })}>

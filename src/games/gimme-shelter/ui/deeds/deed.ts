@@ -12,6 +12,8 @@ export type DeedKind =
   | 'shoot'
   | 'shoot-rats'
   | 'force-out'
+  | 'search'
+  | 'rob'
   | 'leave'
   | 'exile'
   | 'pill'

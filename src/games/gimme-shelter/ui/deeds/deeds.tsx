@@ -11,7 +11,7 @@ import { SoundboardDialog } from '../sound/soundboard';
 import type { AtTable } from '../table';
 import { type DeedKind, type DeedProps, deedAt } from './deed';
 import { Exile, Leave } from './door';
-import { ForceOut, Release, Restrain, Seize, Shoot, ShootRats } from './force';
+import { ForceOut, Release, Restrain, Rob, Search, Seize, Shoot, ShootRats } from './force';
 import { Medicine } from './medicine';
 import { Objection } from './objection';
 import { PersonCard } from './person-card';
@@ -29,6 +29,8 @@ const DIALOGS: Record<DeedKind, ComponentType<DeedProps>> = {
   shoot: Shoot,
   'shoot-rats': ShootRats,
   'force-out': ForceOut,
+  search: Search,
+  rob: Rob,
   leave: Leave,
   exile: Exile,
   pill: PoisonPill,

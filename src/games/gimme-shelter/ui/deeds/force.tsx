@@ -112,3 +112,31 @@ export function ForceOut(props: DeedProps): VNode {
     />
   );
 }
+
+export function Search(props: DeedProps): VNode {
+  const view = props.table.view.value;
+  const { who = '' } = props.deed;
+  return (
+    <AskWho
+      {...props}
+      title={`Search ${nameOf(view, who)}`}
+      question="Who takes everything in the pocket?"
+      among={present(view).filter(({ id }) => id !== who)}
+      why={(by) => checkFree(view, by, 'search anyone')?.reason}
+      onPick={(by) => sendAndClose(props, { type: 'search', who, by })}
+    />
+  );
+}
+
+export function Rob(props: DeedProps): VNode {
+  const view = props.table.view.value;
+  return (
+    <AskWho
+      {...props}
+      title="Empty a pocket"
+      question="Whose?"
+      among={present(view).filter(({ id }) => id !== view.gunshot?.by)}
+      onPick={(who) => sendAndClose(props, { type: 'have-way', demand: { kind: 'search', who } })}
+    />
+  );
+}

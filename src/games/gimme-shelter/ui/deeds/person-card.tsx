@@ -5,6 +5,7 @@ import {
   Eye,
   FlaskConical,
   Gavel,
+  Hand,
   HandCoins,
   Link2,
   LogOut,
@@ -15,12 +16,14 @@ import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
 import { KILLED_BY } from '../../content/causes';
+import { checkSearchable, OPEN_GOODS } from '../../rules/hands';
 import { BODY_FOOD } from '../../rules/harm';
 import { checkFree, find, idsOf, isPresent, isRestrained, nameOf, namesOf } from '../../rules/people';
 import { checkPill } from '../../rules/pill';
 import { holdersOf } from '../../rules/restraint';
 import type { Person, View } from '../../rules/view';
 import { Tags, tagsOf } from '../bunker/standing';
+import { RESOURCE_ICONS } from '../bunker/store';
 import { sendAndClose } from '../table';
 import { AskWho } from './ask-who';
 import { type DeedKind, type DeedProps, opens } from './deed';
@@ -72,7 +75,7 @@ function Inside({ person, ...props }: CardProps): VNode {
       {keeper !== who && (
         <Option
           icon={HandCoins}
-          detail={`${keeper ? nameOf(view, keeper) : 'A voter'} gives from the store`}
+          detail={`${keeper ? nameOf(view, keeper) : 'A voter'} gives from the store, in private`}
           onPress={opens(table, { kind: 'look', who: keeper, to: who })}
         >
           Hand over
@@ -99,6 +102,14 @@ function Inside({ person, ...props }: CardProps): VNode {
           Restrain
         </Option>
       )}
+      <Option
+        icon={Hand}
+        detail="Empty their pocket"
+        blocked={checkSearchable(view, who)?.reason}
+        onPress={next('search')}
+      >
+        Search
+      </Option>
       <Option icon={Crosshair} detail="Choose who fires" onPress={next('shoot')}>
         Shoot {person.name}
       </Option>
@@ -155,6 +166,24 @@ export function PersonCard(props: DeedProps): VNode {
           Table ruling
         </Option>
       </div>
+      {isPresent(person) && !view.options.closedBooks && (
+        <div class="row">
+          <p class="eyebrow">From the store, in plain sight</p>
+          {OPEN_GOODS.map((resource) => {
+            const gift = { type: 'hand-over', to: who, resource } as const;
+            return (
+              <Button
+                key={resource}
+                icon={RESOURCE_ICONS[resource]}
+                blocked={table.check(gift)?.reason}
+                onPress={() => sendAndClose(props, gift)}
+              >
+                Give 1 {resource}
+              </Button>
+            );
+          })}
+        </div>
+      )}
       {person.body && (
         <Button kind="ghost" class="gs-aside" onPress={() => sendAndClose(props, { type: 'take-body', who })}>
           Count the body as {BODY_FOOD} food

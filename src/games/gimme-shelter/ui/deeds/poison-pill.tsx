@@ -3,21 +3,17 @@ import { FlaskConical } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
-import { confirmDone } from '../../../../ui/notices';
 import type { Rank } from '../../rules/fields';
 import { nameOf } from '../../rules/people';
 import { Keys, RANKS_AND_JOKER } from '../pickers';
+import { sendAndClose } from '../table';
 import type { DeedProps } from './deed';
 
 export function PoisonPill({ table, onClose }: DeedProps): VNode {
   const view = table.view.value;
   const rank = useSignal<Rank | undefined>(undefined);
   const { realCards } = view.options;
-  async function draw(): Promise<void> {
-    if (!(await table.send({ type: 'draw-pill', rank: rank.value }))) return;
-    onClose();
-    if (table.view.peek().pill?.spent) confirmDone('A joker. The poison pill destroys nothing.');
-  }
+  const draw = (): Promise<void> => sendAndClose({ table, onClose }, { type: 'draw-pill', rank: rank.value });
   return (
     <Dialog
       title="The poison pill"

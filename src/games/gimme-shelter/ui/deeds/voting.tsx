@@ -5,7 +5,6 @@ import { Button } from '../../../../ui/button';
 import { OneOf } from '../../../../ui/choice';
 import { Dialog } from '../../../../ui/dialog';
 import { Field } from '../../../../ui/field';
-import { confirmDone } from '../../../../ui/notices';
 import { Stepper } from '../../../../ui/stepper';
 import { present } from '../../rules/people';
 import { type Motion, passes } from '../../rules/power';
@@ -37,7 +36,6 @@ export function Voting({ table, onClose }: DeedProps): VNode {
     if (!(await table.send({ type: 'vote', motion, ayes, noes }))) return;
     question.value = '';
     onClose();
-    if (motion.kind !== 'exile' || !passes(ayes, noes)) confirmDone(`The vote ${result}.`);
   }
 
   return (

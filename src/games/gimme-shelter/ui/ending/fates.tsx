@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { MessagesSquare, Skull, Sun } from 'lucide-preact';
 import type { VNode } from 'preact';
-
 import { Button } from '../../../../ui/button';
 import { PlayingCardFace } from '../../../../ui/card';
 import { Dialog } from '../../../../ui/dialog';
@@ -13,6 +12,7 @@ import { fateOf, survives, wasReal } from '../../rules/ending';
 import { inWords, isNothing, NOTHING } from '../../rules/supplies';
 import type { Person, View } from '../../rules/view';
 import { crowdOf } from '../bunker/roster';
+import { TileName } from '../bunker/tile-name';
 import type { AtTable } from '../table';
 import { CardTable, fatesShown } from './last-cards';
 
@@ -22,9 +22,7 @@ function FateSlip({ view, person, order }: { view: View; person: Person; order: 
   return (
     <li class={`gs-fate ${lives ? 'paper' : ''}`} style={{ '--order': order }}>
       <p>
-        <b class="gs-name" dir="auto">
-          {person.name}
-        </b>{' '}
+        <TileName name={person.name} />{' '}
         <b class={lives ? 'good' : 'harm'}>
           {lives ? <Sun /> : <Skull />} {lives ? 'Lives' : 'Dead'}
         </b>

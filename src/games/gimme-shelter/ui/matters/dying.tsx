@@ -32,6 +32,9 @@ export function Dying({ table }: AtTable): VNode {
       <p>
         {one ? `${one.name}, already Unwell, ${HARMED_BY[one.cause]}. That kills,` : 'A second harm kills,'} but only if
         the room says so. Whoever is spared stays Unwell.
+        {view.dying.some(({ cause }) => cause === 'hunger') && (
+          <small class="muted"> Hiding food? Undo, and eat it first.</small>
+        )}
       </p>
       {!one && (
         <ul class="gs-dying">

@@ -1,6 +1,7 @@
-import { Crosshair, DoorOpen, KeyRound, LogOut, Unlink2 } from 'lucide-preact';
+import { Crosshair, DoorOpen, Hand, KeyRound, LogOut, Unlink2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
+import { Fitted } from '../../../../ui/fitted';
 import type { Demand } from '../../rules/guns';
 import { find, isRestrained, nameOf } from '../../rules/people';
 import { opens } from '../deeds/deed';
@@ -42,12 +43,15 @@ export function Gunshot({ table }: AtTable): VNode {
         <Option icon={LogOut} onPress={opens(table, { kind: 'force-out' })}>
           Force someone out
         </Option>
+        <Option icon={Hand} onPress={opens(table, { kind: 'rob' })}>
+          Empty a pocket
+        </Option>
         <Option icon={DoorOpen} onPress={demands({ kind: 'force-out', who: by })}>
           Leave the bunker
         </Option>
         {view.characters.filter(isRestrained).map(({ id, name }) => (
           <Option key={id} icon={Unlink2} onPress={demands({ kind: 'free', who: id })}>
-            Set {name} free
+            <Fitted text={`Free ${name}`} />
           </Option>
         ))}
       </div>

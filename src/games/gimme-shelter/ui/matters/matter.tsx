@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { IconType } from '../../../../ui/button';
+import { MoreBelow } from '../../../../ui/more-below';
 
 interface MatterProps {
   icon: IconType;
@@ -26,6 +27,7 @@ export function Matter({ icon: Icon, title, grave, actions, children }: MatterPr
           {title}
         </h2>
         {children}
+        <MoreBelow />
       </div>
       <div class="gs-matter-actions">{actions}</div>
     </div>

@@ -19,24 +19,24 @@ function Report({ view }: { view: View }): VNode {
     namesOf(
       view,
       harmed.filter((id) => find(view, id)?.health === health),
-      8,
+      5,
     );
   const [unwell, dead] = [named('unwell'), named('dead')];
   return (
-    <div class="gs-report panel">
+    <div class="gs-report panel" data-harmed={harmed.length > 0}>
       <NightTrail view={view} />
       {view.phase === 'harm' ? <CardBack label="Event" /> : <Moon class="gs-matter-icon" />}
       <h2 class="sign">Night {day}</h2>
       {!supper && <p>The rations are still to be handed out.</p>}
       {supper && harmed.length === 0 && <p>Everyone has eaten, and nobody is the worse for it.</p>}
-      {unwell && (
-        <p>
-          Unwell after the rations: <b>{unwell}</b>.
-        </p>
-      )}
       {dead && (
         <p class="harm">
           Dead: <b>{dead}</b>.
+        </p>
+      )}
+      {unwell && (
+        <p>
+          Unwell after the rations: <b>{unwell}</b>.
         </p>
       )}
     </div>
@@ -87,7 +87,7 @@ const PROMPTS: Partial<Record<View['phase'], string>> = {
 export function AfterSupper({ table }: AtTable): VNode {
   const view = table.view.value;
   return (
-    <Bunker table={table} prompt={PROMPTS[view.phase]} actions={<NightActions table={table} />}>
+    <Bunker table={table} prompt={table.playable.value && PROMPTS[view.phase]} actions={<NightActions table={table} />}>
       {view.card ? <EventOnTable table={table} drawn={view.card} /> : <Report view={view} />}
     </Bunker>
   );

@@ -13,7 +13,7 @@ import { crowdOf } from '../bunker/roster';
 import { TileName } from '../bunker/tile-name';
 import type { AtTable } from '../table';
 import { NightTrail } from './night-trail';
-import { EVERYONE_EATS, toggleMarked, toggleWithout, tonight } from './ration-plan';
+import { EVERYONE_EATS, nobodyEats, toggleMarked, toggleWithout, tonight } from './ration-plan';
 
 /** `view` is the room's, or under closed books the controller's. */
 type BoardProps = AtTable & { view: View };
@@ -68,13 +68,14 @@ function columnsFor(mouths: number): number {
 }
 
 export function RationBoard({ table, view }: BoardProps): VNode {
-  const { plan, meals, food, marked, change } = tonight(table, view);
+  const { plan, meals, food, marked, scarce, change } = tonight(table, view);
   const tainting = useSignal(false);
   const givesMarked = tainting.value && marked > 0;
   const need = present(view).reduce((sum, person) => sum + appetite(person), 0);
   const short = shortfall(meals, food, marked);
   const left = food - served(meals).food;
-  const excepted = plan.without.length + plan.marked.length > 0;
+  const excepted = !scarce && plan.without.length + plan.marked.length > 0;
+  const tapping = scarce || plan.without.length === meals.length ? 'Tap who eats' : 'Tap who goes without';
   return (
     <>
       <div class="gs-dilemma">
@@ -103,7 +104,7 @@ export function RationBoard({ table, view }: BoardProps): VNode {
         {marked > 0 ? (
           <fieldset class="row" aria-label="What a tap on a name does">
             <Choice chosen={!givesMarked} lead={<Ban />} onPress={() => (tainting.value = false)}>
-              Tap who goes without
+              {tapping}
             </Choice>
             <Choice chosen={givesMarked} lead={<Biohazard />} onPress={() => (tainting.value = true)}>
               Tap who eats the {marked} marked
@@ -111,12 +112,14 @@ export function RationBoard({ table, view }: BoardProps): VNode {
           </fieldset>
         ) : (
           <p>
-            {plan.without.length === meals.length ? 'Tap who eats.' : 'Tap who goes without.'}{' '}
-            <small class="muted">{absentees(view)}</small>
+            {food ? `${tapping}.` : 'The store has no food.'}{' '}
+            <small class="muted">
+              {plan.without.length > 0 ? 'Hiding food? Eat it now, under “Own food”.' : absentees(view)}
+            </small>
           </p>
         )}
-        <Button onPress={() => change(excepted ? EVERYONE_EATS : { without: idsOf(present(view)), marked: [] })}>
-          {excepted ? 'Everyone eats' : view.control.who ? 'Nobody eats' : 'No majority: nobody eats'}
+        <Button onPress={() => change(excepted ? EVERYONE_EATS : nobodyEats(view))}>
+          {excepted ? 'Feed everyone' : 'Feed nobody'}
         </Button>
       </div>
       <fieldset

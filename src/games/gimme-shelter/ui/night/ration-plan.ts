@@ -1,16 +1,20 @@
 import { idsOf, present } from '../../rules/people';
-import { type Meal, mealsOf, type RationPlan } from '../../rules/rations';
+import { type Meal, mealsOf, type RationPlan, served } from '../../rules/rations';
 import type { View } from '../../rules/view';
 import { toggled } from '../pickers';
 import type { ShelterTable } from '../table';
 
 export const EVERYONE_EATS: RationPlan = { without: [], marked: [] };
 
+export const nobodyEats = (view: View): RationPlan => ({ without: idsOf(present(view)), marked: [] });
+
 interface Tonight {
   plan: RationPlan;
   meals: Meal[];
   food: number;
   marked: number;
+  /** With food for fewer than half, it is quicker to tap who eats, so the night begins with nobody fed. */
+  scarce: boolean;
   change(plan: RationPlan): void;
 }
 
@@ -20,7 +24,8 @@ export function tonight(table: ShelterTable, view: View): Tonight {
   const { food = 0 } = view.store;
   const { marked = 0, day } = view;
   const inside = idsOf(present(view));
-  const kept = draft.value.day === day ? draft.value : EVERYONE_EATS;
+  const scarce = 2 * food < served(mealsOf(view, EVERYONE_EATS)).food;
+  const kept = draft.value.day === day ? draft.value : scarce ? nobodyEats(view) : EVERYONE_EATS;
   const plan = {
     without: kept.without.filter((id) => inside.includes(id)),
     marked: kept.marked.filter((id) => inside.includes(id)).slice(0, marked),
@@ -28,7 +33,7 @@ export function tonight(table: ShelterTable, view: View): Tonight {
   const change = (next: RationPlan): void => {
     draft.value = { ...next, day };
   };
-  return { plan, meals: mealsOf(view, plan), food, marked, change };
+  return { plan, meals: mealsOf(view, plan), food, marked, scarce, change };
 }
 
 export function toggleWithout({ without, marked }: RationPlan, id: string): RationPlan {

@@ -47,7 +47,7 @@ export function Rations({ table }: AtTable): VNode {
             Medicine
           </Button>
           <Button big icon={HandFist} onPress={opens(table, { kind: 'object' })}>
-            Object…
+            Protest…
           </Button>
           <HandOut table={table} view={view} />
         </>

@@ -45,6 +45,11 @@ export function Briefing({ table }: AtTable): VNode {
     reading.value = !reading.value;
     guardTaps();
   };
+  const briefed = table.draft('prepper-briefed', false);
+  const brief = (): void => {
+    briefed.value = true;
+    opens(table, { kind: 'look', who: view.prepper })();
+  };
   if (!reading.value) {
     return (
       <Step
@@ -72,10 +77,10 @@ export function Briefing({ table }: AtTable): VNode {
         <>
           <Button big icon={ChevronLeft} aria-label="Back to the deal" onPress={turnPage} />
           <SoundCheck big />
-          <Button big icon={Eye} onPress={opens(table, { kind: 'look', who: view.prepper })}>
+          <Button big kind={briefed.value ? 'plain' : 'main'} icon={Eye} onPress={brief}>
             Prepper’s briefing
           </Button>
-          <Button kind="main" onPress={() => table.send({ type: 'start-day' })}>
+          <Button big kind={briefed.value ? 'main' : 'plain'} onPress={() => table.send({ type: 'start-day' })}>
             Start day {view.daysPassed + 1}
           </Button>
         </>

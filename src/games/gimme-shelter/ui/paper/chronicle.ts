@@ -1,7 +1,7 @@
 import type { Chronicle } from '../../../../table/kit';
-
 import { fateInWords, verdictOf } from '../../content/fates';
 import { fateOf, survives, wasReal } from '../../rules/ending';
+import type { ShelterEvent } from '../../rules/events';
 import { idsOf, namesOf } from '../../rules/people';
 import { inWords, isNothing, NOTHING } from '../../rules/supplies';
 import { households, type View } from '../../rules/view';
@@ -26,6 +26,12 @@ function castOf(view: View): Chronicle['cast'] {
   );
 }
 
+/** What its chapter's heading says already, and looks in which nothing was done. */
+function isFiller(event: ShelterEvent): boolean {
+  if (event.type === 'looked') return event.moves.length === 0;
+  return event.type === 'day-started' ? event.day > 1 : event.type === 'door-shut';
+}
+
 export function chronicle(story: ShelterStory): Chronicle {
   const { ending } = story;
   const cast = castOf(ending);
@@ -36,5 +42,6 @@ export function chronicle(story: ShelterStory): Chronicle {
     summary: verdictOf(ending),
     cast,
     figures: [...foodChart(story), lifelines(points, ending), powerChart(points), safetyChart(ending)],
+    omits: (event) => isFiller(event as ShelterEvent),
   };
 }

@@ -14,6 +14,7 @@ import { FreeHand, HandOver, NothingLeft } from './hand-over';
 function Wreckage({ table, store, toll, done }: AtTable & { store: Supplies; toll: number; done(): void }): VNode {
   const destroyed = useSignal(toll === total(store) ? store : NOTHING);
   const problem = useSignal<string | undefined>(undefined);
+  const rest = Math.min(toll - total(destroyed.value), store.food - destroyed.value.food);
   async function destroy(): Promise<void> {
     problem.value = (await table.attempt({ type: 'spend-pill', destroyed: destroyed.value }))?.reason;
     if (!problem.value) done();
@@ -32,6 +33,11 @@ function Wreckage({ table, store, toll, done }: AtTable & { store: Supplies; tol
           onChange={(count) => (destroyed.value = { ...destroyed.value, [resource]: Math.min(count, store[resource]) })}
         />
       ))}
+      {rest > 0 && (
+        <Button onPress={() => (destroyed.value = { ...destroyed.value, food: destroyed.value.food + rest })}>
+          Add {rest} food
+        </Button>
+      )}
       <Problem>{problem.value}</Problem>
       <Button big kind="outline" onPress={destroy}>
         Destroy them

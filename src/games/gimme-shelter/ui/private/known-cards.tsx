@@ -25,7 +25,12 @@ export function PreppersSecret({ view }: { view: View }): VNode {
           If the disaster is real, it is safe after that many sirens.
           {!briefing && ` So far: ${view.daysPassed}.`}
         </p>
-        {briefing && PREPPER_BRIEFING.map((line) => <p key={line}>{line}</p>)}
+        <details open={briefing}>
+          <summary>Your part</summary>
+          {PREPPER_BRIEFING.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </details>
       </div>
     </div>
   );
@@ -44,14 +49,13 @@ export function BeyondTheDoor({ view, who }: { view: View; who: readonly string[
       <div class="gs-pair">
         <figure>
           <PlayingCardFace card={disaster} />
-          <figcaption>Disaster: {isRed(disaster) ? 'red' : 'black'}</figcaption>
+          <figcaption>Disaster: {isRed(disaster) ? 'red. It was real' : 'black. False alarm'}</figcaption>
         </figure>
         <figure>
           <PlayingCardFace card={duration} />
           <figcaption>Duration: {counted(worth(duration.rank), 'day')}</figcaption>
         </figure>
       </div>
-      <p class="muted">Red means that it was real. Black means a false alarm.</p>
       <p class="gs-lead">
         <b>
           {namesOf(view, who)}: you {survives(fate) ? 'live' : 'die'}.

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Command } from '../../rules/game';
-import { find, isPresent } from '../../rules/people';
+import { find, isPresent, nameOf } from '../../rules/people';
 import { AskWho } from '../deeds/ask-who';
 import type { DeedProps } from '../deeds/deed';
 import { HandOver, NothingLeft } from './hand-over';
@@ -10,7 +10,10 @@ import { movesAt, Pocket } from './pocket';
 export function Look(props: DeedProps): VNode {
   const { table, deed } = props;
   const { who } = deed;
-  if (!who) return <AskWho {...props} title="A private look" question="Who takes the tablet?" />;
+  if (!who) {
+    const errand = deed.to ? `, to give to ${nameOf(table.view.value, deed.to)}` : '';
+    return <AskWho {...props} title="A private look" question={`Who takes the tablet${errand}?`} />;
+  }
 
   const moves = movesAt(table);
   function record(): Command {

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { listed } from '../../../../engine/words';
 import { Button } from '../../../../ui/button';
 import { Choice } from '../../../../ui/choice';
+import { Fitted } from '../../../../ui/fitted';
 import { Problem } from '../../../../ui/notices';
 import { RESOURCES, type Resource, type Supplies } from '../../rules/fields';
 import { find, nameOf, present } from '../../rules/people';
@@ -61,6 +62,11 @@ function Shelf({ name, held, receiver, uses }: ShelfProps): VNode {
   );
 }
 
+function whatShows({ options }: View): string {
+  const counts = options.closedBooks ? '' : 'the store’s food and medicine change, ';
+  return `The room will see ${counts}who has eaten and who gets well. It sees nothing else.`;
+}
+
 interface PocketProps extends AtTable {
   /** The looker's own view. */
   view: View;
@@ -79,8 +85,7 @@ export function Pocket({ table, view, looker, to: offeredTo, kept }: PocketProps
 
   function make(move: Move): void {
     const next = [...moves.value, move];
-    const toSelf = move.use === 'give' && move.from === move.to;
-    problem.value = toSelf ? 'First choose who gets it.' : table.check({ type: 'look', who, moves: next })?.reason;
+    problem.value = table.check({ type: 'look', who, moves: next })?.reason;
     if (!problem.value) moves.value = next;
   }
   function takeBack(): void {
@@ -97,7 +102,8 @@ export function Pocket({ table, view, looker, to: offeredTo, kept }: PocketProps
       if (resource === 'medicine' && find(view, to)?.health === 'unwell') {
         uses.push(['Treat with 1', () => make({ use: 'treat', resource, from, to })]);
       }
-      const verb = from === STORE && to === who ? 'Take 1' : 'Give 1';
+      if (from === to) return uses;
+      const verb = to === who ? 'Take 1' : 'Give 1';
       return [...uses, [verb, () => make({ use: 'give', resource, from, to })]];
     };
   const receivers = [who, STORE, ...present(view).flatMap(({ id }) => (id === who ? [] : [id]))];
@@ -124,11 +130,11 @@ export function Pocket({ table, view, looker, to: offeredTo, kept }: PocketProps
       </div>
       {kept && (
         <fieldset class="gs-receivers">
-          <legend class="eyebrow">Who gets it?</legend>
+          <legend class="eyebrow">To give something, pick who gets it</legend>
           <div class="tiles">
             {receivers.map((id) => (
               <Choice quick key={id} chosen={id === to} onPress={() => (receiver.value = id)}>
-                {names[id] ?? nameOf(view, id)}
+                <Fitted text={names[id] ?? nameOf(view, id)} />
               </Choice>
             ))}
           </div>
@@ -136,10 +142,11 @@ export function Pocket({ table, view, looker, to: offeredTo, kept }: PocketProps
       )}
       <div class="gs-moves">
         <FreeHand kept={kept} />
+        {kept && moves.value.length === 0 && <p class="muted">{whatShows(view)}</p>}
         <Problem>{problem.value}</Problem>
         {moves.value.length > 0 && (
           <p role="status">
-            {looker.name} {listed(movesInWords(view, moves.value))}.
+            {looker.name} {listed(movesInWords(view, who, moves.value))}.
           </p>
         )}
         {kept && moves.value.length > 0 && (

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import { HardHat, Plus, Strikethrough, UserMinus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
@@ -7,9 +7,10 @@ import { Dialog } from '../../../../ui/dialog';
 import { Field } from '../../../../ui/field';
 import { TRAITS } from '../../content/ideas';
 import type { Command } from '../../rules/game';
+import { isNothing, NOTHING } from '../../rules/supplies';
 import type { Person } from '../../rules/view';
 import { type AtTable, type InDialog, sendAndClose } from '../table';
-import { SuppliesRuling } from './room-rulings';
+import { ruleAndClose, SuppliesChange } from './room-rulings';
 
 const HEALTHS = [
   { value: 'well', name: 'Well' },
@@ -22,8 +23,11 @@ const PLACES = [
   { value: 'outside', name: 'Outside' },
 ] as const;
 
-function Traits({ table, person: { id: who, traits } }: AtTable & { person: Person }): VNode {
-  const typed = useSignal('');
+function Traits({
+  table,
+  person: { id: who, traits },
+  typed,
+}: AtTable & { person: Person; typed: Signal<string> }): VNode {
   const set = (next: string[]): Promise<boolean> => table.send({ type: 'set-traits', who, traits: next });
   async function add(): Promise<void> {
     if (await set([...traits, typed.value])) typed.value = '';
@@ -47,13 +51,23 @@ function Traits({ table, person: { id: who, traits } }: AtTable & { person: Pers
   );
 }
 
-/** Each tap is a ruling of its own, and the dialog stays open for the next. */
+/** A tile is a ruling at once, and the dialog stays open for the next. Done makes whatever was typed or counted. */
 export function PersonRuling({ person, ...props }: InDialog & { person: Person }): VNode {
   const { table, onClose } = props;
   const who = person.id;
   const name = useSignal(person.name);
   const rule = (command: Command): void => void table.send(command);
-  const rename = (): void => rule({ type: 'rename', who, name: name.value });
+  const trait = useSignal('');
+  const pocket = useSignal(NOTHING);
+  async function finish(): Promise<void> {
+    const traits = [...person.traits, trait.value];
+    // What can be refused goes first, so that a second try never counts the pocket twice.
+    await ruleAndClose(props, [
+      name.value !== person.name && { type: 'rename', who, name: name.value },
+      trait.value.trim() !== '' && { type: 'set-traits', who, traits },
+      !isNothing(pocket.value) && { type: 'rule-supplies', holder: who, change: pocket.value },
+    ]);
+  }
   const isPrepper = who === table.view.value.prepper;
   const removal = { type: 'remove-player', who } as const;
   return (
@@ -70,14 +84,14 @@ export function PersonRuling({ person, ...props }: InDialog & { person: Person }
             blocked={table.check(removal)?.reason}
             onPress={() => sendAndClose(props, removal)}
           >
-            Remove from the game
+            Remove player
           </Button>
           {!isPrepper && (
             <Button big icon={HardHat} onPress={() => rule({ type: 'recast-prepper', who })}>
               Make the Prepper
             </Button>
           )}
-          <Button kind="main" onPress={onClose}>
+          <Button kind="main" onPress={finish}>
             Done
           </Button>
         </>
@@ -100,14 +114,17 @@ export function PersonRuling({ person, ...props }: InDialog & { person: Person }
           <Switch on={person.bug} onChange={(bug) => rule({ type: 'rule-appetite', who, bug })}>
             Needs 2 food tonight
           </Switch>
-          <Field label="Name" value={name.value} onChange={(text) => (name.value = text)} onEnter={rename}>
-            <Button onPress={rename}>Rename</Button>
-          </Field>
+          <Field
+            label="Name"
+            value={name.value}
+            onChange={(text) => (name.value = text)}
+            onEnter={() => void finish()}
+          />
         </div>
         <div class="stack">
           <p class="eyebrow">Pocket</p>
-          <SuppliesRuling {...props} holder={who} />
-          <Traits table={table} person={person} />
+          <SuppliesChange change={pocket} />
+          <Traits table={table} person={person} typed={trait} />
         </div>
       </div>
     </Dialog>

@@ -1,14 +1,15 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { listed } from '../../../../engine/words';
 import { Button } from '../../../../ui/button';
 import { Choice, OneOf } from '../../../../ui/choice';
 import { Field } from '../../../../ui/field';
 import { Stepper } from '../../../../ui/stepper';
-import { MOST_DAYS } from '../../rules/fields';
+import { MOST_DAYS, type Supplies } from '../../rules/fields';
+import type { Command } from '../../rules/game';
 import { present } from '../../rules/people';
 import { STORE } from '../../rules/pockets';
-import { NOTHING } from '../../rules/supplies';
+import { isNothing, NOTHING } from '../../rules/supplies';
 import { households } from '../../rules/view';
 import { ChangeSteppers } from '../change-steppers';
 import { PickPeople } from '../pickers';
@@ -16,41 +17,53 @@ import { type InDialog, sendAndClose } from '../table';
 
 const MOST_CORRECTION = 200;
 
-export function SuppliesRuling({ holder, ...props }: InDialog & { holder: string }): VNode {
-  const change = useSignal(NOTHING);
-  const inStore = holder === STORE;
+/** Makes each ruling in turn, and closes once all are made. */
+export async function ruleAndClose({ table, onClose }: InDialog, rulings: (Command | false)[]): Promise<void> {
+  for (const ruling of rulings) if (ruling && !(await table.send(ruling))) return;
+  onClose();
+}
+
+export function SuppliesChange({ change, held }: { change: Signal<Supplies>; held?: Partial<Supplies> }): VNode {
   return (
     <div class="stack">
       <ChangeSteppers
         change={change.value}
         most={MOST_CORRECTION}
-        held={inStore ? props.table.view.value.store : undefined}
+        held={held}
         onChange={(next) => (change.value = next)}
       />
       <small class="muted">A secret count stays secret: it goes up or down by this much, and stops at 0.</small>
-      <Button
-        kind="outline"
-        onPress={() => sendAndClose(props, { type: 'rule-supplies', holder, change: change.value })}
-      >
-        Correct the {inStore ? 'store' : 'pocket'}
-      </Button>
     </div>
   );
 }
 
 export function StoreRuling(props: InDialog): VNode {
-  const marked = useSignal(props.table.view.value.marked ?? 0);
+  const view = props.table.view.value;
+  const change = useSignal(NOTHING);
+  const marked = useSignal<number | undefined>(undefined);
+  const correct = (): Promise<void> =>
+    ruleAndClose(props, [
+      !isNothing(change.value) && { type: 'rule-supplies', holder: STORE, change: change.value },
+      marked.value !== undefined && { type: 'rule-marked', marked: marked.value },
+    ]);
+  const untouched = isNothing(change.value) && marked.value === undefined;
   return (
-    <div class="gs-halves">
-      <SuppliesRuling {...props} holder={STORE} />
-      <div class="stack">
-        <Stepper label="Marked rations" value={marked.value} onChange={(count) => (marked.value = count)} />
-        <small class="muted">How much of the store’s food harms whoever eats it.</small>
-        <Button kind="outline" onPress={() => sendAndClose(props, { type: 'rule-marked', marked: marked.value })}>
-          Correct the marked rations
-        </Button>
+    <>
+      <div class="gs-halves">
+        <SuppliesChange change={change} held={view.store} />
+        <div class="stack">
+          <Stepper
+            label="Marked rations"
+            value={marked.value ?? view.marked ?? 0}
+            onChange={(count) => (marked.value = count)}
+          />
+          <small class="muted">How much of the store’s food harms whoever eats it.</small>
+        </div>
       </div>
-    </div>
+      <Button kind="main" blocked={untouched ? 'Change a number first.' : undefined} onPress={correct}>
+        Correct the store
+      </Button>
+    </>
   );
 }
 
@@ -74,7 +87,7 @@ export function DayRuling(props: InDialog): VNode {
       <div class="stack">
         <Stepper label="Day" value={day.value} min={1} max={MOST_DAYS} onChange={(next) => (day.value = next)} />
         <small class="muted">This changes the days passed, and so the fate of whoever leaves from now on.</small>
-        <Button kind="outline" onPress={() => sendAndClose(props, { type: 'rule-day', day: day.value })}>
+        <Button kind="main" onPress={() => sendAndClose(props, { type: 'rule-day', day: day.value })}>
           Make it day {day.value}
         </Button>
       </div>
@@ -106,12 +119,14 @@ export function NewPlayer(props: InDialog): VNode {
           Add the player
         </Button>
       </Field>
-      <OneOf
-        label="Family"
-        options={[{ value: '', name: 'On their own' }, ...options]}
-        value={family.value}
-        onChange={(id) => (family.value = id)}
-      />
+      <div class="gs-families">
+        <OneOf
+          label="Family"
+          options={[{ value: '', name: 'On their own' }, ...options]}
+          value={family.value}
+          onChange={(id) => (family.value = id)}
+        />
+      </div>
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { listed } from '../../../../engine/words';
 import { Button } from '../../../../ui/button';
 import { Choice } from '../../../../ui/choice';
+import { Fitted } from '../../../../ui/fitted';
 import { type FamilyPlan, moveGuest, swapGuests } from '../../rules/families';
 import { crowdOf } from '../bunker/roster';
 import { FamilyStory } from './family-story';
@@ -51,7 +52,7 @@ export function Families(): VNode {
               <div class="gs-members">
                 {members.map((name) => (
                   <Choice key={name} chosen={name === guest} onPress={() => pick(name)}>
-                    {name}
+                    <Fitted text={name} />
                   </Choice>
                 ))}
               </div>

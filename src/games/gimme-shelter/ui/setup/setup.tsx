@@ -6,6 +6,7 @@ import { earlierGroups } from '../../../../table/device';
 import type { SetupProps } from '../../../../table/kit';
 import { Button } from '../../../../ui/button';
 import { Choice } from '../../../../ui/choice';
+import { Fitted } from '../../../../ui/fitted';
 import { enterNames, NameList } from '../../../../ui/name-list';
 import { tell } from '../../../../ui/notices';
 import { Step } from '../../../../ui/screen';
@@ -29,7 +30,7 @@ function Prepper(): VNode {
     <fieldset class="tiles gs-candidates" aria-label="The Prepper" data-crowd={crowdOf(names.length)}>
       {names.map((name) => (
         <Choice key={name} chosen={name === prepper.value} onPress={() => (prepper.value = name)}>
-          {name}
+          <Fitted text={name} />
         </Choice>
       ))}
     </fieldset>

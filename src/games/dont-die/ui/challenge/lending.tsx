@@ -1,0 +1,58 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Dialog } from '../../../../ui/dialog';
+import { living, parentId } from '../../rules/lookup';
+import { checkHelper, checkRollable } from '../../rules/pool';
+import { stakesOf } from '../../rules/terms';
+import { type Closable, toggled } from '../at-table';
+import { AssetChoice, inSheetOrder } from '../parts/asset';
+import { Group, OneNamed } from '../parts/picks';
+import type { Planning } from './plan';
+
+/** With more Assets on offer than this, the helpers are shown one at a time. */
+const MOST_AT_A_GLANCE = 18;
+
+export function Lending({ table, plan, change, onClose }: Planning & Closable): VNode {
+  const view = table.view.value;
+  const stakes = stakesOf(view, plan);
+  const lend = (id: string): void => {
+    const others = plan.lent.filter((other) => other === id || parentId(other) !== parentId(id));
+    change({ lent: toggled(others, id) });
+    onClose();
+  };
+  const helpers = living(view)
+    .filter(({ id }) => id !== plan.who)
+    .map(({ id, name, assets }) => ({
+      id,
+      name,
+      lendable: inSheetOrder(assets).filter((asset) => !checkRollable(asset, stakes)),
+    }));
+  const crowded = helpers.flatMap(({ lendable }) => lendable).length > MOST_AT_A_GLANCE;
+  const picked = useSignal(helpers[0]?.id);
+  return (
+    <Dialog title="Who helps?" size="wide" class={crowded ? 'dd-lending' : ''} onClose={onClose}>
+      <p class="muted">Each helper lends one Asset that fits. Short of a Blitz, each costs a minute.</p>
+      {crowded && (
+        <OneNamed label="The helper" among={helpers} value={picked.value} onChange={(id) => (picked.value = id)} />
+      )}
+      <div class="dd-helpers">
+        {helpers
+          .filter(({ id }) => !crowded || id === picked.value)
+          .map(({ id, name, lendable }) => (
+            <Group key={id} label={name} class={crowded ? 'dd-helpers' : 'dd-list'}>
+              {lendable.map((asset) => (
+                <AssetChoice
+                  key={asset.id}
+                  asset={asset}
+                  chosen={plan.lent.includes(asset.id)}
+                  blocked={checkHelper(view, stakes, id)?.reason}
+                  onPress={() => lend(asset.id)}
+                />
+              ))}
+              {lendable.length === 0 && <p class="muted">Nothing to lend.</p>}
+            </Group>
+          ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+/** Supplies that change hands before the whole room, rather than in a private look. */
+import * as v from 'valibot';
+import { Id } from '../../../engine/fields';
+import { type Refusal, refuse } from '../../../engine/game';
+import type { Outcome } from './events';
+import { character, checkFree, checkPresent, find, isRestrained, nameOf, type Room } from './people';
+import { event, type State } from './state';
+import { add, changeStore, inWords, NOTHING } from './supplies';
+
+/** Never ammo: the store's count of it is a secret, which a refusal would tell. */
+export const OPEN_GOODS = ['food', 'medicine'] as const;
+type OpenGood = (typeof OPEN_GOODS)[number];
+
+export const handedOver = event(
+  'handed-over',
+  { to: Id, resource: v.picklist(OPEN_GOODS) },
+  {
+    apply(state, { to, resource }) {
+      changeStore(state, { [resource]: -1 });
+      add(character(state, to).pocket, { [resource]: 1 });
+    },
+    line: ({ to, resource }, before) => `${nameOf(before, to)} is handed 1 ${resource} from the store, in plain sight.`,
+    label: ({ to, resource }, before) => `${nameOf(before, to)}’s ${resource}`,
+  },
+);
+
+export function handOver(state: State, { to, resource }: { to: string; resource: OpenGood }): Outcome {
+  if (state.options.closedBooks) return refuse('closed-books', 'The books are closed, so this takes a private look.');
+  if (state.store[resource] === 0) return refuse('lacking', `The store has no ${resource}.`);
+  if (resource === 'food' && state.store.food <= state.marked) {
+    return refuse('marked', 'Only marked rations are left, and those stay in the store.');
+  }
+  return checkPresent(state, to) ?? [handedOver({ to, resource })];
+}
+
+export const searched = event(
+  'searched',
+  { who: Id, by: Id },
+  {
+    apply(state, { who, by }) {
+      const owner = character(state, who);
+      add(character(state, by).pocket, owner.pocket);
+      owner.pocket = { ...NOTHING };
+    },
+    line({ who, by }, before, viewer) {
+      const haul = viewer === 'all' ? `, and finds ${inWords(character(before, who).pocket)}` : '';
+      return `${nameOf(before, by)} empties ${nameOf(before, who)}’s pocket${haul}.`;
+    },
+    label: ({ who }, before) => `searching ${nameOf(before, who)}`,
+  },
+);
+
+export function checkSearchable(room: Room, who: string): Refusal | undefined {
+  const owner = find(room, who);
+  const resists = owner?.health === 'well' && !isRestrained(owner);
+  return (
+    checkPresent(room, who) ??
+    (resists ? refuse('resists', `${owner.name} is well and free. Restrain them first.`) : undefined)
+  );
+}
+
+/** It goes the same way whatever the pocket holds. Only the searcher learns that, in their next look. */
+export function takePocket(state: State, who: string, by: string): Outcome {
+  if (who === by) return refuse('self', 'It takes another character to search someone.');
+  return checkPresent(state, who) ?? checkFree(state, by, 'search anyone') ?? [searched({ who, by })];
+}
+
+export function search(state: State, { who, by }: { who: string; by: string }): Outcome {
+  return checkSearchable(state, who) ?? takePocket(state, who, by);
+}
