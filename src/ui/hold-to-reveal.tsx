@@ -3,6 +3,7 @@ import { Eye, EyeOff, Fingerprint } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button } from './button';
+import { MoreBelow } from './more-below';
 
 // Long enough for a scroll to begin and cancel it, short enough to feel immediate.
 const HOLD_MS = 200;
@@ -65,6 +66,7 @@ export function HoldToReveal({ secret }: HoldToRevealProps): VNode {
             Covered. Turn the screen away from the room.
           </p>
         )}
+        {kept && <MoreBelow />}
       </div>
       <div class="reveal-controls" data-kept={kept || undefined}>
         <button

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
-import { build } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
 import { openSample } from '../support/browser';
 import { SHELTER } from '../support/games';
 import { install, test } from '../support/installed';
+import { buildFloor } from './floor';
 import { median, ms, report } from './measuring';
 
 const STARTS = 15;
@@ -21,20 +20,7 @@ function timeStart() {
 }
 
 test('offline cold start', async ({ device }) => {
-  const outDir = join(device.folder, 'floor');
-  const plugins = [
-    VitePWA({ injectRegister: false, manifest: false, workbox: { clientsClaim: true, inlineWorkboxRuntime: true } }),
-  ];
-  await build({
-    configFile: false,
-    logLevel: 'silent',
-    root: 'tests/bench/floor',
-    base: './',
-    build: { outDir },
-    plugins,
-  });
-
-  const sites = [await device.serve(), await device.serve(outDir)];
+  const sites = [await device.serve(), await device.serve(await buildFloor(join(device.folder, 'floor')))];
   for (const site of sites) {
     const page = await device.launch(site.url);
     await install(page);

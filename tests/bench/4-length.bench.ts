@@ -13,7 +13,7 @@ test('a tap and an undo, late against early', async ({ browser, baseURL, viewpor
     await page.addInitScript(timeTaps);
     const game = longGame(DONT_DIE, entries - 1).play({ type: 'frame-scene', framing: {} });
     await openPlaythrough(page, DONT_DIE.id, game);
-    await slowCpu(page, 4);
+    await slowCpu(await page.context().newCDPSession(page), 4);
     tables.push({ page, taps: [], undos: [] });
   }
   for (let round = 0; round < 30; round++) {

@@ -64,7 +64,7 @@ test('a tap beside a full map', async ({ browser, baseURL, viewport }) => {
     const page = await browser.newPage({ baseURL, viewport, hasTouch: true, serviceWorkers: 'block' });
     await page.addInitScript(timeTaps);
     await openPlaythrough(page, DONT_DIE.id, mapped(strokes));
-    await slowCpu(page, 4);
+    await slowCpu(await page.context().newCDPSession(page), 4);
     tables.push({ page, times: [] });
   }
   for (let round = 0; round < 25; round++) {

@@ -12,9 +12,7 @@ export const median = (samples) => percentile(samples, 0.5);
 
 export const ms = (amount) => `${amount.toFixed(1)} ms`;
 
-export async function slowCpu(page, rate) {
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
-}
+export const slowCpu = (devtools, rate) => devtools.send('Emulation.setCPUThrottlingRate', { rate });
 
 /**
  * Runs in the page. `window.lastTap` gives the time from a click to the end of the first frame that shows its result:

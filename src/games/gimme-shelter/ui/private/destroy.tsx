@@ -14,7 +14,7 @@ import { FreeHand, HandOver, NothingLeft } from './hand-over';
 function Wreckage({ table, store, toll, done }: AtTable & { store: Supplies; toll: number; done(): void }): VNode {
   const destroyed = useSignal(toll === total(store) ? store : NOTHING);
   const problem = useSignal<string | undefined>(undefined);
-  const rest = Math.min(toll - total(destroyed.value), store.food - destroyed.value.food);
+  const food = Math.max(0, Math.min(toll - destroyed.value.medicine - destroyed.value.ammo, store.food));
   async function destroy(): Promise<void> {
     problem.value = (await table.attempt({ type: 'spend-pill', destroyed: destroyed.value }))?.reason;
     if (!problem.value) done();
@@ -33,11 +33,7 @@ function Wreckage({ table, store, toll, done }: AtTable & { store: Supplies; tol
           onChange={(count) => (destroyed.value = { ...destroyed.value, [resource]: Math.min(count, store[resource]) })}
         />
       ))}
-      {rest > 0 && (
-        <Button onPress={() => (destroyed.value = { ...destroyed.value, food: destroyed.value.food + rest })}>
-          Add {rest} food
-        </Button>
-      )}
+      <Button onPress={() => (destroyed.value = { ...destroyed.value, food })}>Make up the rest with food</Button>
       <Problem>{problem.value}</Problem>
       <Button big kind="outline" onPress={destroy}>
         Destroy them

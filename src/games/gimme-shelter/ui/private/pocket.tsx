@@ -140,9 +140,9 @@ export function Pocket({ table, view, looker, to: offeredTo, kept }: PocketProps
           </div>
         </fieldset>
       )}
+      {kept && <small class="muted gs-whole-row">{whatShows(view)}</small>}
       <div class="gs-moves">
         <FreeHand kept={kept} />
-        {kept && moves.value.length === 0 && <p class="muted">{whatShows(view)}</p>}
         <Problem>{problem.value}</Problem>
         {moves.value.length > 0 && (
           <p role="status">
