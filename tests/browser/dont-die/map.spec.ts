@@ -95,3 +95,14 @@ test('replay shows the map as it stood at each step', async ({ page }) => {
   await taps(page, 'Step back', 'Hide the map');
   await expect(clockAt(page, 12)).toBeVisible();
 });
+
+test('a line is drawn with two taps and erased with one, without any dragging', async ({ page }) => {
+  await open(page, gameOf());
+  await taps(page, 'Map', 'Straight lines');
+  await page.touchscreen.tap(300, 400);
+  await page.touchscreen.tap(700, 400);
+  await strokes(page, 1);
+  await tap(page, 'Erase');
+  await page.touchscreen.tap(500, 400);
+  await strokes(page, 0);
+});

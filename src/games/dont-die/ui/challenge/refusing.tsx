@@ -20,7 +20,7 @@ export function Refusing({ table, plan, onClose }: Closable & { plan: Plan }): V
       onClose={onClose}
     >
       <p>
-        The Clock loses a minute (<b>{`${view.clock} → ${clockAfter(view, -1)}`}</b>). The Need stays open for someone
+        The Clock loses a minute (<b>{`${view.clock} to ${clockAfter(view, -1)}`}</b>). The Need stays open for someone
         else. Tell, with the Challenger, how it was dodged.
       </p>
       <DevolvePicker

@@ -1,5 +1,17 @@
 import { useComputed, useSignal } from '@preact/signals';
-import { Eraser, MapPinPlus, Maximize, Move, Pencil, Redo2, Trash2, Undo2, ZoomIn, ZoomOut } from 'lucide-preact';
+import {
+  Eraser,
+  MapPinPlus,
+  Maximize,
+  Move,
+  Pencil,
+  Redo2,
+  Ruler,
+  Trash2,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { randomId } from '../../../../engine/entry';
 import { Button } from '../../../../ui/button';
@@ -13,17 +25,19 @@ import { INK_COLOURS } from './ink';
 import { DrawingSheet, type Tool } from './map-sheet';
 import { PinForm, PinOnMap } from './pins';
 
-function hintFor(tool: Tool, holding: boolean): string {
+function hintFor(tool: Tool, holding: boolean, ruled: boolean): string {
   if (holding) return 'Tap where the pin belongs, drag it, or use the arrow keys.';
   if (tool === 'move') return 'Drag to move the sheet. Tap a pin to move or change it.';
-  return tool === 'erase'
-    ? 'Rub over a stroke to remove all of it.'
+  if (tool === 'erase') return 'Tap or rub a stroke to remove all of it.';
+  return ruled
+    ? 'Tap where the line starts, then where it ends.'
     : 'Draw with a finger or a stylus. Two fingers move and zoom.';
 }
 
 export function MapDialog({ table, onClose }: Closable): VNode {
   const sheet = useComputed(() => mapOf(table.map.events.value)).value;
   const tool = useSignal<Tool>('black');
+  const ruled = useSignal(false);
   const camera = useSignal<Camera>(WHOLE_SHEET);
   const [heldId, hold, letGo] = useDialog<string>();
   const [editing, edit, closeForm] = useDialog<Pin>();
@@ -64,6 +78,13 @@ export function MapDialog({ table, onClose }: Closable): VNode {
                 <i class="dd-ink" style={{ background: INK_COLOURS[ink] }} />
               </Button>
             ))}
+            <Button
+              quick
+              icon={Ruler}
+              aria-label="Straight lines"
+              aria-pressed={ruled.value}
+              onPress={() => (ruled.value = !ruled.value)}
+            />
             <Button {...toolButton('erase')} icon={Eraser}>
               Erase
             </Button>
@@ -80,7 +101,7 @@ export function MapDialog({ table, onClose }: Closable): VNode {
             <Button quick icon={Maximize} aria-label="Show the whole sheet" onPress={() => aim(WHOLE_SHEET)} />
           </fieldset>
         </div>
-        <DrawingSheet table={table} sheet={sheet} tool={tool.value} camera={camera} onTap={putDown}>
+        <DrawingSheet table={table} sheet={sheet} tool={tool.value} ruled={ruled.value} camera={camera} onTap={putDown}>
           {(lens) =>
             sheet.pins.map((pin) => (
               <PinOnMap
@@ -95,7 +116,7 @@ export function MapDialog({ table, onClose }: Closable): VNode {
           }
         </DrawingSheet>
         <div class="dd-map-foot">
-          <p class="muted">{hintFor(tool.value, held !== undefined)}</p>
+          <p class="muted">{hintFor(tool.value, held !== undefined, ruled.value)}</p>
           {held && (
             <>
               <Button icon={Pencil} onPress={() => edit(held)}>

@@ -21,13 +21,15 @@ export const TAP_DRIFT = 8;
 interface SheetProps extends AtTable {
   sheet: MapSheet;
   tool: Tool;
+  /** Ink goes in a straight line from one tap to the next, for a hand that cannot drag. */
+  ruled: boolean;
   camera: Signal<Camera>;
   /** A tap with the moving tool. True if it was used; otherwise the camera goes there. */
   onTap(at: Point): boolean;
   children(lens: Lens): ComponentChildren;
 }
 
-export function DrawingSheet({ table, sheet, tool, camera, onTap, children }: SheetProps): VNode {
+export function DrawingSheet({ table, sheet, tool, ruled, camera, onTap, children }: SheetProps): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const wet = useRef<HTMLCanvasElement>(null);
   const size = useSignal({ width: 0, height: 0 });
@@ -66,6 +68,14 @@ export function DrawingSheet({ table, sheet, tool, camera, onTap, children }: Sh
     dry();
   };
 
+  const lineStart = useRef<Point | undefined>(undefined);
+  const mark = (path: Point[]): void => {
+    if (!ruled || tool === 'erase') return void commit(path);
+    const [from, to] = [lineStart.current, path.at(-1)];
+    lineStart.current = from ? undefined : to;
+    if (from && to) void commit([from, to]);
+  };
+
   const gestures: Gestures = {
     trace(path) {
       const [from, to] = [path[Math.min(panned.current, path.length - 1)], path.at(-1)];
@@ -79,7 +89,7 @@ export function DrawingSheet({ table, sheet, tool, camera, onTap, children }: Sh
     finish(path) {
       const [first] = path;
       if (tool !== 'move') {
-        if (hands.marks) void commit(onSheet(path));
+        if (hands.marks) mark(onSheet(path));
       } else if (first && path.every((point) => apart(point, first) < TAP_DRIFT)) {
         const [x, y] = toSheet(lens, first);
         if (!onTap([x, y]) && camera.value.zoom > 1) camera.value = aimed({ ...camera.value, x, y });
@@ -93,7 +103,9 @@ export function DrawingSheet({ table, sheet, tool, camera, onTap, children }: Sh
   hands.gestures = gestures;
   useLayoutEffect(() => {
     hands.stylusInUse = false;
-  }, [hands, tool]);
+    lineStart.current = undefined;
+    dry();
+  }, [hands, tool, ruled]);
 
   const placeOf = ({ clientX, clientY }: MouseEvent): Point => {
     const box = frame.current?.getBoundingClientRect();

@@ -93,7 +93,7 @@ export function BuyAsset({ table, who, onGained, pool = [], onClose }: NewAssetP
             key={sides}
             chosen={sides === draft.value.sides}
             lead={<Die sides={sides} />}
-            detail={`${view.clock} → ${left(sides)}${left(sides) ? '' : ': a Tension Point'}`}
+            detail={`${view.clock} to ${left(sides)}${left(sides) ? '' : ': a Tension Point'}`}
             onPress={() => draft.set({ sides })}
           >
             {PRICES[sides]} minutes

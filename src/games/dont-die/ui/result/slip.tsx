@@ -57,7 +57,7 @@ function Sums({ view, choices, reckoning }: Settling): VNode {
           {stake}
         </Line>
       )}
-      <Line icon={Timer} sum={clock === view.clock ? `stays ${clock}` : `${view.clock} → ${clock}`}>
+      <Line icon={Timer} sum={clock === view.clock ? `stays ${clock}` : `${view.clock} to ${clock}`}>
         The Clock{verdict.minutesLost > 0 && ` loses ${counted(verdict.minutesLost, 'minute')}${helpers}`}
         {clock === 0 && <strong class="harm"> A Tension Point!</strong>}
       </Line>
