@@ -76,3 +76,8 @@ export function Switch({ on, onChange, detail, blocked, children }: SwitchProps)
     </Pressable>
   );
 }
+
+/** The picks after a tap on one of several tiles. */
+export function toggled<Item>(picks: readonly Item[], item: Item): Item[] {
+  return picks.includes(item) ? picks.filter((other) => other !== item) : [...picks, item];
+}

@@ -42,7 +42,3 @@ export function useDialog<Name>(): [Name | undefined, (name: Name) => void, () =
   };
   return [open.value, set, () => set()];
 }
-
-export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
-  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
-}

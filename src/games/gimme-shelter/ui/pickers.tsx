@@ -6,10 +6,6 @@ import { Fitted } from '../../../ui/fitted';
 import type { Rank } from '../rules/fields';
 import type { Known } from '../rules/people';
 
-export function toggled(ids: readonly string[], id: string): string[] {
-  return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
-}
-
 interface PeopleProps {
   label: string;
   people: readonly Known[];

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { required } from '../../../../engine/game';
 import { counted } from '../../../../engine/words';
-import { Choice, Switch } from '../../../../ui/choice';
+import { Choice, Switch, toggled } from '../../../../ui/choice';
 import { Screen } from '../../../../ui/screen';
 import { byId, living, optionName, optionOf } from '../../rules/lookup';
-import { type AtTable, draftFor, toggled } from '../at-table';
+import { type AtTable, draftFor } from '../at-table';
 import { Commit } from '../parts/commit';
 import { Strip } from '../parts/meters';
 import { Group } from '../parts/picks';

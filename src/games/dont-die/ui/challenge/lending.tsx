@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { toggled } from '../../../../ui/choice';
 import { Dialog } from '../../../../ui/dialog';
 import { living, parentId } from '../../rules/lookup';
 import { checkHelper, checkRollable } from '../../rules/pool';
 import { stakesOf } from '../../rules/terms';
-import { type Closable, toggled } from '../at-table';
+import type { Closable } from '../at-table';
 import { AssetChoice, inSheetOrder } from '../parts/asset';
 import { Group, OneNamed } from '../parts/picks';
 import type { Planning } from './plan';

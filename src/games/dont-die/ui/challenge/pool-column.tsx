@@ -1,13 +1,13 @@
 import { Ghost, Sparkles, Timer, Users, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
-import { Choice } from '../../../../ui/choice';
+import { Choice, toggled } from '../../../../ui/choice';
 import { checkBuying } from '../../rules/assets';
 import { assetOf, byId, characterOf, living, ownerOf } from '../../rules/lookup';
 import { checkRollable } from '../../rules/pool';
 import type { Asset } from '../../rules/state';
 import { stakesOf } from '../../rules/terms';
-import { toggled, useDialog } from '../at-table';
+import { useDialog } from '../at-table';
 import { AssetChoice, inSheetOrder } from '../parts/asset';
 import { BuyAsset, GiveTool } from '../parts/new-asset';
 import { Group } from '../parts/picks';

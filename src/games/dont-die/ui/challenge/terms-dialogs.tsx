@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { tidy } from '../../../../engine/names';
 import { Button } from '../../../../ui/button';
-import { Choice } from '../../../../ui/choice';
+import { Choice, toggled } from '../../../../ui/choice';
 import { Dialog } from '../../../../ui/dialog';
 import { Field } from '../../../../ui/field';
 import { Fitted } from '../../../../ui/fitted';
@@ -18,7 +18,7 @@ import {
   present,
 } from '../../rules/lookup';
 import { openObstacles } from '../../rules/survival';
-import { type Closable, draftFor, toggled } from '../at-table';
+import { type Closable, draftFor } from '../at-table';
 import { Group, NameOrIdea, OneNamed } from '../parts/picks';
 import type { Planning } from './plan';
 

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { OneOf, Switch } from '../../../../ui/choice';
+import { OneOf, Switch, toggled } from '../../../../ui/choice';
 import { OPTION_NAMES } from '../../content/terms';
 import { type Mode, OPTION_IDS, type OptionId } from '../../rules/ways';
-import { toggled } from '../at-table';
 import { Group } from '../parts/picks';
 import { currentSetup, editWays } from './setup-draft';
 

@@ -2,10 +2,11 @@ import { useSignal } from '@preact/signals';
 import { DoorOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
+import { toggled } from '../../../../ui/choice';
 import { Dialog } from '../../../../ui/dialog';
 import { checkFree, find, namesOf, present } from '../../rules/people';
 import { checkAble } from '../../rules/restraint';
-import { PickPeople, toggled } from '../pickers';
+import { PickPeople } from '../pickers';
 import { sendAndClose } from '../table';
 import type { DeedProps } from './deed';
 

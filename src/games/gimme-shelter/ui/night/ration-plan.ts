@@ -1,7 +1,7 @@
+import { toggled } from '../../../../ui/choice';
 import { idsOf, present } from '../../rules/people';
 import { type Meal, mealsOf, type RationPlan, served } from '../../rules/rations';
 import type { View } from '../../rules/view';
-import { toggled } from '../pickers';
 import type { ShelterTable } from '../table';
 
 export const EVERYONE_EATS: RationPlan = { without: [], marked: [] };

@@ -2,12 +2,11 @@ import { useSignal } from '@preact/signals';
 import { PenLine, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
-import { Choice, Switch } from '../../../../ui/choice';
+import { Choice, Switch, toggled } from '../../../../ui/choice';
 import { EVENT_CARDS, type EventCard } from '../../content/event-cards';
 import { MOST_OWN_CARDS, type Options } from '../../rules/fields';
 import { DayLength } from '../bunker/timer-dialog';
 import { CARD_ICONS, ruleOf } from '../night/event-card';
-import { toggled } from '../pickers';
 import { beginCard, CardEditor } from './card-editor';
 import { planned } from './plan';
 
