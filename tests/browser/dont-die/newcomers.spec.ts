@@ -1,6 +1,18 @@
 /** Places where a table that has read nothing could go astray. */
 import { button, expect, newGame, tap, test, topDialog } from '../../support/browser';
-import { BO, gameOf, HANDS, kill, meters, obstacles, roll, ruleAsset, VERA, WITH_OPTION } from '../../support/dont-die';
+import {
+  BO,
+  gameOf,
+  HANDS,
+  kill,
+  meters,
+  OTIS,
+  obstacles,
+  roll,
+  ruleAsset,
+  VERA,
+  WITH_OPTION,
+} from '../../support/dont-die';
 import { close, heading, open, realDice, TITLE, taps } from '../../support/dont-die-browser';
 
 const pressed = (page, name) => expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
@@ -68,4 +80,11 @@ test('setup goes round the table before it offers to start', async ({ page }) =>
   await expect(heading(page, 'Bo’s character')).toBeVisible();
   await tap(page, 'Fill the blanks');
   await expect(button(page, 'Start the game')).toBeVisible();
+});
+
+test('with Fresh blood, the last death waits for someone new to come in', async ({ page }) => {
+  await open(page, gameOf([kill(OTIS), roll([1])], { players: 2, options: ['fresh-blood'] }));
+  await expect(page.getByText('this ends the game')).toBeVisible();
+  await taps(page, 'A new character for Bo', 'Fill the blanks', 'Enter the story', 'Accept');
+  await expect(button(page, 'A new character for Ada')).toBeVisible();
 });

@@ -5,8 +5,8 @@ import { historyText, REVEAL, sitDown, store, taps } from '../../support/gimme-s
 
 test('food changes hands in two taps, and a search disarms someone who is held', async ({ page }) => {
   await sitDown(page, bunker().play(arm(ADA), restrain(ADA, BO, CYRUS)));
-  await taps(page, /^Ada/, 'Give 1 food');
-  await expect(store(page)).toContainText('19');
+  await taps(page, /^Ada/, 'Feed for tonight', /^Ada/, 'Give 1 food');
+  await expect(store(page)).toContainText('18');
   await taps(page, /^Ada/, /^Search/, 'Bo', /^Bo/, /^Private look/, ...REVEAL);
   await expect(page.getByRole('group', { name: 'Your pocket' })).toContainText(/1 food.*0 medicine.*1 ammo/);
 });
@@ -17,8 +17,8 @@ test('a ruling keeps everything that was typed or counted', async ({ page }) => 
   await page.getByLabel('Name', { exact: true }).fill('Adele');
   await taps(page, 'Done');
   await expect(topDialog(page)).toBeHidden();
-  await taps(page, /^Menu/, 'Table rulings', 'The store', 'More: Food', 'More: Marked rations', 'Correct the store');
-  await expect(store(page)).toContainText(/21\s+food 1 marked/);
+  await taps(page, /^Menu/, 'Table rulings', 'The store', '+10 food', 'More: Marked rations', 'Correct the store');
+  await expect(store(page)).toContainText(/30\s+food 1 marked/);
   expect(await historyText(page)).toContain('Adele’s pocket is corrected');
 });
 
@@ -48,4 +48,12 @@ test('on an upright tablet, six who may die are all in sight, and then so are th
   await expect(button(page, 'Spare Farid')).toBeInViewport({ ratio: 1 });
   await taps(page, 'They all die');
   for (const line of [/^Dead:/, /^Unwell after/]) await expect(page.getByText(line)).toBeInViewport({ ratio: 1 });
+});
+
+test('“Own food” leaves the store shut, and rations that would end the game say so', async ({ page }) => {
+  await sitDown(page, bunker({ food: 0 }).play({ type: 'rule-control' }, END_DAY));
+  await expect(page.getByText('With nobody well, the game ends.')).toBeVisible();
+  await taps(page, 'Own food', 'Bo', ...REVEAL);
+  await expect(page.getByRole('group', { name: 'Your pocket' })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'The store' })).toHaveCount(0);
 });

@@ -36,7 +36,7 @@ test('rationing takes marked rations, double rations and food from a pocket', as
   await sitDown(page, game.play({ type: 'rule-appetite', who: BO, bug: true }, END_DAY));
   await expect(page.getByText('Feeding all takes 6 · 3 short')).toBeVisible();
   await taps(page, 'Own food', 'Dee', ...REVEAL, 'Eat 1 food', 'Hand it back');
-  await expect(button(page, /^Dee/)).toContainText('Ate own food');
+  await expect(button(page, /^Dee/)).toContainText('Has eaten');
   await expect(button(page, 'Medicine')).toBeEnabled();
   await button(page, '2 food short').tap({ force: true });
   await expect(page.getByRole('alert')).toContainText('The store is 2 food short.');

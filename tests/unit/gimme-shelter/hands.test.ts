@@ -20,11 +20,13 @@ const handOver = (resource, to = ADA) => ({ type: 'hand-over', to, resource });
 const search = (who, by) => ({ type: 'search', who, by });
 
 describe('in plain sight', () => {
-  test('food goes from the store into a pocket', () => {
+  test('food is tonight’s meal, and any more goes into the pocket', () => {
     const game = scenario(bunker({ food: 5 }))
       .when(handOver('food'))
-      .thenEvents({ type: 'handed-over', to: ADA, resource: 'food' });
-    expect([game.state.store.food, personIn(game, ADA).pocket.food]).toEqual([4, 1]);
+      .thenEvents({ type: 'handed-over', to: ADA, resource: 'food', eaten: true });
+    scenario(game).when(handOver('food')).thenEvents({ type: 'handed-over', to: ADA, resource: 'food', eaten: false });
+    expect(personIn(game, ADA)).toMatchObject({ plate: 1, pocket: { food: 1 } });
+    expect(game.state.store.food).toBe(3);
   });
 
   test.each([

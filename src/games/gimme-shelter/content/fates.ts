@@ -9,7 +9,7 @@ import { KILLED_BY } from './causes';
 const WENT: Record<Exit, string> = { left: 'Left', exiled: 'Exiled', forced: 'Forced out', ruling: 'Went out' };
 
 function whenOut({ left }: Known): string {
-  if (!left) return 'Stayed to the end';
+  if (!left) return 'Came out at the end';
   return `${WENT[left.how]} on ${left.daysPassed >= left.day ? 'night' : 'day'} ${left.day}`;
 }
 

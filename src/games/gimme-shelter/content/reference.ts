@@ -63,7 +63,10 @@ export const TOPICS: Topic[] = [
       'The controller can put food, medicine or ammo into anyone’s pocket. What you hold, you can use, pass on or give back. If you go outside, it goes with you.',
       'Everyone sees how much food and medicine the store has. Its ammo and all pockets are secret. With closed books, the whole store is secret from all but its controller.',
       'All of this happens in a private look. The history says who looked, and never what they did.',
-      { ruling: 'With open books, the store’s food and medicine can also be handed over in plain sight.' },
+      {
+        ruling:
+          'With open books, the store’s food and medicine can also be handed over in plain sight. Food counts first as tonight’s meal.',
+      },
       {
         ruling:
           'Anyone free can empty the pocket of someone who is held or Unwell, and a shooter that of anyone. Only the searcher learns what was in it.',

@@ -1,9 +1,11 @@
 /** Supplies that change hands before the whole room, rather than in a private look. */
+
 import * as v from 'valibot';
 import { Id } from '../../../engine/fields';
 import { type Refusal, refuse } from '../../../engine/game';
 import type { Outcome } from './events';
 import { character, checkFree, checkPresent, find, isRestrained, nameOf, type Room } from './people';
+import { appetite } from './rations';
 import { event, type State } from './state';
 import { add, changeStore, inWords, NOTHING } from './supplies';
 
@@ -13,24 +15,31 @@ type OpenGood = (typeof OPEN_GOODS)[number];
 
 export const handedOver = event(
   'handed-over',
-  { to: Id, resource: v.picklist(OPEN_GOODS) },
+  { to: Id, resource: v.picklist(OPEN_GOODS), eaten: v.boolean() },
   {
-    apply(state, { to, resource }) {
+    apply(state, { to, resource, eaten }) {
       changeStore(state, { [resource]: -1 });
-      add(character(state, to).pocket, { [resource]: 1 });
+      if (eaten) character(state, to).plate++;
+      else add(character(state, to).pocket, { [resource]: 1 });
     },
-    line: ({ to, resource }, before) => `${nameOf(before, to)} is handed 1 ${resource} from the store, in plain sight.`,
+    line: ({ to, resource, eaten }, before) =>
+      `${nameOf(before, to)} is handed 1 ${resource} from the store, in plain sight${eaten ? ', and eats it' : ''}.`,
     label: ({ to, resource }, before) => `${nameOf(before, to)}’s ${resource}`,
   },
 );
 
+/** Food feeds someone who has yet to eat tonight. Anything else goes into their pocket. */
 export function handOver(state: State, { to, resource }: { to: string; resource: OpenGood }): Outcome {
   if (state.options.closedBooks) return refuse('closed-books', 'The books are closed, so this takes a private look.');
   if (state.store[resource] === 0) return refuse('lacking', `The store has no ${resource}.`);
   if (resource === 'food' && state.store.food <= state.marked) {
     return refuse('marked', 'Only marked rations are left, and those stay in the store.');
   }
-  return checkPresent(state, to) ?? [handedOver({ to, resource })];
+  return (
+    checkPresent(state, to) ?? [
+      handedOver({ to, resource, eaten: resource === 'food' && appetite(character(state, to)) > 0 }),
+    ]
+  );
 }
 
 export const searched = event(

@@ -8,6 +8,7 @@ import { dangerLimits } from '../../rules/terms';
 import type { AtTable } from '../at-table';
 import { openPlan } from '../challenge/plan';
 import { SameChallenge } from '../challenge/same-challenge';
+import { bereftIn, FreshBlood } from '../table/newcomers';
 import { PointStep } from './point-step';
 import { RollOff } from './roll-off';
 
@@ -67,6 +68,11 @@ export function ZeroChallenge({ table }: AtTable): VNode {
         <p>A Blitz or a Skate reveals one. A Death reveals nothing.</p>
       </div>
       <SameChallenge table={table} />
+      {bereftIn(view).length > 0 && (
+        <div class="row">
+          <FreshBlood table={table} />
+        </div>
+      )}
     </PointStep>
   );
 }

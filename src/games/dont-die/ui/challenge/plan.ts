@@ -102,3 +102,10 @@ export function repeatedPlan(view: View, who: string): Partial<Plan> {
     threats.flatMap(({ id }) => byId(things, id)?.id ?? []);
   return { kind, who, need, obstacle, option, dangers: among(view.dangers), rivals: among(view.characters) };
 }
+
+export function planIsAside(table: GameTable): boolean {
+  const held = heldBy(table).value;
+  return (
+    held?.aside === true && held.round === table.view.value.round && held.plan.kind === 'plain' && held.plan.who !== ''
+  );
+}

@@ -71,7 +71,9 @@ export function DrawingSheet({ table, sheet, tool, ruled, camera, onTap, childre
   const lineStart = useRef<Point | undefined>(undefined);
   const mark = (path: Point[]): void => {
     if (!ruled || tool === 'erase') return void commit(path);
-    const [from, to] = [lineStart.current, path.at(-1)];
+    const [first, to] = [path[0], path.at(-1)];
+    const swept = first && to && apart(first, to) > widthOf(RUBBER);
+    const from = swept ? first : lineStart.current;
     lineStart.current = from ? undefined : to;
     if (from && to) void commit([from, to]);
   };
@@ -84,7 +86,7 @@ export function DrawingSheet({ table, sheet, tool, ruled, camera, onTap, childre
       const context = hands.marks && dry();
       if (!context) return undefined;
       context.fillStyle = tool === 'erase' ? '#fffa' : INK_COLOURS[tool];
-      return context.fill(outlineOf(onSheet(path), tool === 'erase' ? widthOf(RUBBER) : nib));
+      return context.fill(outlineOf(onSheet(path), tool === 'erase' ? widthOf(RUBBER) : ruled ? 3 * nib : nib));
     },
     finish(path) {
       const [first] = path;

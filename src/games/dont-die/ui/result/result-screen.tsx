@@ -66,7 +66,7 @@ export function ResultScreen({ table }: AtTable): VNode {
             <h2 class={`sign dd-${result}`}>{RESULT_NAMES[result]}</h2>
             <p>
               <bdi>{name}</bdi> {reprievable ? 'is about to die.' : TELLINGS[result]}{' '}
-              {challenge.kind === 'code-red' && result !== 'blitz' && 'A Code Red takes a Blitz.'}
+              {challenge.kind === 'code-red' && result !== 'blitz' && 'In a Code Red, every Danger must be beaten.'}
               {need && (
                 <span class="muted">
                   {challenge.obstacle ? 'Obstacle' : 'Need'}: {need}
@@ -96,7 +96,7 @@ export function ResultScreen({ table }: AtTable): VNode {
             </Button>
           </div>
         </div>
-        <Slip {...settling} />
+        <Slip table={table} {...settling} />
       </div>
       {dialog === 'burn' && <BurnCharge table={table} onClose={close} />}
       {dialog === 'ditch' && <LastDitch table={table} onClose={close} />}

@@ -7,13 +7,15 @@ import { Field } from '../../../../ui/field';
 import { clockAfter } from '../../rules/clock';
 import type { Mark } from '../../rules/failures';
 import { failureAgainst, nextMark } from '../../rules/failures';
-import { assetOf, challengeOf, characterOf, othersThan, threatName } from '../../rules/lookup';
+import { assetOf, challengeOf, characterOf, living, othersThan, threatName } from '../../rules/lookup';
 import type { Challenge } from '../../rules/state';
 import { chargeable } from '../../rules/verdict';
+import type { AtTable } from '../at-table';
 import { AssetChoice } from '../parts/asset';
 import { DevolvePicker, Lowered } from '../parts/devolve-picker';
 import { Group, OneNamed } from '../parts/picks';
 import { Scroller } from '../parts/scroller';
+import { bereftIn, FreshBlood } from '../table/newcomers';
 import { Boons, CLOCK_WAYS } from './boons';
 import type { Settling } from './choices';
 
@@ -26,7 +28,7 @@ function Line({ icon: Icon, sum, children }: { icon: IconType; sum: string; chil
 }
 
 function markWords({ marks, sides, stepsUp }: Mark): string {
-  if (marks === 1) return 'mark 1, no die yet';
+  if (marks === 1) return 'mark 1, no die';
   return sides && (marks === 2 || stepsUp) ? `now a d${sides}` : `mark ${marks}`;
 }
 
@@ -155,7 +157,7 @@ function SkateChoices({ view, choices, reckoning, choose }: Settling): VNode {
 }
 
 /** Every consequence on one piece of paper, to be accepted once. */
-export function Slip(settling: Settling): VNode {
+export function Slip({ table, ...settling }: Settling & AtTable): VNode {
   const { view, choices, reckoning, choose } = settling;
   const { result, boons } = reckoning.verdict;
   return (
@@ -163,6 +165,15 @@ export function Slip(settling: Settling): VNode {
       <Scroller label="Consequences" class="stack">
         <h3 class="sign">{result === 'blitz' ? 'What it earns' : 'What it costs'}</h3>
         <Sums {...settling} />
+        {living(reckoning.ledger.state).length === 0 && (
+          <>
+            <b class="harm">
+              Nobody else is alive, so this ends the game
+              {bereftIn(view).length > 0 && ', unless someone new comes in first'}.
+            </b>
+            <FreshBlood table={table} />
+          </>
+        )}
         {result === 'skate' && <SkateChoices {...settling} />}
         {result === 'blitz' && <BlitzChoices {...settling} />}
         {boons > 0 && <Boons {...settling} />}

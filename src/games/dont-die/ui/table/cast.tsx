@@ -1,14 +1,13 @@
-import { UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button, Pressable } from '../../../../ui/button';
+import { Pressable } from '../../../../ui/button';
 import { MOODS } from '../../content/terms';
 import type { View } from '../../rules/game';
-import { living, playerOf, present } from '../../rules/lookup';
+import { living, playerOf } from '../../rules/lookup';
 import type { Character } from '../../rules/state';
 import { type AtTable, useDialog } from '../at-table';
 import { AssetLine, inSheetOrder } from '../parts/asset';
-import { NewCharacter } from './newcomers';
+import { bereftIn, FreshBlood } from './newcomers';
 import { SheetDialog } from './sheet-dialog';
 
 interface CardProps {
@@ -33,8 +32,8 @@ function CharacterCard({ view, character, among, onOpen }: CardProps): VNode {
         <span class="sign one-line" dir="auto">
           {name}
         </span>
-        {held.length > 2 && <small class="dd-count muted">{held.length} Assets</small>}
         <small class="muted one-line">{[player.name, player.side, archetype].filter(Boolean).join(' · ')}</small>
+        {held.length > 2 && <small class="dd-count muted">{held.length} Assets</small>}
       </Pressable>
       {fear && <small class="harm one-line">Fear: {fear}</small>}
       <ul>
@@ -56,12 +55,9 @@ export const columnsFor = (cards: number): number => (cards <= 4 ? cards : Math.
 
 export function Cast({ table }: AtTable): VNode {
   const view = table.view.value;
-  const [dialog, open, close] = useDialog<{ sheet: string } | { player: string }>();
+  const [sheet, open, close] = useDialog<string>();
   const alive = living(view);
-  const bereft = view.ways.newCharacters
-    ? present(view).filter(({ id }) => !alive.some(({ player }) => player === id))
-    : [];
-  const count = alive.length + bereft.length;
+  const count = alive.length + bereftIn(view).length;
   // Opening a sheet changes no card, and eight of them are most of the screen.
   const cards = useMemo(
     () =>
@@ -71,7 +67,7 @@ export function Cast({ table }: AtTable): VNode {
           view={view}
           character={character}
           among={count}
-          onOpen={() => open({ sheet: character.id })}
+          onOpen={() => open(character.id)}
         />
       )),
     [view],
@@ -86,13 +82,8 @@ export function Cast({ table }: AtTable): VNode {
       style={{ '--columns': columnsFor(count), '--upright-columns': count === 4 ? 2 : columnsFor(count) }}
     >
       {cards}
-      {bereft.map(({ id, name }) => (
-        <Button key={id} icon={UserPlus} onPress={() => open({ player: id })}>
-          A new character for {name}
-        </Button>
-      ))}
-      {dialog && 'sheet' in dialog && <SheetDialog table={table} who={dialog.sheet} onClose={close} />}
-      {dialog && 'player' in dialog && <NewCharacter table={table} player={dialog.player} onClose={close} />}
+      <FreshBlood table={table} />
+      {sheet && <SheetDialog table={table} who={sheet} onClose={close} />}
     </section>
   );
 }

@@ -1,9 +1,11 @@
-import { Lightbulb } from 'lucide-preact';
+import { Lightbulb, UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
 import { Field } from '../../../../ui/field';
-import { playerOf } from '../../rules/lookup';
-import { type Closable, draftFor } from '../at-table';
+import type { View } from '../../rules/game';
+import { living, playerOf, present } from '../../rules/lookup';
+import type { Player } from '../../rules/state';
+import { type AtTable, type Closable, draftFor, useDialog } from '../at-table';
 import { BLANK_CONCEPT, ConceptFields, withIdeas } from '../parts/concept-fields';
 import { Form } from '../parts/form';
 
@@ -31,5 +33,26 @@ export function NewCharacter({ table, player, onClose }: Closable & { player?: s
       {!player && <Field label="Player’s name" value={joiner} onChange={(text) => draft.set({ joiner: text })} />}
       <ConceptFields concept={concept} fears={view.ways.fears} onChange={draft.set} />
     </Form>
+  );
+}
+
+/** The players who may bring in a new character now. */
+export function bereftIn(view: View): Player[] {
+  const alive = living(view);
+  return view.ways.newCharacters ? present(view).filter(({ id }) => !alive.some(({ player }) => player === id)) : [];
+}
+
+/** A button for each of them. */
+export function FreshBlood({ table }: AtTable): VNode {
+  const [player, open, close] = useDialog<string>();
+  return (
+    <>
+      {bereftIn(table.view.value).map(({ id, name }) => (
+        <Button key={id} icon={UserPlus} onPress={() => open(id)}>
+          A new character for {name}
+        </Button>
+      ))}
+      {player && <NewCharacter table={table} player={player} onClose={close} />}
+    </>
   );
 }

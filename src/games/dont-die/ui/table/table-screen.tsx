@@ -9,7 +9,7 @@ import { awaitingIntro } from '../../rules/owed';
 import { sceneTitle } from '../../rules/scenes';
 import { checkFinal, standingOf } from '../../rules/survival';
 import { type AtTable, useDialog } from '../at-table';
-import { openPlan } from '../challenge/plan';
+import { openPlan, planIsAside } from '../challenge/plan';
 import { SameChallenge } from '../challenge/same-challenge';
 import { MapDialog } from '../map/map-dialog';
 import { Clock, HeroPool, Tension } from '../parts/meters';
@@ -63,7 +63,10 @@ function footOf({ table }: AtTable, open: (dialog: Open) => void): { lead: strin
   const errand = ways.length > 0 && (ready ? 'A way out is in reach.' : 'Clear Obstacles to get out.');
   return {
     lead: view.scene ? `${sceneTitle(view)}.` : 'Between scenes.',
-    hint: errand || (view.scene ? 'Anyone may set a Challenge.' : 'Whoever has an idea frames the next.'),
+    hint:
+      (planIsAside(table) && 'A Challenge is waiting, as you left it.') ||
+      errand ||
+      (view.scene ? 'Anyone may set a Challenge.' : 'Whoever has an idea frames the next.'),
     actions: (
       <>
         {ways.length > 0 && (

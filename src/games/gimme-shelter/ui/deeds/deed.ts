@@ -33,6 +33,8 @@ export interface Deed {
   who?: string;
   /** Whom a private look begins by offering things to. */
   to?: string;
+  /** The look is for eating, so it leaves the store shut. */
+  pocketOnly?: boolean;
 }
 
 export interface DeedProps extends InDialog {

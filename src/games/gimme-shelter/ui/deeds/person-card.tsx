@@ -20,6 +20,7 @@ import { checkSearchable, OPEN_GOODS } from '../../rules/hands';
 import { BODY_FOOD } from '../../rules/harm';
 import { checkFree, find, idsOf, isPresent, isRestrained, nameOf, namesOf } from '../../rules/people';
 import { checkPill } from '../../rules/pill';
+import { appetite } from '../../rules/rations';
 import { holdersOf } from '../../rules/restraint';
 import type { Person, View } from '../../rules/view';
 import { Tags, tagsOf } from '../bunker/standing';
@@ -104,7 +105,7 @@ function Inside({ person, ...props }: CardProps): VNode {
       )}
       <Option
         icon={Hand}
-        detail="Empty their pocket"
+        detail={checkSearchable(view, who) ? 'Once held, or Unwell' : 'Empty their pocket'}
         blocked={checkSearchable(view, who)?.reason}
         onPress={next('search')}
       >
@@ -178,7 +179,7 @@ export function PersonCard(props: DeedProps): VNode {
                 blocked={table.check(gift)?.reason}
                 onPress={() => sendAndClose(props, gift)}
               >
-                Give 1 {resource}
+                {resource === 'food' && appetite(person) > 0 ? 'Feed for tonight' : `Give 1 ${resource}`}
               </Button>
             );
           })}

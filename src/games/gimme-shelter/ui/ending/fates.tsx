@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button';
 import { PlayingCardFace } from '../../../../ui/card';
 import { Dialog } from '../../../../ui/dialog';
+import { MoreBelow } from '../../../../ui/more-below';
 import { Screen } from '../../../../ui/screen';
 import { guardTaps } from '../../../../ui/tap-guard';
 import { DEBRIEF } from '../../content/briefings';
@@ -82,11 +83,14 @@ export function Fates({ table }: AtTable): VNode {
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list */}
-      <ul class="gs-fate-list" aria-label="Fates" tabIndex={0} data-crowd={crowdOf(view.characters.length)}>
-        {inOrderOfGoing(view).map((person, order) => (
-          <FateSlip key={person.id} view={view} person={person} order={order} />
-        ))}
-      </ul>
+      <div class="scrolls gs-fate-box" tabIndex={0}>
+        <ul class="gs-fate-list" aria-label="Fates" data-crowd={crowdOf(view.characters.length)}>
+          {inOrderOfGoing(view).map((person, order) => (
+            <FateSlip key={person.id} view={view} person={person} order={order} />
+          ))}
+        </ul>
+        <MoreBelow />
+      </div>
       {debriefing.value && (
         <Dialog title="Before you go" size="wide" onClose={() => (debriefing.value = false)}>
           <p class="muted">Sit down together, out of character. Anyone may pass on any question.</p>

@@ -76,7 +76,8 @@ export function PillDrawn({ table }: AtTable): VNode {
 
 /** Treatment is offered whether or not any medicine is left, since a pocket may hold some. */
 export function AtEnd({ table }: AtTable): VNode {
-  const reason = table.view.value.atEnd ?? 'agreed';
+  const { atEnd: reason = 'agreed', store } = table.view.value;
+  const curable = reason === 'nobody-well' && Boolean(store.medicine);
   return (
     <Matter
       icon={Flag}
@@ -84,11 +85,11 @@ export function AtEnd({ table }: AtTable): VNode {
       actions={
         <>
           {reason === 'nobody-well' && (
-            <Button big icon={Pill} onPress={opens(table, { kind: 'medicine' })}>
+            <Button big kind={curable ? 'main' : 'plain'} icon={Pill} onPress={opens(table, { kind: 'medicine' })}>
               Treat someone first
             </Button>
           )}
-          <Button kind="main" onPress={() => table.send({ type: 'end-game' })}>
+          <Button big kind={curable ? 'plain' : 'main'} onPress={() => table.send({ type: 'end-game' })}>
             Go to the cards
           </Button>
         </>

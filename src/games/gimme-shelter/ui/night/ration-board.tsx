@@ -31,7 +31,7 @@ function mealInWords(meal: Meal): string {
     if (marked > 0) return `${marked} marked: will ${dies ? 'die' : 'fall Unwell'}`;
     return dies ? 'Unwell: will die' : 'Will fall Unwell';
   }
-  const own = food === 0 ? 'Ate own food' : 'Eats 1 more';
+  const own = food === 0 ? 'Has eaten' : 'Eats 1 more';
   const eats = person.plate > 0 ? own : food > 1 ? 'Eats 2' : 'Eats';
   return [eats, person.health === 'unwell' && 'Unwell', isRestrained(person) && 'Restrained']
     .filter(Boolean)
@@ -95,6 +95,7 @@ export function RationBoard({ table, view }: BoardProps): VNode {
             <Controller view={view} />
           </p>
           <p class={short ? 'harm' : 'muted'}>
+            {marked > 0 && `${marked} of it marked · `}
             {need !== meals.length && `Feeding all takes ${need} · `}
             {short ? <b>{short} short</b> : `${left || 'No'} food left after tonight`}
           </p>
@@ -114,7 +115,9 @@ export function RationBoard({ table, view }: BoardProps): VNode {
           <p>
             {food ? `${tapping}.` : 'The store has no food.'}{' '}
             <small class="muted">
-              {plan.without.length > 0 ? 'Hiding food? Eat it now, under “Own food”.' : absentees(view)}
+              {plan.without.length > 0 && !view.options.closedBooks
+                ? 'Hiding food? Eat it now, under “Own food”.'
+                : absentees(view)}
             </small>
           </p>
         )}
@@ -145,16 +148,19 @@ export function Consequences({ table, view }: BoardProps): VNode {
   const named = (outcome: string): string =>
     namesOf(view, idsOf(meals.filter((meal) => outcomeOf(meal) === outcome).map(({ person }) => person)), 5);
   const [sicken, die] = [named('sickens'), named('dies')];
+  const nobodyWell = meals.every(({ person, harm }) => harm || person.health !== 'well');
+  const hungry = meals.some(({ harm }) => harm === 'hunger') && !view.options.closedBooks;
+  const warning = nobodyWell ? 'With nobody well, the game ends.' : hungry && 'Hiding food? Tap “Own food” first.';
   return (
     <div class="gs-consequences" role="status">
       {sicken && (
         <p>
-          <b>{sicken}</b> will fall Unwell.
+          <b>{sicken}</b> will fall Unwell. {!die && warning}
         </p>
       )}
       {die && (
         <p class="harm">
-          <b>{die}</b> will die, if the room confirms it.
+          <b>{die}</b> will die, if the room confirms it. {warning}
         </p>
       )}
       {!sicken && !die && <p>{checkEnough(meals, food, marked)?.reason ?? 'There is enough. Everyone eats.'}</p>}

@@ -40,7 +40,7 @@ export function Rations({ table }: AtTable): VNode {
       prompt={<Consequences table={table} view={view} />}
       actions={
         <>
-          <Button big icon={Soup} onPress={opens(table, { kind: 'look' })}>
+          <Button big icon={Soup} onPress={opens(table, { kind: 'look', pocketOnly: true })}>
             Own food
           </Button>
           <Button big icon={Pill} onPress={opens(table, { kind: 'medicine' })}>

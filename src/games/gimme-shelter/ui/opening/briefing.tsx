@@ -16,7 +16,7 @@ function outlook({ store: { food }, characters }: View): string {
   if (food === undefined) return 'The books are closed: only the Prepper knows what was dealt.';
   const days = Math.floor(food / Math.max(1, characters.length));
   const lasts = days ? `feeds everyone for ${counted(days, 'day')}` : 'will not feed everyone even once';
-  return `That ${lasts}. Every resource card that is not medicine is ammo.`;
+  return `That ${lasts}. The cards left face down are ammo. From now on, who holds it is secret.`;
 }
 
 function Introductions({ view }: { view: View }): VNode {

@@ -54,7 +54,7 @@ export function safetyChart(ending: View): Figure {
   return {
     title: 'The day it became safe',
     description: safe
-      ? `It was safe from the siren that ended day ${safe}. ${early ? counted(early, 'person', 'people') : 'Nobody'} went out before that.`
+      ? `It was safe from the siren that ended day ${safe}. Before that, ${early ? counted(early, 'person', 'people') : 'nobody'} went out.`
       : 'It was safe all along.',
     drawing,
     rows: [

@@ -33,7 +33,7 @@ export function Look(props: DeedProps): VNode {
         return (
           <>
             {who === view.prepper && <PreppersSecret view={view} />}
-            <Pocket table={table} view={view} looker={looker} to={deed.to} kept={kept} />
+            <Pocket table={table} view={view} looker={looker} to={deed.to} pocketOnly={deed.pocketOnly} kept={kept} />
           </>
         );
       }}

@@ -72,10 +72,11 @@ interface PocketProps extends AtTable {
   view: View;
   looker: Person;
   to?: string;
+  pocketOnly?: boolean;
   kept: boolean;
 }
 
-export function Pocket({ table, view, looker, to: offeredTo, kept }: PocketProps): VNode {
+export function Pocket({ table, view, looker, to: offeredTo, pocketOnly, kept }: PocketProps): VNode {
   const who = looker.id;
   const moves = movesAt(table);
   const receiver = useSignal(offeredTo ?? who);
@@ -113,7 +114,7 @@ export function Pocket({ table, view, looker, to: offeredTo, kept }: PocketProps
   return (
     <div class="gs-pocket">
       <div class="gs-shelves">
-        {worksStore(view, who) && (
+        {!pocketOnly && worksStore(view, who) && (
           <Shelf
             name="The store"
             receiver={receiverName}

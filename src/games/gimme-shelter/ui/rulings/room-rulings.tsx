@@ -9,13 +9,14 @@ import { MOST_DAYS, type Supplies } from '../../rules/fields';
 import type { Command } from '../../rules/game';
 import { present } from '../../rules/people';
 import { STORE } from '../../rules/pockets';
-import { isNothing, NOTHING } from '../../rules/supplies';
+import { isNothing, NOTHING, signed } from '../../rules/supplies';
 import { households } from '../../rules/view';
 import { ChangeSteppers } from '../change-steppers';
 import { PickPeople } from '../pickers';
 import { type InDialog, sendAndClose } from '../table';
 
 const MOST_CORRECTION = 200;
+const LEAP = 10;
 
 /** Makes each ruling in turn, and closes once all are made. */
 export async function ruleAndClose({ table, onClose }: InDialog, rulings: (Command | false)[]): Promise<void> {
@@ -24,6 +25,10 @@ export async function ruleAndClose({ table, onClose }: InDialog, rulings: (Comma
 }
 
 export function SuppliesChange({ change, held }: { change: Signal<Supplies>; held?: Partial<Supplies> }): VNode {
+  const leap = (by: number): void => {
+    const food = Math.max(-(held?.food ?? MOST_CORRECTION), Math.min(MOST_CORRECTION, change.value.food + by));
+    change.value = { ...change.value, food };
+  };
   return (
     <div class="stack">
       <ChangeSteppers
@@ -32,6 +37,15 @@ export function SuppliesChange({ change, held }: { change: Signal<Supplies>; hel
         held={held}
         onChange={(next) => (change.value = next)}
       />
+      {held && (
+        <div class="row">
+          {[-LEAP, LEAP].map((by) => (
+            <Button quick key={by} onPress={() => leap(by)}>
+              {signed(by)} food
+            </Button>
+          ))}
+        </div>
+      )}
       <small class="muted">A secret count stays secret: it goes up or down by this much, and stops at 0.</small>
     </div>
   );
