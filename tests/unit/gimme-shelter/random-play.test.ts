@@ -44,6 +44,7 @@ function declared(event, before, resource) {
     fired: () => only('ammo', -1),
     looked: () => -event.moves.filter((move) => move.use !== 'give' && move.resource === resource).length,
     removed: () => -(leaver?.pocket[resource] ?? 0),
+    'handed-over': () => only('food', event.eaten ? -1 : 0),
     'body-used': () => only('food', event.food),
     'pill-spent': () => -event.destroyed[resource],
     'event-played': () => event.change[resource],

@@ -113,12 +113,7 @@ export function RationBoard({ table, view }: BoardProps): VNode {
           </fieldset>
         ) : (
           <p>
-            {food ? `${tapping}.` : 'The store has no food.'}{' '}
-            <small class="muted">
-              {plan.without.length > 0 && !view.options.closedBooks
-                ? 'Hiding food? Eat it now, under “Own food”.'
-                : absentees(view)}
-            </small>
+            {food ? `${tapping}.` : 'The store has no food.'} <small class="muted">{absentees(view)}</small>
           </p>
         )}
         <Button onPress={() => change(excepted ? EVERYONE_EATS : nobodyEats(view))}>
