@@ -40,8 +40,22 @@ export function watchForFaults(context, origin) {
 
 export const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
 
+/** Runs in the page. Playwright would wait out the double-tap guard too, but in steps that double the wait. */
+const unguarded = (target) =>
+  new Promise((ready) => {
+    const look = () =>
+      (target.isConnected && target.matches('[data-guarded][aria-disabled="true"]')) || ready(changes.disconnect());
+    const changes = new MutationObserver(look);
+    changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+    look();
+  });
+
 /** Taps a button by its name: the whole name for a string. */
-export const tap = (within, name) => button(within, name).tap();
+export async function tap(within, name) {
+  const target = button(within, name);
+  await target.evaluate(unguarded);
+  await target.tap();
+}
 
 export const topDialog = (page) => page.getByRole('dialog').last();
 
@@ -96,7 +110,9 @@ export async function accessibilityFaults(page) {
   const found = [];
   for (const theme of ['light', 'dark']) {
     await setTheme(theme);
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    // Loading axe takes longer than most of its runs, so a page that has it is sent nothing.
+    const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+    const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
     // Only colours differ between the themes.
     const { violations } = await (theme === 'light' ? axe.withRules('color-contrast') : axe.withTags(tags)).analyze();
     found.push(

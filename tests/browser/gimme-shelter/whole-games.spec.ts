@@ -77,7 +77,9 @@ test('seven players starve, mutiny and walk out, across a reload', async ({ page
     page.getByRole('img', { name: /^Food against mouths.*12 food for 6 mouths.*short on day 2/ }),
   ).toBeVisible();
   await expect(page.getByRole('img', { name: /^Who held power.*Theo and Ada/ })).toBeVisible();
-  await expect(page.getByRole('img', { name: /^The day it became safe.*ended day 2\. 1 person/ })).toBeVisible();
+  await expect(
+    page.getByRole('img', { name: /^The day it became safe.*ended day 2\. Before that, 1 person/ }),
+  ).toBeVisible();
   await expect(topDialog(page)).toContainText('gives Ada 1 ammo from the store');
 });
 
