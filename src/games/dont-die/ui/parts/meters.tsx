@@ -34,7 +34,7 @@ export function Clock({ view: { clock, ways } }: { view: View }): VNode {
       <text class="dd-clock-figure" y="30">
         {clock}
       </text>
-      <text class="dd-clock-unit" y="52">
+      <text class="dd-clock-unit" y="47">
         {was === clock
           ? clock === 1
             ? 'story minute'

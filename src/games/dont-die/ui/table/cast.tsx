@@ -58,7 +58,7 @@ export function Cast({ table }: AtTable): VNode {
   const [sheet, open, close] = useDialog<string>();
   const alive = living(view);
   const count = alive.length + bereftIn(view).length;
-  // Opening a sheet changes no card, and eight of them are most of the screen.
+  // Most taps change no card, and eight of them are most of the screen.
   const cards = useMemo(
     () =>
       alive.map((character) => (
@@ -70,7 +70,7 @@ export function Cast({ table }: AtTable): VNode {
           onOpen={() => open(character.id)}
         />
       )),
-    [view],
+    [view.characters, count, view.players.map(({ name, side }) => name + side).join()],
   );
 
   return (
