@@ -33,7 +33,7 @@ interface WayOnProps {
   children: ComponentChildren;
 }
 
-export function WayOn({ icon: Icon, name, children, ...press }: WayOnProps): VNode {
+function WayOn({ icon: Icon, name, children, ...press }: WayOnProps): VNode {
   return (
     <Pressable class="choice way-on" {...press}>
       <Icon />
