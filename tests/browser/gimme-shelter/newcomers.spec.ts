@@ -57,3 +57,10 @@ test('“Own food” leaves the store shut, and rations that would end the game 
   await expect(page.getByRole('group', { name: 'Your pocket' })).toBeVisible();
   await expect(page.getByRole('group', { name: 'The store' })).toHaveCount(0);
 });
+
+test('a shooter can demand the pocket of someone who is well and free', async ({ page }) => {
+  await sitDown(page, bunker().play(arm(BO), { type: 'shoot', by: BO, target: CYRUS }));
+  await taps(page, 'Empty a pocket', 'Ada');
+  await expect(topDialog(page)).toBeHidden();
+  expect(await historyText(page)).toContain('Bo empties Ada’s pocket.');
+});

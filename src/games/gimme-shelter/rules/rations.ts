@@ -47,6 +47,11 @@ export function served(meals: readonly { food: number; marked: number }[]): { fo
   };
 }
 
+/** Whether these meals would bring on the end of the game. */
+export function leaveNobodyWell(meals: readonly Meal[]): boolean {
+  return meals.every((meal) => meal.harm || meal.person.health !== 'well');
+}
+
 /** How much sound food these meals lack. Marked rations only help once they are given to someone. */
 export function shortfall(meals: readonly Meal[], food: number, marked: number): number {
   const wanted = served(meals);

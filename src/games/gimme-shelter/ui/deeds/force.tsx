@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { Crosshair } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { Button } from '../../../../ui/button';
 import { toggled } from '../../../../ui/choice';
 import { Dialog } from '../../../../ui/dialog';
@@ -101,19 +101,6 @@ export function ShootRats(props: DeedProps): VNode {
   return <Aim {...props} />;
 }
 
-export function ForceOut(props: DeedProps): VNode {
-  const view = props.table.view.value;
-  return (
-    <AskWho
-      {...props}
-      title="Force someone out"
-      question="Who goes through the door?"
-      among={present(view).filter(({ id }) => id !== view.gunshot?.by)}
-      onPick={(who) => sendAndClose(props, { type: 'have-way', demand: { kind: 'force-out', who } })}
-    />
-  );
-}
-
 export function Search(props: DeedProps): VNode {
   const view = props.table.view.value;
   const { who = '' } = props.deed;
@@ -129,15 +116,21 @@ export function Search(props: DeedProps): VNode {
   );
 }
 
-export function Rob(props: DeedProps): VNode {
-  const view = props.table.view.value;
-  return (
-    <AskWho
-      {...props}
-      title="Empty a pocket"
-      question="Whose?"
-      among={present(view).filter(({ id }) => id !== view.gunshot?.by)}
-      onPick={(who) => sendAndClose(props, { type: 'have-way', demand: { kind: 'search', who } })}
-    />
-  );
+/** Asks whom the shooter's demand falls on. */
+function demanding(kind: 'force-out' | 'search', title: string, question: string): ComponentType<DeedProps> {
+  return (props) => {
+    const view = props.table.view.value;
+    return (
+      <AskWho
+        {...props}
+        title={title}
+        question={question}
+        among={present(view).filter(({ id }) => id !== view.gunshot?.by)}
+        onPick={(who) => sendAndClose(props, { type: 'have-way', demand: { kind, who } })}
+      />
+    );
+  };
 }
+
+export const ForceOut = demanding('force-out', 'Force someone out', 'Who goes through the door?');
+export const Rob = demanding('search', 'Empty a pocket', 'Whose?');

@@ -6,7 +6,7 @@ import { Button, Pressable } from '../../../../ui/button';
 import { Choice } from '../../../../ui/choice';
 import { Problem } from '../../../../ui/notices';
 import { idsOf, isRestrained, namesOf, present } from '../../rules/people';
-import { appetite, checkEnough, type Meal, served, shortfall } from '../../rules/rations';
+import { appetite, checkEnough, leaveNobodyWell, type Meal, served, shortfall } from '../../rules/rations';
 import type { Person, View } from '../../rules/view';
 import { Controller } from '../bunker/power-bar';
 import { crowdOf } from '../bunker/roster';
@@ -75,7 +75,8 @@ export function RationBoard({ table, view }: BoardProps): VNode {
   const short = shortfall(meals, food, marked);
   const left = food - served(meals).food;
   const excepted = !scarce && plan.without.length + plan.marked.length > 0;
-  const tapping = scarce || plan.without.length === meals.length ? 'Tap who eats' : 'Tap who goes without';
+  const picksEaters = scarce || plan.without.length === meals.length;
+  const tapping = picksEaters ? 'Tap who eats' : 'Tap who goes without';
   return (
     <>
       <div class="gs-dilemma">
@@ -104,7 +105,11 @@ export function RationBoard({ table, view }: BoardProps): VNode {
       <div class="gs-ration-tools">
         {marked > 0 ? (
           <fieldset class="row" aria-label="What a tap on a name does">
-            <Choice chosen={!givesMarked} lead={<Ban />} onPress={() => (tainting.value = false)}>
+            <Choice
+              chosen={!givesMarked}
+              lead={picksEaters ? <Soup /> : <Ban />}
+              onPress={() => (tainting.value = false)}
+            >
               {tapping}
             </Choice>
             <Choice chosen={givesMarked} lead={<Biohazard />} onPress={() => (tainting.value = true)}>
@@ -141,11 +146,12 @@ export function RationBoard({ table, view }: BoardProps): VNode {
 export function Consequences({ table, view }: BoardProps): VNode {
   const { meals, food, marked } = tonight(table, view);
   const named = (outcome: string): string =>
-    namesOf(view, idsOf(meals.filter((meal) => outcomeOf(meal) === outcome).map(({ person }) => person)), 5);
+    namesOf(view, idsOf(meals.filter((meal) => outcomeOf(meal) === outcome).map(({ person }) => person)), 3);
   const [sicken, die] = [named('sickens'), named('dies')];
-  const nobodyWell = meals.every(({ person, harm }) => harm || person.health !== 'well');
   const hungry = meals.some(({ harm }) => harm === 'hunger') && !view.options.closedBooks;
-  const warning = nobodyWell ? 'With nobody well, the game ends.' : hungry && 'Hiding food? Tap “Own food” first.';
+  const warning = leaveNobodyWell(meals)
+    ? 'With nobody well, the game ends.'
+    : hungry && 'Hiding food? Tap “Own food” first.';
   return (
     <div class="gs-consequences" role="status">
       {sicken && (
