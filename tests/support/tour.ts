@@ -1,8 +1,13 @@
 import { accessibilityFaults, button, expect, LANDSCAPE, misfits, PHONE, PORTRAIT, test } from './browser';
 import { hurry } from './monkey';
 
-const SIZES = [PHONE, PORTRAIT, { width: 1024, height: 768 }, { width: 1280, height: 800 }, LANDSCAPE];
 const { SHOTS } = process.env;
+const OTHER_TABLETS = [
+  { width: 1024, height: 768 },
+  { width: 1280, height: 800 },
+];
+// Each size costs a layout and a paint at every stop, so the everyday run leaves two out.
+const SIZES = [PHONE, PORTRAIT, ...(SHOTS ? OTHER_TABLETS : []), LANDSCAPE];
 
 /** A step is the name of a button in the top dialog, or else on the page, or a function of the page. */
 async function take(page, step) {
