@@ -1,12 +1,13 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Cue, Refusal, Reveal, Typed } from './game';
 import type { HistoryItem } from './history';
+import type { Phrase } from './message';
 import type { Note, Notes } from './notes';
 
 /** The entry that Undo or Redo would act on. */
 export interface Undoable {
   seq: number;
-  label: string;
+  label: Phrase;
   reveals?: Reveal;
 }
 
@@ -25,7 +26,7 @@ export type ReadOnly =
   | { why: 'elsewhere' }
   | { why: 'replay'; at: number }
   /** The log can be read only in part. */
-  | { why: 'newer' | 'damaged'; message: string };
+  | { why: 'newer' | 'damaged'; message: Phrase };
 
 /** All that one viewer's screen knows of a game. It is plain JSON. */
 export interface Frame<View = unknown> extends UndoState {
@@ -42,7 +43,7 @@ export interface Frame<View = unknown> extends UndoState {
   tracks: Record<string, SeparateTrack>;
   readOnly?: ReadOnly;
   /** What has just happened, in sentences for a screen reader. */
-  lines: string[];
+  lines: Phrase[];
   /** What to stage for it. There are none on loading, undo, redo or replay. */
   cues: Cue[];
   /** It fell due while the game was closed, so it is shown without a sound. */

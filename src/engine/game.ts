@@ -1,6 +1,7 @@
 import type { Draft } from 'immer';
 import type { GenericSchema } from 'valibot';
 import type { Chance } from './chance';
+import type { Phrase } from './message';
 
 /** Who is looking: the whole room, one player in private, or anyone once the game is over. */
 export type Viewer = 'room' | 'all' | { player: string };
@@ -22,7 +23,7 @@ export interface Refusal {
   /** A short code for tests and screens. */
   refused: string;
   /** A sentence that a player can read. */
-  reason: string;
+  reason: Phrase;
 }
 
 export interface World {
@@ -32,8 +33,9 @@ export interface World {
 
 /** What home and the library show of a game. Holds no secret. */
 export interface Summary {
+  /** Typed text, or the id of a built-in one. Rows are stored, so `progress` too is made of such ids. */
   title: string;
-  progress: string;
+  progress: Phrase;
   players: string[];
   finished: boolean;
   /** Whether the log holds something that the room may not know yet. */
@@ -51,7 +53,7 @@ export interface Cue {
   /** A key of the kit's `sounds`. */
   sound?: string;
   /** `icon` is a key of the kit's `icons`. */
-  banner?: { icon: string; words: string; sequel?: string; grave?: boolean };
+  banner?: { icon: string; words: Phrase; sequel?: Phrase; grave?: boolean };
   /** For a screen that moves something, such as dice that land. */
   effect?: { name: string; value?: string | number };
   rank?: number;
@@ -83,7 +85,7 @@ export interface GameOutline<State, Command, View> {
   view(state: State, viewer: Viewer): View;
   summarise(state: State): Summary;
   /** The heading that history files a moment under, such as a day or a scene. `before` is the state that it changed. */
-  chapter(state: State, before?: State): string;
+  chapter(state: State, before?: State): Phrase;
   due?(state: State): Deadline<Command> | undefined;
   /** By the format version that they read. */
   upcasters?: Record<number, Upcaster>;
@@ -109,9 +111,9 @@ export interface EventRule<State, Event> {
   /** Reads no content and no rule table: whatever it needs is in the event or the state. */
   apply(state: Draft<State>, event: Event): void;
   /** The history line; leave it out, or return nothing, for none. */
-  line?(event: Event, before: State, viewer: Viewer): string | undefined;
+  line?(event: Event, before: State, viewer: Viewer): Phrase | undefined;
   /** The words after "Undo", safe for the room to read. An entry takes the label of its first event that has one. */
-  label?(event: Event, before: State): string | undefined;
+  label?(event: Event, before: State): Phrase | undefined;
   cue?(event: Event, entry: Happening<State>, viewer: Viewer): Cue | undefined;
   /** For a roll, a draw or a look: Undo asks first. */
   reveals?: Reveal | ((event: Event, before: State) => Reveal | undefined);
@@ -119,7 +121,7 @@ export interface EventRule<State, Event> {
   onUndo?(state: Draft<State>, event: Event): void;
 }
 
-export function refuse(refused: string, reason: string): Refusal {
+export function refuse(refused: string, reason: Phrase): Refusal {
   return { refused, reason };
 }
 

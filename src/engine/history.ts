@@ -1,18 +1,21 @@
 import type { Cue, Game, Reveal, Typed, Viewer } from './game';
+import { isSamePhrase, msg, type Phrase } from './message';
 import { describeNote } from './notes';
 import { type FoldedEntry, reachesState } from './timeline';
+
+export const LAST_STEP = msg(/* Follows “Undo”, “Redo” or “Took back”. */ 'the last step');
 
 /** One tap, in plain sentences. */
 export interface HistoryItem {
   seq: number;
   at: number;
-  chapter: string;
-  lines: string[];
+  chapter: Phrase;
+  lines: Phrase[];
   undone: boolean;
 }
 
 export interface Chapter<Item> {
-  title: string;
+  title: Phrase;
   moments: Item[];
 }
 
@@ -34,7 +37,7 @@ export function linesOf<State, Event extends Typed>(
   game: Game<State, Typed, Event>,
   step: FoldedEntry<State, Event>,
   viewer: Viewer,
-): string[] {
+): Phrase[] {
   if (step.entry.track === 'notes') return step.entry.events.flatMap((event) => describeNote(event) ?? []);
   if (!reachesState(game, step.entry.track)) return [];
   return [...readEvents(game, step, (event, before) => game.ruleOf(event).line?.(event, before, viewer))];
@@ -43,9 +46,9 @@ export function linesOf<State, Event extends Typed>(
 export function labelOf<State, Event extends Typed>(
   game: Game<State, Typed, Event>,
   step: FoldedEntry<State, Event>,
-): string {
+): Phrase {
   const [label] = readEvents(game, step, (event, before) => game.ruleOf(event).label?.(event, before));
-  return label ?? 'the last step';
+  return label ?? LAST_STEP;
 }
 
 export function revealOf<State, Event extends Typed>(
@@ -83,11 +86,11 @@ export function historyOf<State, Event extends Typed>(
   });
 }
 
-export function inChapters<Item extends { chapter: string }>(moments: readonly Item[]): Chapter<Item>[] {
+export function inChapters<Item extends { chapter: Phrase }>(moments: readonly Item[]): Chapter<Item>[] {
   const chapters: Chapter<Item>[] = [];
   for (const moment of moments) {
     const current = chapters.at(-1);
-    if (current?.title === moment.chapter) current.moments.push(moment);
+    if (current && isSamePhrase(current.title, moment.chapter)) current.moments.push(moment);
     else chapters.push({ title: moment.chapter, moments: [moment] });
   }
   return chapters;

@@ -1,4 +1,5 @@
 // What a game is written against.
+export * from './built-in';
 export * from './cards';
 export * from './chance';
 export * from './command';
@@ -9,6 +10,7 @@ export * from './fields';
 export * from './forecast';
 export * from './game';
 export * from './limits';
+export * from './message';
 export * from './names';
 export * from './playthrough';
 export * from './reference';

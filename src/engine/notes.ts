@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { eventsOf } from './event';
 import { Instant, Text } from './fields';
 import type { Typed } from './game';
+import type { Phrase } from './message';
 
 /** What a group notes about a game, whichever game it is. These events are on the `notes` track. */
 export interface Notes {
@@ -70,6 +71,6 @@ export function applyNote(notes: Notes, event: Typed): Notes {
   return next;
 }
 
-export function describeNote(event: Typed): string | undefined {
+export function describeNote(event: Typed): Phrase | undefined {
   return KINDS.find((kind) => kind.type === event.type)?.rule.line?.(event as never, NO_NOTES, 'room');
 }

@@ -41,7 +41,7 @@ export class Playthrough<State = unknown, Command extends Typed = Typed, Event e
   play(...commands: Command[]): this {
     for (const command of commands) {
       const outcome = this.attempt(command);
-      if (isRefusal(outcome)) throw new Error(`${command.type} was refused: ${outcome.reason}`);
+      if (isRefusal(outcome)) throw new Error(`${command.type} was refused: ${JSON.stringify(outcome.reason)}`);
     }
     return this;
   }
@@ -55,7 +55,7 @@ export class Playthrough<State = unknown, Command extends Typed = Typed, Event e
   }
 
   add(move: EntryBody<Event> | Refusal): this {
-    if (isRefusal(move)) throw new Error(move.reason);
+    if (isRefusal(move)) throw new Error(JSON.stringify(move.reason));
     this.timeline.append(makeEntry({ gameId: this.gameId, seq: this.timeline.steps.length, at: this.now }, move));
     return this;
   }

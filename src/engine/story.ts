@@ -1,12 +1,13 @@
 import type { Game, Typed } from './game';
 import { linesOf } from './history';
+import type { Phrase } from './message';
 import { separateTracks, type Timeline } from './timeline';
 
 /** One step of a finished game, with nothing hidden. */
 export interface StoryBeat<Event = Typed, View = unknown> {
   at: number;
-  chapter: string;
-  lines: string[];
+  chapter: Phrase;
+  lines: Phrase[];
   events: Event[];
   /** The table after this step. */
   view: View;

@@ -1,7 +1,8 @@
 import type { Frame, SeparateTrack, Undoable, UndoState } from '../engine/connection';
 import type { Entry } from '../engine/entry';
 import { type Game, required, type Viewer } from '../engine/game';
-import { cuesOf, labelOf, linesOf, revealOf } from '../engine/history';
+import { cuesOf, LAST_STEP, labelOf, linesOf, revealOf } from '../engine/history';
+import { msg } from '../engine/message';
 import { type FoldedEntry, separateTracks } from '../engine/timeline';
 import { standingAt } from './copies';
 import type { OpenGame } from './open-game';
@@ -13,7 +14,7 @@ export function undoable(rules: Game, step: FoldedEntry | undefined): Undoable |
   try {
     return { seq, label: labelOf(rules, step), reveals: revealOf(rules, step) };
   } catch {
-    return { seq, label: 'the last step' };
+    return { seq, label: LAST_STEP };
   }
 }
 
@@ -30,7 +31,10 @@ function newsOf({ rules, timeline }: OpenGame, live: Entry | undefined, viewer: 
   const step = live && timeline.steps[live.seq];
   if (!step) return { lines: [], cues: [] };
   const target = undoable(rules, timeline.steps[live.undoes ?? live.redoes ?? -1]);
-  if (target) return { lines: [`${live.undoes ? 'Took' : 'Put'} back ${target.label}.`], cues: [] };
+  if (target) {
+    const values = { step: target.label };
+    return { lines: [live.undoes ? msg('Took back {step}.', values) : msg('Put back {step}.', values)], cues: [] };
+  }
   return { lines: linesOf(rules, step, viewer), cues: cuesOf(rules, step, viewer) };
 }
 

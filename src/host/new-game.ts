@@ -78,7 +78,7 @@ export function copyUpTo(
 
 /** "Play on from here". A running game gets a line in its history first, so that nobody peeks unseen. */
 export async function branch(game: OpenGame, kit: HeadlessKit, seq: number): Created {
-  const from = kit.rules.chapter(required(game.timeline.steps[seq], 'an entry').after);
+  const from = kit.rules.chapter(required(game.timeline.steps[seq], 'an entry').after) as string;
   const { title, finished } = game.log.row;
   const refusal = finished ? undefined : await game.note(branched({ from }));
   return refusal ?? copyUpTo(game, kit, seq, `${title} (from ${from})`, [branched({ from, isCopy: true })]);

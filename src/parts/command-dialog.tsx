@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Draft } from '../client/draft';
 import type { Table } from '../client/table';
 import type { Typed } from '../engine/game';
+import type { Phrase } from '../engine/message';
 import { Button } from '../ui/button';
 import { Dialog, type DialogProps } from '../ui/dialog';
 import { Problem } from '../ui/notices';
@@ -16,7 +17,7 @@ export interface CommandDialogProps<Command extends Typed> extends DialogProps {
   /** They make one entry. A `false` is left out, so that each can hang on an edit: `edits.name !== undefined && …`. */
   commands: Command | (Command | false)[];
   /** Why the main button cannot be used yet. */
-  blocked?: string;
+  blocked?: Phrase;
   /** A grave consequence, shown before the tap. */
   warning?: string;
   /** What the dialog edits. Sending clears it; closing drops its picks and keeps its typed text. */

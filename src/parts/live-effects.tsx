@@ -5,6 +5,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Table } from '../client/table';
 import type { Cue } from '../engine/game';
 import { play } from '../platform/sound';
+import { translate } from '../ui/translate';
 import type { GameKit } from './kit';
 
 const STAGED_MS = 2600;
@@ -68,10 +69,10 @@ function Banner({ icons }: Pick<GameKit, 'icons'>): VNode | null {
   if (!banner) return null;
   const Icon = icons?.[banner.icon];
   return (
-    <p key={banner.words} class="banner sign" aria-hidden="true" data-grave={banner.grave}>
+    <p key={translate(banner.words)} class="banner sign" aria-hidden="true" data-grave={banner.grave}>
       {Icon && <Icon />}
-      <span>{banner.words}</span>
-      {banner.sequel && <small>{banner.sequel}</small>}
+      <span>{translate(banner.words)}</span>
+      {banner.sequel && <small>{translate(banner.sequel)}</small>}
     </p>
   );
 }

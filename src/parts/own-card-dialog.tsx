@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Draft } from '../client/draft';
 import { randomId } from '../engine/entry';
 import type { CustomItem } from '../engine/kit';
+import type { Phrase } from '../engine/message';
 import { Button } from '../ui/button';
 import { Confirm, Dialog } from '../ui/dialog';
 import { Problem } from '../ui/notices';
@@ -16,7 +17,7 @@ interface OwnCardDialogProps<Card extends CustomItem> {
   /** The card as it would be kept. A new one has an empty id. */
   card: Card;
   /** Why it cannot be kept. It shows once someone has tried, and until it is put right. */
-  problem: string | undefined;
+  problem: Phrase | undefined;
   onClose(): void;
   children: ComponentChildren;
 }

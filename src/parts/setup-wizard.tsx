@@ -6,6 +6,7 @@ import { setupDraft, setupValue } from '../client/device';
 import type { Draft } from '../client/draft';
 import { FreeText, whole } from '../engine/fields';
 import type { Typed } from '../engine/game';
+import type { Phrase } from '../engine/message';
 import type { RosterRules } from '../engine/roster';
 import { counted } from '../engine/words';
 import { Button } from '../ui/button';
@@ -27,7 +28,7 @@ interface Heading {
 export interface WizardPage extends Heading {
   body: ComponentChildren;
   /** Why the table cannot go on yet. */
-  problem?: string;
+  problem?: Phrase;
   /** Adds a button that writes an idea into every empty field. */
   fillBlanks?(): void;
   /** A stop that the main button makes within the page, such as the next player's turn. */
@@ -69,13 +70,13 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
   const within = page?.nextWithin;
   /** The page that someone has tried to leave. Its problems show from then on, and go as they are put right. */
   const tried = useSignal<number | undefined>(undefined);
-  const refused = useSignal<{ reason: string; asked: string } | undefined>(undefined);
+  const refused = useSignal<{ reason: Phrase; asked: string } | undefined>(undefined);
 
   function changeRoster(next: Roster): void {
     if (next.names.join('\n') !== roster.value.names.join('\n')) beforeRosterChange?.();
     roster.set(next);
   }
-  function problem(): string | undefined {
+  function problem(): Phrase | undefined {
     if (page) return page.problem;
     const entered = enterNames(roster.value, rosterRules.most);
     return entered.problem ?? rosterRules.checkNames(entered.roster.names)?.reason;

@@ -1,17 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { Table } from '../client/table';
 import type { Typed } from '../engine/game';
+import type { Phrase } from '../engine/message';
 
 export interface Attempt {
   /** Why it was refused, until the commands or the table change. */
-  problem: string | undefined;
+  problem: Phrase | undefined;
   /** Answers whether the commands were accepted. */
   send(): Promise<boolean>;
 }
 
 /** For a form that shows a refusal in its own place, rather than to the whole room. */
 export function useAttempt<Command extends Typed>(table: Table<Command>, commands: Command | Command[]): Attempt {
-  const refused = useSignal<{ reason: string; asked: string } | undefined>(undefined);
+  const refused = useSignal<{ reason: Phrase; asked: string } | undefined>(undefined);
   const asked = JSON.stringify([table.turn.value, commands]);
   return {
     problem: refused.value?.asked === asked ? refused.value.reason : undefined,

@@ -1,8 +1,10 @@
 import type { ButtonHTMLAttributes, ComponentType, VNode } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
+import type { Phrase } from '../engine/message';
 import { Locked } from './contexts';
 import { showError } from './notices';
 import { guarded, tapsGuarded } from './tap-guard';
+import { translate } from './translate';
 
 export type IconType = ComponentType<{ class?: string }>;
 
@@ -11,7 +13,7 @@ export interface PressableProps
   onPress?(): unknown;
   class?: string;
   /** Why it cannot be used now. A tap on it says so. */
-  blocked?: string;
+  blocked?: Phrase;
   /** Exempt from the double-tap guard: steppers, die faces, Undo and Redo. */
   quick?: boolean;
 }
@@ -26,7 +28,7 @@ export function Pressable({ onPress, blocked, quick, class: extra, type, ...rest
       type={type ?? 'button'}
       class={extra}
       data-blocked={blocked === undefined ? undefined : ''}
-      title={blocked}
+      title={translate(blocked)}
       data-guarded={off || quick ? undefined : ''}
       aria-disabled={off || quick ? off : guarded}
       onClick={(event) => {

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { checkName } from '../engine/names';
-import { counted, listed } from '../engine/words';
+import { counted, listedInEnglish } from '../engine/words';
 import { Button } from './button';
 import { Choice, toggled } from './choice';
 import { Dialog } from './dialog';
@@ -80,7 +80,7 @@ export function CheckNamesDialog({ readings, taken, most, onAdd, onClose }: Chec
               <Choice
                 key={at}
                 chosen={other === reading.value}
-                detail={listed(other.names, 3)}
+                detail={listedInEnglish(other.names, 3)}
                 onPress={() => readAs(other)}
               >
                 {other.label}

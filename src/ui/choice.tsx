@@ -1,5 +1,6 @@
 import { Check } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import type { Phrase } from '../engine/message';
 import { Pressable, type PressableProps } from './button';
 
 interface ChoiceProps extends PressableProps {
@@ -28,7 +29,7 @@ export function Choice({ chosen, lead, detail, trail, children, class: extra = '
 
 interface OneOfProps<Value> {
   label: string;
-  options: readonly { value: Value; name: string; detail?: string; blocked?: string }[];
+  options: readonly { value: Value; name: string; detail?: string; blocked?: Phrase }[];
   value: Value | undefined;
   onChange(value: Value): void;
 }
@@ -60,7 +61,7 @@ interface SwitchProps {
   onChange(on: boolean): void;
   /** A line on what it changes. */
   detail?: ComponentChildren;
-  blocked?: string;
+  blocked?: Phrase;
   children: ComponentChildren;
 }
 

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { Plus, Users, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { listed } from '../engine/words';
+import type { Phrase } from '../engine/message';
+import { listedInEnglish } from '../engine/words';
 import { Button, Pressable } from './button';
 import { CheckNamesDialog } from './check-names-dialog';
 import { Field } from './field';
@@ -22,7 +23,7 @@ interface NameListProps {
 }
 
 export function NameList({ roster, onChange, most, groups }: NameListProps): VNode {
-  const problem = useSignal<string | undefined>(undefined);
+  const problem = useSignal<Phrase | undefined>(undefined);
   /** `rest` is what stays in the box once the names are added. */
   const checking = useSignal<{ readings: Reading[]; rest: string } | undefined>(undefined);
   const editing = useSignal<Player | undefined>(undefined);
@@ -102,7 +103,7 @@ export function NameList({ roster, onChange, most, groups }: NameListProps): VNo
           <p class="eyebrow">Or bring back an earlier group</p>
           {fitting.map((group) => (
             <Button key={group.join()} icon={Users} class="button-row" onPress={() => add(group, typed)}>
-              {listed(group, 8)}
+              {listedInEnglish(group, 8)}
             </Button>
           ))}
         </div>

@@ -2,15 +2,17 @@ import { signal, useSignal } from '@preact/signals';
 import { TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Phrase } from '../engine/message';
+import { translate } from './translate';
 
 const READING_MS = 2500;
 const MS_PER_LETTER = 50;
 
-const notice = signal<{ text: string; problem: boolean } | undefined>(undefined);
+const notice = signal<{ text: Phrase; problem: boolean } | undefined>(undefined);
 const spoken = signal('');
 
 /** Shows why something did not happen. It stays until the next tap or key. */
-export function showError(text: string): void {
+export function showError(text: Phrase): void {
   notice.value = { text, problem: true };
 }
 
@@ -49,11 +51,11 @@ export function Notices(): VNode {
       {shown?.problem && (
         <p role="alert" class="notice notice-problem">
           <TriangleAlert />
-          <span>{shown.text}</span>
+          <span>{translate(shown.text)}</span>
         </p>
       )}
       <div aria-live="polite">
-        {live.value && shown && !shown.problem && <p class="notice">{shown.text}</p>}
+        {live.value && shown && !shown.problem && <p class="notice">{translate(shown.text)}</p>}
         <p class="visually-hidden">{live.value && spoken}</p>
       </div>
     </>
@@ -61,12 +63,12 @@ export function Notices(): VNode {
 }
 
 /** A problem that belongs to one place on the screen, such as a form. */
-export function Problem({ children }: { children: string | undefined }): VNode | null {
+export function Problem({ children }: { children: Phrase | undefined }): VNode | null {
   if (!children) return null;
   return (
     <p role="alert" class="problem">
       <TriangleAlert />
-      <span>{children}</span>
+      <span>{translate(children)}</span>
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LIMITS } from '../engine/limits';
+import type { Phrase } from '../engine/message';
 import { checkName, tidy } from '../engine/names';
 import { isolate } from '../engine/words';
 import { Button } from './button';
@@ -22,7 +23,7 @@ interface PlayerDialogProps {
 export function PlayerDialog({ roster, player, onDone, onClose }: PlayerDialogProps): VNode {
   const name = useSignal(player.name);
   const seat = useSignal(roster.names.indexOf(player.name));
-  const problem = useSignal<string | undefined>(undefined);
+  const problem = useSignal<Phrase | undefined>(undefined);
   const changed = (): Roster => placePlayer(roster, { ...player, name: tidy(name.value) }, seat.value);
   const type = (text: string): void => {
     name.value = text;

@@ -1,5 +1,6 @@
 import { randomId } from '../engine/entry';
 import { LIMITS } from '../engine/limits';
+import type { Phrase } from '../engine/message';
 import { checkPlayers, sameName } from '../engine/names';
 import { isolate } from '../engine/words';
 import { checkLength } from './field';
@@ -25,7 +26,7 @@ export interface Roster {
 
 export interface Entered {
   roster: Roster;
-  problem?: string;
+  problem?: Phrase;
 }
 
 export function playersOf({ names, ids }: Roster): Player[] {
@@ -41,7 +42,7 @@ export function addNames(roster: Roster, wanted: readonly string[], most: number
   const players = playersOf(roster);
   const left: string[] = [];
   let { removed = [] } = roster;
-  let problem: string | undefined;
+  let problem: Phrase | undefined;
   for (const name of wanted) {
     const refusal = checkPlayers([...players.map((player) => player.name), name], 0, most);
     problem ??=

@@ -7,7 +7,11 @@ async function bundle() {
     logLevel: 'error',
     publicDir: false,
     define: { 'import.meta.env.VERSION': '"0.0.0"', 'process.env.NODE_ENV': '"production"' },
-    build: { write: false, minify: false, lib: { entry: 'src/app/main.tsx', formats: ['iife'], name: 'app' } },
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: 'tests/support/guarded-app.ts', formats: ['iife'], name: 'app' },
+    },
   });
   return output[0].code;
 }

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { historyOf } from '../../src/engine/history';
 import { restore } from '../../src/storage/restore';
+import { english } from './english';
 
 const read = (path) => JSON.parse(readFileSync(`tests/saves/${path}`, 'utf8'));
 
@@ -28,7 +29,7 @@ const unmarked = (text) => text.replace(/[\u2066-\u2069]/g, '');
 export function expectSameHistory(rules, { entries, histories }) {
   const { steps } = restore(rules, entries).timeline;
   for (const { viewer, lines } of histories) {
-    const today = historyOf(rules, steps, viewer);
+    const today = english(historyOf(rules, steps, viewer));
     expect(today.map((row) => [row.seq, unmarked(row.chapter), row.undone, ...row.lines.map(unmarked)])).toEqual(lines);
   }
 }

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { isRefusal } from '../../src/engine/game';
 import { Playthrough } from '../../src/engine/playthrough';
+import { english } from './english';
 
 export const NOON = Date.UTC(2026, 5, 6, 12);
 
@@ -23,8 +24,8 @@ export function scenario(game) {
         },
         thenRefused(code) {
           expect(isRefusal(outcome) ? outcome.refused : outcome).toBe(code);
-          expect(outcome.reason).toMatch(/\w.*[.?!]”?$/);
-          return outcome;
+          expect(english(outcome.reason)).toMatch(/\w.*[.?!]”?$/);
+          return english(outcome);
         },
       };
     },

@@ -22,8 +22,9 @@ let storage: IDBFactory;
 let tab: Awaited<ReturnType<typeof openTab>> | undefined;
 
 export async function closeTab() {
-  await tab?.close();
+  const closing = tab;
   tab = undefined;
+  await closing?.close();
 }
 
 /** What is opened next finds nothing stored. */

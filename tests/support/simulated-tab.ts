@@ -104,6 +104,7 @@ export async function openTab(url, indexedDB, prepare) {
       await settle();
       cancelAll();
       await window.happyDOM.close();
+      if (window.unworded) throw new Error(`Not passed through translate: ${window.unworded}`);
     },
   };
 }

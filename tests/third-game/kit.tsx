@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { Bean, Gavel } from 'lucide-preact';
-import { listed, Playthrough } from '../../src/engine';
+import { listedInEnglish, Playthrough } from '../../src/engine';
 import { PrivateLook } from '../../src/parts/private-look';
 import { JoinRuling, PlayerRuling } from '../../src/parts/rulings/player-ruling';
 import { rulingDraft } from '../../src/parts/rulings/ruling';
@@ -29,7 +29,7 @@ function Setup(props) {
 function Jars({ table }) {
   const { jars, winners } = table.view.value;
   const looker = useSignal();
-  if (winners.length) return <h2 class="sign">{`Won by ${listed(winners)}`}</h2>;
+  if (winners.length) return <h2 class="sign">{`Won by ${listedInEnglish(winners)}`}</h2>;
   const count = (
     <Button kind="main" onPress={() => table.send({ type: 'count' })}>
       Count the beans
@@ -110,7 +110,7 @@ export const kit = {
     topicFor: () => 'play',
   },
   chronicle: ({ ending: { jars, winners } }) => ({
-    headline: `Won by ${listed(winners)}`,
+    headline: `Won by ${listedInEnglish(winners)}`,
     summary: `${jars.length} jars were counted.`,
     cast: jars.map(({ name, beans }) => ({
       name,

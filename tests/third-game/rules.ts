@@ -5,7 +5,7 @@ import {
   eventsOf,
   FreeText,
   Id,
-  listed,
+  listedInEnglish,
   listOf,
   refuse,
   required,
@@ -71,7 +71,7 @@ const beansAdded = event('beans-added', {
 const counted = event('counted', {
   fields: { winners: listOf(Text, ROSTER.most) },
   apply: (state, { winners }) => Object.assign(state, { over: true, winners }),
-  line: ({ winners }) => `The count goes to ${listed(winners)}.`,
+  line: ({ winners }) => `The count goes to ${listedInEnglish(winners)}.`,
   cue: () => ({ banner: { icon: 'bean', words: 'The count' } }),
 });
 

@@ -1,6 +1,7 @@
 import { inChapters } from '../../engine/history';
 import type { Story } from '../../engine/story';
 import type { Chronicle } from '../../parts/kit';
+import { translate } from '../../ui/translate';
 import type { PlayContext } from '../play/play-context';
 import { dayOf } from '../when';
 
@@ -22,8 +23,8 @@ export function recordOf({ kit, cover, table }: PlayContext, story: Story): Game
     byline: `A game of ${cover.title}, played on ${dayOf(story.beats[0]?.at ?? 0)}`,
     colour: cover.accent.deep,
     chapters: inChapters(told).map(({ title, moments }) => ({
-      title,
-      paragraphs: moments.map(({ lines }) => lines.join(' ')),
+      title: translate(title),
+      paragraphs: moments.map(({ lines }) => lines.map((line) => translate(line)).join(' ')),
     })),
     credit: `${cover.title} is a game by ${cover.authors}. This record was kept by Go-Bag, an unofficial companion.`,
   };

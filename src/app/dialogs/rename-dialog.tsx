@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Refusal } from '../../engine/game';
+import type { Phrase } from '../../engine/message';
 import { checkName, tidy } from '../../engine/names';
 import { gameNamed, type Note } from '../../engine/notes';
 import { Button } from '../../ui/button';
@@ -17,7 +18,7 @@ interface RenameDialogProps {
 
 export function RenameDialog({ title, commit, onClose }: RenameDialogProps): VNode {
   const name = useSignal(title);
-  const problem = useSignal<string | undefined>(undefined);
+  const problem = useSignal<Phrase | undefined>(undefined);
   const rename = async (): Promise<void> => {
     const refusal = checkName(name.value, [], 'the game') ?? (await commit(gameNamed({ name: tidy(name.value) })));
     problem.value = refusal?.reason;

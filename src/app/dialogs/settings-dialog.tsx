@@ -1,6 +1,6 @@
 import { Volume2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { listed } from '../../engine/words';
+import { listedInEnglish } from '../../engine/words';
 import { play, type Voice } from '../../platform/sound';
 import { Button } from '../../ui/button';
 import { OneOf, Switch } from '../../ui/choice';
@@ -69,8 +69,8 @@ export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
       })}
       <small class="muted">
         Go-Bag {import.meta.env.VERSION} is an unofficial companion to{' '}
-        {listed(GAMES.map(({ title, authors }) => `${title} (${authors})`))}. The games belong to their authors. Nothing
-        leaves this device unless you export it.
+        {listedInEnglish(GAMES.map(({ title, authors }) => `${title} (${authors})`))}. The games belong to their
+        authors. Nothing leaves this device unless you export it.
       </small>
     </Dialog>
   );

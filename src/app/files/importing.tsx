@@ -15,6 +15,7 @@ import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { confirmDone, Problem, showError } from '../../ui/notices';
 import { guardTaps } from '../../ui/tap-guard';
+import { translate } from '../../ui/translate';
 import { kitOf } from '../kits';
 import { go } from '../routes';
 import { BackupReport, type Progress, RestoreProgress } from './restore-dialogs';
@@ -40,7 +41,7 @@ function open({ id, arrival, undeleted }: ImportedGame): void {
 /** Shows what came of an import. Answers with the reason instead if it was refused outright. */
 function show(result: ImportResult): string | undefined {
   report.value = undefined;
-  if (isRefusal(result) && !result.beginning && !result.anyway) return result.reason;
+  if (isRefusal(result) && !result.beginning && !result.anyway) return translate(result.reason);
   if ('id' in result) open(result);
   else report.value = result;
   if (!isRefusal(result)) void askToKeepStorage();

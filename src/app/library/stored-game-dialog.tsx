@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Refusal } from '../../engine/game';
 import type { Note } from '../../engine/notes';
-import { listed } from '../../engine/words';
+import { listedInEnglish } from '../../engine/words';
 import { playAgain } from '../../host/new-game';
 import { findLog } from '../../host/open-game';
 import type { GameLog } from '../../host/saver';
@@ -14,6 +14,7 @@ import { DAYS_IN_BIN, eraseGame, setDeleted } from '../../storage/shelf';
 import { Button } from '../../ui/button';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { confirmDone } from '../../ui/notices';
+import { translate } from '../../ui/translate';
 import { RenameDialog } from '../dialogs/rename-dialog';
 import { ExportWays } from '../files/exporting';
 import { enterOrTell, withStored } from '../opening';
@@ -47,8 +48,8 @@ export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): vo
   return (
     <Dialog title={row.title} onClose={onClose}>
       <p>
-        <b>{row.progress}.</b> Begun on {dayOf(row.startedAt)} at {clockTime(row.startedAt)}, by{' '}
-        <bdi>{listed(row.players)}</bdi>.
+        <b>{translate(row.progress)}.</b> Begun on {dayOf(row.startedAt)} at {clockTime(row.startedAt)}, by{' '}
+        <bdi>{listedInEnglish(row.players)}</bdi>.
       </p>
       {row.deletedAt === undefined && (
         <div class="tiles">

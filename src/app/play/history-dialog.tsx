@@ -6,6 +6,7 @@ import { useAnswer } from '../../client/use-answer';
 import { type HistoryItem, inChapters } from '../../engine/history';
 import { Button, Pressable } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { translate } from '../../ui/translate';
 import { clockTime } from '../when';
 import type { PlayContext } from './play-context';
 
@@ -19,7 +20,7 @@ interface HistoryDialogProps {
 
 function Line({ moment, onReplay }: { moment: HistoryItem; onReplay(seq: number): void }): VNode {
   const time = <small class="muted">{clockTime(moment.at)}</small>;
-  const words = moment.lines.join(' ');
+  const words = moment.lines.map((line) => translate(line)).join(' ');
   return (
     <li>
       {moment.undone ? (
@@ -70,7 +71,7 @@ function History({ moments, onReplay, onClose }: HistoryDialogProps & { moments:
       {moments.length > most.value && <Button onPress={showEarlier}>Show earlier lines</Button>}
       {inChapters(moments.slice(-most.value)).map((chapter) => (
         <section key={chapter.moments.at(-1)?.seq} class="chapter">
-          <h3 class="figure">{chapter.title}</h3>
+          <h3 class="figure">{translate(chapter.title)}</h3>
           <ol>
             {chapter.moments.map((moment) => (
               <Line key={moment.seq} moment={moment} onReplay={onReplay} />

@@ -9,6 +9,7 @@ import { Covered, DialogExtras } from '../../ui/contexts';
 import { ErrorBoundary } from '../../ui/error-boundary';
 import { announce } from '../../ui/notices';
 import { guardTaps } from '../../ui/tap-guard';
+import { translate } from '../../ui/translate';
 import { useGameLook } from '../accent';
 import { GameDialog } from './game-dialog';
 import { noteLimits } from './limits';
@@ -46,7 +47,11 @@ export function InPlay({ play }: InPlayProps): VNode {
 
   useGameLook(cover);
   useEffect(holdScreenAwake, []);
-  useEffect(() => table.frame.subscribe(({ lines }) => lines.length && announce(lines.join(' '))), [table]);
+  useEffect(
+    () =>
+      table.frame.subscribe(({ lines }) => lines.length && announce(lines.map((line) => translate(line)).join(' '))),
+    [table],
+  );
   // Something that happens at the table, such as the siren, outranks a look at the past.
   useEffect(
     () =>

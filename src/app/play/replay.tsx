@@ -10,6 +10,7 @@ import type { HistoryItem } from '../../engine/history';
 import { closeOnBack } from '../../platform/back-button';
 import { Button } from '../../ui/button';
 import { Confirm, openDialogs } from '../../ui/dialog';
+import { translate } from '../../ui/translate';
 import { enterOrTell } from '../opening';
 import { feedback, type PlayContext } from './play-context';
 import { Stage } from './stage';
@@ -29,7 +30,7 @@ function Caption({ moments, place }: Reel): VNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long line
     <div class="replay-caption" aria-live="polite" tabIndex={0}>
       <p key={moment?.seq}>
-        <b>{moment?.chapter}.</b> {moment?.lines.join(' ')}
+        <b>{translate(moment?.chapter)}.</b> {moment?.lines.map((line) => translate(line)).join(' ')}
       </p>
     </div>
   );
@@ -73,7 +74,7 @@ function Transport({ moments, place }: Reel): VNode {
       <input
         type="range"
         aria-label="Moment"
-        aria-valuetext={`Step ${at + 1} of ${moments.length}, ${moments[at]?.chapter}`}
+        aria-valuetext={`Step ${at + 1} of ${moments.length}, ${translate(moments[at]?.chapter)}`}
         max={last}
         value={at}
         onInput={(event) => moveTo(event.currentTarget.valueAsNumber)}

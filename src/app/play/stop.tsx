@@ -8,6 +8,7 @@ import { DialogExtras } from '../../ui/contexts';
 import { Dialog } from '../../ui/dialog';
 import { coverSecrets } from '../../ui/hold-to-reveal';
 import { confirmDone } from '../../ui/notices';
+import { translate } from '../../ui/translate';
 import { CareCredit, type Limits } from '../dialogs/care-dialog';
 import { limitsOf } from './limits';
 import type { PlayContext } from './play-context';
@@ -124,7 +125,7 @@ export function GameStop({ play, stopped }: { play: PlayContext; stopped: Signal
         {dropped ? `Drop ${dropped.what}, at no cost.` : 'Leave this moment untold. Nothing in the game changes.'}
       </WayOn>
       <WayOn icon={Rewind} name="Rewind" blocked={label ? undefined : 'There is nothing to rewind.'} onPress={undo}>
-        {label ? `Take back ${label}.` : 'Nothing to take back yet.'}
+        {label ? `Take back ${translate(label)}.` : 'Nothing to take back yet.'}
       </WayOn>
       {question}
     </StopCover>

@@ -1,6 +1,7 @@
 import { House, RotateCcw, ScrollText, Share } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/button';
+import { translate } from '../../ui/translate';
 import { exportLog } from '../files/exporting';
 import { enterOrTell } from '../opening';
 import { go, HOME } from '../routes';
@@ -14,7 +15,7 @@ export function ReadOnlyStrip({ play: { connection } }: InPlayProps): VNode | nu
     return (
       <div class="strip strip-problem">
         <p role="alert">
-          <b>Read-only.</b> {readOnly.message} This is the game up to there.
+          <b>Read-only.</b> {translate(readOnly.message)} This is the game up to there.
           {readOnly.why === 'newer' && ' Update the app to open all of it.'}
         </p>
         <Button icon={Share} onPress={async () => exportLog(await connection.log())}>

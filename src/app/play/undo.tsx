@@ -5,6 +5,7 @@ import { runCommit } from '../../client/table';
 import type { Undoable } from '../../engine/connection';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
+import { translate } from '../../ui/translate';
 import { feedback, type InPlayProps, type PlayContext } from './play-context';
 
 interface Undoing {
@@ -25,11 +26,11 @@ export function useUndo({ connection }: PlayContext): Undoing {
   };
   const asked = askedOf.value;
   return {
-    label: connection.frame.value.undo?.label,
+    label: translate(connection.frame.value.undo?.label),
     undo: () => runCommit(feedback, undoOrAsk()),
     question: asked ? (
       <Confirm
-        title={`Take back ${asked.label}?`}
+        title={`Take back ${translate(asked.label)}?`}
         action="Take it back"
         cancel="Keep it"
         onConfirm={() => runCommit(feedback, connection.undo('rules', asked.seq))}
@@ -49,7 +50,7 @@ export function useUndo({ connection }: PlayContext): Undoing {
 export function UndoRedo({ play }: InPlayProps): VNode {
   const { label, undo, question } = useUndo(play);
   const { connection } = play;
-  const redoLabel = connection.frame.value.redo?.label;
+  const redoLabel = translate(connection.frame.value.redo?.label);
   // The labels give way first when the bar is narrow. Redo keeps its place, so that a second tap on Undo is an undo.
   return (
     <>

@@ -4,6 +4,7 @@ import type { Draft } from '../../client/draft';
 import type { Table } from '../../client/table';
 import { FreeText } from '../../engine/fields';
 import type { Typed } from '../../engine/game';
+import type { Phrase } from '../../engine/message';
 import type { Seated } from '../../engine/roster';
 import { isolate } from '../../engine/words';
 import { Button } from '../../ui/button';
@@ -72,7 +73,7 @@ interface PlayerRulingProps<Command extends Typed> extends Shared<Command> {
   /** `asks` says what leaving will do, and asks whatever the game needs to know. */
   leave?: {
     command: Command;
-    blocked?: string;
+    blocked?: Phrase;
     asks?: ComponentChildren;
     /** For the dialog that asks. */
     dialog?: Pick<CommandDialogProps<Command>, 'size' | 'blocked' | 'warning' | 'draft'>;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkPlayers, sameName, sameWords } from '../../../src/engine/names';
-import { counted, listed } from '../../../src/engine/words';
+import { counted, listedInEnglish } from '../../../src/engine/words';
 
 test.each([
   ['Zoë', ' ZOE\u0308 ', true],
@@ -31,10 +31,10 @@ test.each([
 ])('players %j: %s', (names, code) => expect(checkPlayers(names, 2, 3)?.refused).toBe(code));
 
 test('lists and counts read as English', () => {
-  expect([listed(['A', 'B', 'C']), listed(['A', 'B', 'C', 'D'], 3), counted(1, 'day'), counted(0, 'day')]).toEqual([
-    'A, B and C',
-    'A, B and 2 more',
-    '1 day',
-    '0 days',
-  ]);
+  expect([
+    listedInEnglish(['A', 'B', 'C']),
+    listedInEnglish(['A', 'B', 'C', 'D'], 3),
+    counted(1, 'day'),
+    counted(0, 'day'),
+  ]).toEqual(['A, B and C', 'A, B and 2 more', '1 day', '0 days']);
 });

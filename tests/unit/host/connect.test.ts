@@ -1,11 +1,12 @@
-// biome-ignore-all assist/source/organizeImports: storage must be faked first
-import { useFreshStorage } from '../../support/fresh-storage';
 import { expect, test, vi } from 'vitest';
 import { connectReplay } from '../../../src/client/replay';
 import { connect, connectRoom } from '../../../src/host/connect';
 import { keepDeadlines } from '../../../src/host/deadlines';
 import { startGame } from '../../../src/host/new-game';
 import { OpenGame } from '../../../src/host/open-game';
+import { english } from '../../support/english';
+// biome-ignore-all assist/source/organizeImports: storage must be faked first
+import { useFreshStorage } from '../../support/fresh-storage';
 import { jars, roll } from '../../support/jar-game';
 
 useFreshStorage();
@@ -54,7 +55,7 @@ test('several commands are one entry and one undo, or nothing at all', async () 
   await tapOn(room, roll('Ada'), roll('Zoë'), RING);
   expect([game.log.entries.length, room.frame.value.view.rolls]).toEqual([2, 2]);
   await room.undo('rules', 1);
-  expect(room.frame.value).toMatchObject({
+  expect(english(room.frame.value)).toMatchObject({
     view: { rolls: 0, bell: 'still' },
     lines: ['Took back Ada’s roll.'],
     cues: [],

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isolate, isRefusal, listed, refuse, type Typed, tidy } from '../../../engine';
+import { isolate, isRefusal, listedInEnglish, refuse, type Typed, tidy } from '../../../engine';
 import { CHALLENGE_NAMES } from '../content/terms';
 import { moveClock } from './clock';
 import { dangerArose, freeLockedDangers } from './dangers';
@@ -36,13 +36,13 @@ function putWords(state: State, stakes: Stakes): string {
   const { kind, who, challenger, threats, baseDifficulty } = stakes;
   const need = needOf(state, stakes);
   const from = challenger ? ` from ${nameOf(state, challenger)}` : '';
-  const dangers = listed(threats.map(({ id }) => threatName(state, id)));
+  const dangers = listedInEnglish(threats.map(({ id }) => threatName(state, id)));
   const fear = baseDifficulty > 4 ? ', in the grip of Fear' : '';
   return `${CHALLENGE_NAMES[kind]}${from}: ${nameOf(state, who)} faces ${dangers}${isolate(fear)}.${need && ` Need: ${isolate(need)}.`}`;
 }
 
 export const facesWords = (dice: readonly RolledDie[]): string =>
-  listed(dice.map(({ face, sides }) => `${face} on a d${sides}`));
+  listedInEnglish(dice.map(({ face, sides }) => `${face} on a d${sides}`));
 
 /** Throws if the stakes name anything unknown. A Challenge between scenes opens the next one. */
 function put(state: State, stakes: Stakes): Stakes {
@@ -89,7 +89,7 @@ export const diceRolled = event('dice-rolled', {
       ...lent.map((id) => `${nameOf(state, parentId(id))}’s ${nameOf(state, id)}`),
       ...(exploding ? ['the Archetype'] : []),
     ];
-    const using = brought.length ? `With ${listed(brought)}, the` : 'The';
+    const using = brought.length ? `With ${listedInEnglish(brought)}, the` : 'The';
     return `${putWords(state, stakes)} ${using} ${realDice ? 'real ' : ''}dice show ${facesWords(dice)}.`;
   },
   label: ({ stakes }, state) => `${nameOf(state, stakes.who)}’s roll`,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Cue, checkName, Id, isolate, listed, type Refusal, refuse, tidy } from '../../../engine';
+import { type Cue, checkName, Id, isolate, listedInEnglish, type Refusal, refuse, tidy } from '../../../engine';
 import { KIND_NAMES } from '../content/terms';
 import { checkBest, writeAsset } from './assets';
 import { freeLockedDangers } from './dangers';
@@ -118,7 +118,7 @@ export function resumeChallenge(state: State, who: string): void {
 
 /** Reads after a name: "Dale fell to Black water". */
 export function fateWords(state: State, { cause, threats }: Fate): string {
-  const dangers = listed(threats.map((id) => threatName(state, id)));
+  const dangers = listedInEnglish(threats.map((id) => threatName(state, id)));
   return {
     dangers: `fell to ${dangers}`,
     sacrifice: `made a Heroic Sacrifice against ${dangers}`,
@@ -143,7 +143,7 @@ export const died = event('died', {
   label: ({ who }, state) => `${nameOf(state, who)}’s death`,
   cue(death, { after, events }): Cue {
     const dead = events.flatMap((other) => (died.is(other) ? characterOf(after, other.who).name : []));
-    const banner = { icon: 'skull', words: listed(dead), sequel: fateWords(after, death), grave: true };
+    const banner = { icon: 'skull', words: listedInEnglish(dead), sequel: fateWords(after, death), grave: true };
     // No banner once the game is lost: its own screen tells of the deaths.
     return { sound: 'knell', rank: 1, banner: after.ending && after.ending !== 'won' ? undefined : banner };
   },

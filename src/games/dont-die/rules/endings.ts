@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { counted, listed, refuse, required } from '../../../engine';
+import { counted, listedInEnglish, refuse, required } from '../../../engine';
 import { died, fateWords } from './characters';
 import { Ids } from './fields';
 import { assertExists, awaitingCharacter, characterOf, living } from './lookup';
@@ -9,7 +9,7 @@ import { type Character, command, ENDINGS, type Ending, event, type State } from
 export function endingWords(state: State, ending: Ending): string {
   const names = living(state).map((character) => character.name);
   return {
-    won: `The game is won. ${listed(names)} ${names.length === 1 ? 'survives' : 'survive'}.`,
+    won: `The game is won. ${listedInEnglish(names)} ${names.length === 1 ? 'survives' : 'survive'}.`,
     doom: 'Tension has passed the number of players. Doom takes everyone who was left.',
     'all-dead': 'Nobody is left alive.',
     stopped: 'The table agreed to stop here.',
@@ -50,7 +50,7 @@ export const lotsDrawn = event('lots-drawn', {
   apply(state, { among }) {
     assertExists(state, characterOf, ...among);
   },
-  line: ({ among }, state) => `${listed(among.map((id) => characterOf(state, id).name))} draw lots.`,
+  line: ({ among }, state) => `${listedInEnglish(among.map((id) => characterOf(state, id).name))} draw lots.`,
   label: () => 'the lots',
   reveals: 'chance',
 });

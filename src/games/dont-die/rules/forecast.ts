@@ -1,3 +1,4 @@
+import type { Phrase } from '../../../engine';
 import { forecast } from '../../../engine';
 import { after, type Command, rules } from './game';
 import { challengeOf } from './lookup';
@@ -23,7 +24,7 @@ export function afterSettling(state: State, choices: Choices): State {
 }
 
 /** Why the rules would refuse a command, if they would. */
-export function whyNot(state: State, command: Command): string | undefined {
+export function whyNot(state: State, command: Command): Phrase | undefined {
   return forecast(rules, state, command).reason;
 }
 

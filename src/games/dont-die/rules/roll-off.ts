@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, listed, listOf, refuse, required } from '../../../engine';
+import { Id, listedInEnglish, listOf, refuse, required } from '../../../engine';
 import { marksOf } from './failures';
 import { Face, MOST } from './fields';
 import { assertExists, byId, living, nameOf, present } from './lookup';
@@ -42,7 +42,7 @@ export const rolledOff = event('rolled-off', {
   },
   line({ picked, rolls }, state) {
     const faces = rolls.length
-      ? `: ${listed(rolls.map(({ id, face }) => `${nameOf(state, id)} ${face}`))}`
+      ? `: ${listedInEnglish(rolls.map(({ id, face }) => `${nameOf(state, id)} ${face}`))}`
       : ' with real dice';
     return `A roll-off${faces}. It falls on ${nameOf(state, picked)}.`;
   },

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, listed, listOf, refuse, whole } from '../../../engine';
+import { Id, listedInEnglish, listOf, refuse, whole } from '../../../engine';
 import { OPTION_NAMES } from '../content/terms';
 import { died, resumeChallenge } from './characters';
 import { Minutes, MOST, Sides } from './fields';
@@ -37,7 +37,7 @@ export const heroPoolRuled = event('hero-pool-ruled', {
   apply(state, { dice }) {
     state.heroPool = [...dice];
   },
-  line: ({ dice }) => ruled(`the Hero Pool is now ${listed(dice.map((sides) => `d${sides}`)) || 'empty'}`),
+  line: ({ dice }) => ruled(`the Hero Pool is now ${listedInEnglish(dice.map((sides) => `d${sides}`)) || 'empty'}`),
   label: theRuling,
 });
 

@@ -4,7 +4,7 @@ import {
   FreeText,
   Id,
   isolate,
-  listed,
+  listedInEnglish,
   listOf,
   type Refusal,
   refuse,
@@ -71,7 +71,8 @@ export const challengeSettled = event('challenge-settled', {
     closeChallenge(state, stakes, kind === 'plain' && result !== 'death');
   },
   line({ result, unbeaten }, state) {
-    const left = result === 'skate' ? `, with ${listed(unbeaten.map((id) => threatName(state, id)))} unbeaten` : '';
+    const left =
+      result === 'skate' ? `, with ${listedInEnglish(unbeaten.map((id) => threatName(state, id)))} unbeaten` : '';
     const { name } = characterOf(state, challengeOf(state).who);
     return `A ${RESULT_NAMES[result]} for ${isolate(name)}${left}. The Need is ${result === 'death' ? 'lost' : 'met'}.`;
   },

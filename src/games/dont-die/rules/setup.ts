@@ -1,5 +1,15 @@
 import * as v from 'valibot';
-import { checkName, FreeText, isolate, listed, listOf, type Refusal, refuse, tidy, whole } from '../../../engine';
+import {
+  checkName,
+  FreeText,
+  isolate,
+  listedInEnglish,
+  listOf,
+  type Refusal,
+  refuse,
+  tidy,
+  whole,
+} from '../../../engine';
 import { GOAL_KIND_NAMES, OPTION_NAMES } from '../content/terms';
 import { characterEntered, checkConcept, entranceOf } from './characters';
 import { writeDanger } from './dangers';
@@ -75,9 +85,9 @@ export const gameStarted = event('game-started', {
     const setting = settingWords(scenario);
     return [
       `A ${mode === 'hardcore' ? 'Hardcore' : 'Normal'} game begins${setting && `: ${setting}`}.`,
-      `Core Dangers: ${listed(dangers)}.`,
+      `Core Dangers: ${listedInEnglish(dangers)}.`,
       `${GOAL_KIND_NAMES[goalKind]} “${isolate(dangers[central] ?? '')}”: ${isolate(goal)}.`,
-      ...(options.length ? [`Options: ${listed(options.map((option) => OPTION_NAMES[option].name))}.`] : []),
+      ...(options.length ? [`Options: ${listedInEnglish(options.map((option) => OPTION_NAMES[option].name))}.`] : []),
     ].join(' ');
   },
   label: () => 'the setup',

@@ -1,3 +1,4 @@
+import type { Phrase } from '../../../engine';
 import { forecast } from '../../../engine';
 import { type Command, rules } from './game';
 import type { State } from './state';
@@ -16,6 +17,6 @@ function asKnown(view: View): State {
 }
 
 /** Why the rules would refuse a command, if they would. It runs them on the view, so it can tell no secret. */
-export function whyNot(view: View, command: Command): string | undefined {
+export function whyNot(view: View, command: Command): Phrase | undefined {
   return forecast(rules, asKnown(view), command).reason;
 }

@@ -1,4 +1,4 @@
-import { isolate, listed, type Refusal, refuse, required } from '../../../engine';
+import { isolate, listedInEnglish, type Refusal, refuse, required } from '../../../engine';
 import type { Character, State } from './state';
 import { NOTHING } from './supplies';
 
@@ -38,7 +38,7 @@ export function nameOf(room: Room, id: string | undefined): string {
 
 export function namesOf(room: Room, ids: readonly string[], most?: number): string {
   const names = ids.map((id) => typedName(room, id));
-  return listed(names, most);
+  return listedInEnglish(names, most);
 }
 
 export function idsOf(people: readonly Known[]): string[] {

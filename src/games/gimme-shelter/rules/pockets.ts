@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, listed, listOf, type Refusal, refuse } from '../../../engine';
+import { Id, listedInEnglish, listOf, type Refusal, refuse } from '../../../engine';
 import { LONGEST_LIST, Resource, type Supplies } from './fields';
 import { checkCurable, cure } from './harm';
 import { assertExists, character, checkPresent, nameOf, type Room } from './people';
@@ -60,7 +60,8 @@ export const looked = event('looked', {
     for (const move of moves) makeMove(state, move);
   },
   line({ who, moves }, before, viewer) {
-    const details = viewer === 'all' && moves.length > 0 ? `, and ${listed(movesInWords(before, who, moves))}` : '';
+    const details =
+      viewer === 'all' && moves.length > 0 ? `, and ${listedInEnglish(movesInWords(before, who, moves))}` : '';
     return `${nameOf(before, who)} takes a private look${details}.`;
   },
   label: ({ who }, before) => `${nameOf(before, who)}’s private look`,

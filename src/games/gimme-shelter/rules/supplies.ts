@@ -1,4 +1,4 @@
-import { listed, type Viewer } from '../../../engine';
+import { listedInEnglish, type Viewer } from '../../../engine';
 import { RESOURCES, type Supplies } from './fields';
 import type { Character, State } from './state';
 
@@ -39,7 +39,7 @@ export function withinReach(held: Supplies, change: Supplies): Supplies {
 /** "2 food and 1 ammo". */
 export function inWords(supplies: Supplies): string {
   const held = RESOURCES.filter((resource) => supplies[resource] !== 0);
-  return listed(held.map((resource) => `${supplies[resource]} ${resource}`)) || 'nothing';
+  return listedInEnglish(held.map((resource) => `${supplies[resource]} ${resource}`)) || 'nothing';
 }
 
 export function signed(amount: number): string {

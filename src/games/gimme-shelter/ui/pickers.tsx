@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Phrase } from '../../../engine';
 import { RANKS } from '../../../engine';
 import { Button, Choice, Fitted } from '../../../ui';
 import type { Rank } from '../rules/fields';
@@ -11,7 +12,7 @@ interface PeopleProps {
   also?: readonly { id: string; name: string; detail?: string }[];
   chosen?: readonly (string | undefined)[];
   /** Why someone cannot be picked. It must follow from what the room can see. */
-  why?(id: string): string | undefined;
+  why?(id: string): Phrase | undefined;
   onPick(id: string): unknown;
 }
 

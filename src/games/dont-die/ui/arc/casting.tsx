@@ -1,6 +1,6 @@
 import { UserPlus, VenetianMask } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isolate, listed } from '../../../../engine';
+import { isolate, listedInEnglish } from '../../../../engine';
 import { Group } from '../../../../parts/picks';
 import { Button, Screen, useDialog } from '../../../../ui';
 import { awaitingCharacter, present } from '../../rules/lookup';
@@ -16,7 +16,7 @@ export function Casting({ table }: AtTable): VNode {
   const Dialog = open?.slip ? SlipLook : NewCharacter;
   const awaited = awaitingCharacter(view).map(({ name }) => name);
   return (
-    <Screen prompt={<b>The story waits for {listed(awaited, 3)}.</b>}>
+    <Screen prompt={<b>The story waits for {listedInEnglish(awaited, 3)}.</b>}>
       <StatusStrip view={view} />
       <div class="step-head">
         <h2 class="sign">Who are you?</h2>

@@ -2,7 +2,7 @@ import { ArrowRight, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { MomentText } from '../../../../engine';
-import { Choice, Die, Screen } from '../../../../ui';
+import { Choice, Die, Screen, translate } from '../../../../ui';
 import { KIND_NAMES } from '../../content/terms';
 import { stepUp } from '../../rules/charges';
 import { PERSONAL_KINDS } from '../../rules/fields';
@@ -56,7 +56,7 @@ export function ThirdCharge({ table }: AtTable): VNode | null {
           <Choice
             chosen={!branch}
             blocked={stuck}
-            detail={stuck ?? 'The same Asset, a step higher'}
+            detail={translate(stuck) ?? 'The same Asset, a step higher'}
             lead={
               <span class="dd-change">
                 <AssetDie {...asset} />

@@ -1,7 +1,7 @@
 import { ArrowLeft, Dices, Hand, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { counted, isolate } from '../../../../engine';
-import { Button, checkLength, Screen, useDialog } from '../../../../ui';
+import { Button, checkLength, Screen, translate, useDialog } from '../../../../ui';
 import { CHALLENGE_NAMES } from '../../content/terms';
 import { checkRefusable } from '../../rules/challenge';
 import { MOST } from '../../rules/fields';
@@ -58,7 +58,7 @@ export function ChallengeScreen({ table, plan }: AtTable & { plan: Plan }): VNod
       class={`dd-challenge dd-${plan.kind}`}
       prompt={
         <>
-          <b>{CHALLENGE_NAMES[plan.kind]}.</b> <span class="muted">{advice(view, plan, unready)}</span>
+          <b>{CHALLENGE_NAMES[plan.kind]}.</b> <span class="muted">{advice(view, plan, translate(unready))}</span>
         </>
       }
       actions={

@@ -1,4 +1,4 @@
-import { counted, listed, type StoryBeat } from '../../../../engine';
+import { counted, listedInEnglish, type StoryBeat } from '../../../../engine';
 import { isLabelled, Level } from '../../../../parts/charts/axes';
 import { Chart, Cross, INK, MUTED, ORANGE } from '../../../../parts/charts/chart';
 import { shortened } from '../../../../parts/charts/labels';
@@ -53,8 +53,8 @@ function historyOf(beats: StoryBeat<Event, View>[], ending: View): { readings: R
 }
 
 function deathWords({ place, names }: Deaths): string {
-  if (Number.isInteger(place)) return `${listed(names)} at Challenge ${place}`;
-  return `${listed(names)} by a table ruling, ${place < 1 ? 'before Challenge 1' : `after Challenge ${Math.floor(place)}`}`;
+  if (Number.isInteger(place)) return `${listedInEnglish(names)} at Challenge ${place}`;
+  return `${listedInEnglish(names)} by a table ruling, ${place < 1 ? 'before Challenge 1' : `after Challenge ${Math.floor(place)}`}`;
 }
 
 export function clockFigure(beats: StoryBeat<Event, View>[], ending: View): Figure | undefined {
@@ -76,8 +76,8 @@ export function clockFigure(beats: StoryBeat<Event, View>[], ending: View): Figu
       ...readings.flatMap(({ who, outcome, clock, tension }, place) => {
         const ruled = diedAt(place + 0.5);
         return [
-          ...(place ? [[place, who, outcome, clock, tension, listed(diedAt(place)?.names ?? [])]] : []),
-          ...(ruled ? [['', '', 'Table ruling', ruled.clock, ruled.tension, listed(ruled.names)]] : []),
+          ...(place ? [[place, who, outcome, clock, tension, listedInEnglish(diedAt(place)?.names ?? [])]] : []),
+          ...(ruled ? [['', '', 'Table ruling', ruled.clock, ruled.tension, listedInEnglish(ruled.names)]] : []),
         ];
       }),
     ],
@@ -127,7 +127,7 @@ export function clockFigure(beats: StoryBeat<Event, View>[], ending: View): Figu
               <path d={`M${x(place)} ${y + 4}V${clockY(clock)}`} stroke={MUTED} stroke-dasharray="2 3" />
               <Cross x={x(place)} y={clockY(clock)} colour={INK} />
               <text x={x(place)} y={y} text-anchor={place > count * 0.85 ? 'end' : 'middle'} font-weight="700">
-                {shortened(listed(names), 18)}
+                {shortened(listedInEnglish(names), 18)}
               </text>
             </g>
           );

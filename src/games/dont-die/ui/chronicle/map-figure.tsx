@@ -1,4 +1,4 @@
-import { counted, listed } from '../../../../engine';
+import { counted, listedInEnglish } from '../../../../engine';
 import { Chart } from '../../../../parts/charts/chart';
 import { shortened } from '../../../../parts/charts/labels';
 import type { Figure } from '../../../../parts/kit';
@@ -17,7 +17,7 @@ function anchorOf(x: number, label: string): 'start' | 'middle' | 'end' {
 export function mapFigure({ strokes, pins }: MapSheet, view: View): Figure | undefined {
   if (strokes.length + pins.length === 0) return undefined;
   const marked = pins.map((pin) => ({ ...pin, ...pinLook(view, pin) }));
-  const named = marked.length ? ` Its pins: ${listed(marked.map(({ words }) => words))}.` : '';
+  const named = marked.length ? ` Its pins: ${listedInEnglish(marked.map(({ words }) => words))}.` : '';
   return {
     title: 'The map',
     description: `The map as the table left it, in ${counted(strokes.length, 'stroke')}.${named}`,

@@ -15,7 +15,7 @@ import {
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { randomId } from '../../../../engine';
-import { Button, Dialog, useDialog } from '../../../../ui';
+import { Button, Dialog, translate, useDialog } from '../../../../ui';
 import { byId } from '../../rules/lookup';
 import { checkRoomForPin, INKS, mapOf, type Pin } from '../../rules/map';
 import type { Point } from '../../rules/strokes';
@@ -141,7 +141,7 @@ export function MapDialog({ table, onClose }: Closable): VNode {
             blocked={undo?.label ? undefined : 'There is nothing on the map to take back.'}
             onPress={() => table.undo('map')}
           >
-            Take back {undo?.label}
+            Take back {translate(undo?.label)}
           </Button>
           <Button
             quick

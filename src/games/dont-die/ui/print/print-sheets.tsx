@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isolate, listed } from '../../../../engine';
+import { isolate, listedInEnglish } from '../../../../engine';
 import type { PrintSheet } from '../../../../parts/kit';
 import { Box } from '../../../../parts/print/boxes';
 import { TitledPage } from '../../../../parts/print/page';
@@ -17,7 +17,7 @@ import { TableMat } from './table-mat';
 function unfinished(view: View): string | undefined {
   const { challenge, owed } = view;
   if (!challenge) return owed === 'play' || owed === 'intro' ? undefined : NEXT_STEPS[owed];
-  const dangers = listed(
+  const dangers = listedInEnglish(
     challenge.threats.map(({ id, difficulty }) => `${isolate(threatName(view, id))} (${difficulty}+)`),
   );
   const hero = challenge.hero ? ` A Hero die gave ${challenge.hero.face ?? 'a Heroic Sacrifice'}.` : '';

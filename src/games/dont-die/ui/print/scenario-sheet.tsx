@@ -1,6 +1,6 @@
 import { Square } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isolate, listed } from '../../../../engine';
+import { isolate, listedInEnglish } from '../../../../engine';
 import { Box, Lines, Write } from '../../../../parts/print/boxes';
 import { TitledPage } from '../../../../parts/print/page';
 import { ABOUT } from '../../about';
@@ -45,7 +45,7 @@ export function ScenarioSheet({ view }: { view?: View }): VNode {
         <Write label="Genre, place, time">{view && settingWords(view.scenario)}</Write>
         <Write label={goalKind ? GOAL_KIND_NAMES[goalKind] : 'Goal: escape, defeat or subvert'}>{goal}</Write>
         <div class="print-row">
-          <Write label="Mode">{ways && listed(ways)}</Write>
+          <Write label="Mode">{ways && listedInEnglish(ways)}</Write>
           <Write label="Hero Pool">{view?.heroPool.map((sides) => `d${sides}`).join(' ')}</Write>
         </div>
       </div>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { bind } from '../../../../client/bind';
 import { Id, isolate } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
-import { Button, Dialog, Die, Switch, useDialog } from '../../../../ui';
+import { Button, Dialog, Die, Switch, translate, useDialog } from '../../../../ui';
 import { RESULT_NAMES } from '../../content/terms';
 import { SIZES, Sides } from '../../rules/fields';
 import { lastDitchRescue, whyNot } from '../../rules/forecast';
@@ -133,7 +133,7 @@ export function HeroOffer(props: Closable): VNode {
         one Boon.
       </p>
       {closed ? (
-        <b>{closed}</b>
+        <b>{translate(closed)}</b>
       ) : (
         <>
           <Picks label="Which player offers it?" among={others} {...bind(offer, 'by')} />

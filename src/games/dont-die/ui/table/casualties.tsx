@@ -1,6 +1,6 @@
 import { LogOut, Skull, User } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isolate, listed } from '../../../../engine';
+import { isolate, listedInEnglish } from '../../../../engine';
 import { Button, Dialog, Pressable, useDialog } from '../../../../ui';
 import { fateWords } from '../../rules/characters';
 import { casualties, playerOf } from '../../rules/lookup';
@@ -49,7 +49,7 @@ export function CasualtiesButton({ table }: AtTable): VNode {
     <div class="dd-fallen">
       {names.length ? (
         <Button kind="ghost" icon={Skull} onPress={() => show(true)}>
-          Fallen: {listed(names, 3)}
+          Fallen: {listedInEnglish(names, 3)}
         </Button>
       ) : (
         <p class="muted">Nobody has died. Yet.</p>

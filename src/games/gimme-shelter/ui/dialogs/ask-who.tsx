@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Phrase } from '../../../../engine';
 import { Dialog } from '../../../../ui';
 import { whyNot } from '../../rules/forecast';
 import type { Command } from '../../rules/game';
@@ -12,7 +13,7 @@ interface AskWhoProps extends OpenDialogProps {
   question: string;
   /** Whom to offer. The default is everyone alive inside. */
   among?: readonly Known[];
-  why?(id: string): string | undefined;
+  why?(id: string): Phrase | undefined;
   /** What a tap on a name sends. Without it, the same dialog goes on with that person as its `who`. */
   command?(id: string): Command;
 }

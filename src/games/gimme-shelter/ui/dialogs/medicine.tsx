@@ -1,5 +1,6 @@
 import { Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { Phrase } from '../../../../engine';
 import { Button, Dialog } from '../../../../ui';
 import { whyNot } from '../../rules/forecast';
 import { checkCurable } from '../../rules/harm';
@@ -8,7 +9,7 @@ import { PickPeople } from '../pickers';
 import { type InDialog, type ShelterTable, sendAndClose } from '../table';
 import { type OpenDialogProps, opens } from './open-dialog';
 
-export function whyNoMedicine(table: ShelterTable, who: string): string | undefined {
+export function whyNoMedicine(table: ShelterTable, who: string): Phrase | undefined {
   const view = table.view.value;
   if (view.options.closedBooks) return (checkCurable(view, who) ?? checkKeeper(view))?.reason;
   return whyNot(view, { type: 'treat', who });

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
+import type { Phrase } from '../../../../engine';
 import { Fitted, type IconType, Pressable } from '../../../../ui';
 
 export interface OptionProps {
   name: string;
   icon: IconType;
   detail?: string;
-  blocked?: string;
+  blocked?: Phrase;
   onPress(): unknown;
 }
 

@@ -11,6 +11,7 @@ import {
   Vote,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { Phrase } from '../../../../engine';
 import { Dialog, type IconType } from '../../../../ui';
 import { isRestrained } from '../../rules/people';
 import { checkPill } from '../../rules/pill';
@@ -33,7 +34,7 @@ const CHOICES: [DialogKind, IconType, name: string, detail: string][] = [
 /** Everything that the day offers, for the rations screen, where a tap on a name means something else. */
 export function Protest({ table, onClose }: OpenDialogProps): VNode {
   const view = table.view.value;
-  const why: Partial<Record<DialogKind, string>> = {
+  const why: Partial<Record<DialogKind, Phrase>> = {
     pill: checkPill(view)?.reason,
     release: view.characters.some(isRestrained) ? undefined : 'Nobody is restrained.',
   };

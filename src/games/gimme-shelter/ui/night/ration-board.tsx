@@ -1,7 +1,7 @@
 import { Ban, Biohazard, Skull, Soup } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isolate } from '../../../../engine';
-import { Button, Choice, Pressable } from '../../../../ui';
+import { Button, Choice, Pressable, translate } from '../../../../ui';
 import { checkKeeper, idsOf, isRestrained, namesOf, present } from '../../rules/people';
 import { appetite, checkEnough, leaveNobodyWell, type Meal, served, shortfall } from '../../rules/rations';
 import type { Person, View } from '../../rules/view';
@@ -147,7 +147,7 @@ export function Consequences({ view, meals, food, marked, undecided }: PlannedRa
     : (checkEnough(meals, food, marked)?.reason ?? 'There is enough. Everyone eats.');
   return (
     <div class="gs-consequences" role="status">
-      {!harms && <p class={held && 'harm'}>{held ?? otherwise}</p>}
+      {!harms && <p class={held && 'harm'}>{translate(held ?? otherwise)}</p>}
       {harms && sicken && (
         <p>
           <b>{sicken}</b> will fall Unwell. {!die && warning}

@@ -1,7 +1,7 @@
 import { ChevronLeft, Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { counted, isolate, listed } from '../../../../engine';
+import { counted, isolate, listedInEnglish } from '../../../../engine';
 import { Button, guardTaps, StepScreen } from '../../../../ui';
 import { briefingFor } from '../../content/briefings';
 import { nameOf } from '../../rules/people';
@@ -29,7 +29,7 @@ function Introductions({ view }: { view: View }): VNode {
         const story = family ? [family.relationship, family.tie, family.attitude] : ['The Prepper'];
         return (
           <li key={id} class="panel">
-            <b>{listed(members.map(({ name }) => name))}</b>{' '}
+            <b>{listedInEnglish(members.map(({ name }) => name))}</b>{' '}
             <small class="muted">{[...story.map(isolate), ...traits].filter(Boolean).join(' · ')}</small>
           </li>
         );

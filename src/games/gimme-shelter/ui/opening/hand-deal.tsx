@@ -3,6 +3,7 @@ import { Delete } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import * as v from 'valibot';
 import type { Draft } from '../../../../client/draft';
+import type { Phrase } from '../../../../engine';
 import { Button, Problem } from '../../../../ui';
 import { AMMO_CARDS, checkOneDeck, foodIn, type HandDeal, MEDICINE_CARDS } from '../../rules/deal';
 import { Rank } from '../../rules/fields';
@@ -25,7 +26,7 @@ export function handDealDraft(table: ShelterTable): Draft<HandDeal> {
 export function HandDealForm({ table, children }: AtTable & { children?: ComponentChildren }): VNode {
   const players = table.view.value.characters.length;
   const draft = handDealDraft(table);
-  const problem = useSignal<string | undefined>(undefined);
+  const problem = useSignal<Phrase | undefined>(undefined);
   const { ranks, medicine } = draft.value;
   const cards = ranks.map((rank) => ({ rank }));
   function enter(next: Rank[], count = medicine): void {

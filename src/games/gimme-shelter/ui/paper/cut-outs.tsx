@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isolate, listed } from '../../../../engine';
+import { isolate, listedInEnglish } from '../../../../engine';
 import type { CustomItem } from '../../../../engine/kit';
 import { fitted, PrintPage } from '../../../../parts/print/page';
 import { EVENT_CARDS, type EventCard, withFace } from '../../content/event-cards';
@@ -122,7 +122,7 @@ export function Badges({ view }: { view: View }): VNode {
   const pieces = households(view).flatMap(({ family, members }, place) => {
     const title = family ? [`Family ${String.fromCharCode(64 + place)}`, family.relationship] : ['The Prepper'];
     return members.map(({ id, name, traits }) => {
-      const kin = listed(
+      const kin = listedInEnglish(
         members.flatMap((other) => (other.id === id ? [] : other.name)),
         3,
       );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted, isolate, listed } from '../../../../engine';
+import { counted, isolate, listedInEnglish } from '../../../../engine';
 import { Box, Write } from '../../../../parts/print/boxes';
 import { fitted, TitledPage } from '../../../../parts/print/page';
 import { ABOUT } from '../../about';
@@ -114,7 +114,7 @@ export function AsItStands({ view }: { view: View }): VNode {
       </table>
       <p>
         <b>Event cards still to come:</b>{' '}
-        {listed(
+        {listedInEnglish(
           drawable(view)
             .map(withFace)
             .map(({ title }) => title),

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted, listed } from '../../../../engine';
+import { counted, listedInEnglish } from '../../../../engine';
 import { Columns, NAMES_WIDTH, ROW, RowName } from '../../../../parts/charts/axes';
 import { Chart, Cross, FAINT, GREEN, INK, RED, WIDTH, YELLOW } from '../../../../parts/charts/chart';
 import { Legend } from '../../../../parts/charts/legend';
@@ -144,7 +144,7 @@ export function powerChart(points: Point[]): Figure {
   const changes = reigns.length > 1 ? `changed hands ${counted(reigns.length - 1, 'time')}` : 'never changed hands';
   return {
     title: 'Who held power',
-    description: `The store ${changes}. In control: ${listed(rulers.map((ruler) => called(ruler, 'the vote')))}.`,
+    description: `The store ${changes}. In control: ${listedInEnglish(rulers.map((ruler) => called(ruler, 'the vote')))}.`,
     drawing,
     rows: [['From day', 'In control'], ...reigns.map(({ day, value }) => [day, called(value)])],
   };

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Phrase } from '../../../../engine';
 import { checkWorksStore } from '../../rules/power';
 import type { View } from '../../rules/view';
 import { AskWho } from '../dialogs/ask-who';
@@ -11,7 +12,7 @@ import { NothingLeft, PrivateSubmit, ShelterLook } from './shelter-look';
 export function ClosedBooks(props: OpenDialogProps): VNode {
   const { table, dialog } = props;
   if (!dialog.who) {
-    const why = (who: string): string | undefined => checkWorksStore(table.view.value, who)?.reason;
+    const why = (who: string): Phrase | undefined => checkWorksStore(table.view.value, who)?.reason;
     return <AskWho {...props} title="The rations" question="Who hands them out for the majority?" why={why} />;
   }
   function secret(view: View, kept: boolean, done: () => void): VNode {

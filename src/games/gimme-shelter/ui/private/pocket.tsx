@@ -3,7 +3,8 @@ import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import type { Draft } from '../../../../client/draft';
-import { Id, listed } from '../../../../engine';
+import type { Phrase } from '../../../../engine';
+import { Id, listedInEnglish } from '../../../../engine';
 import { Button, Choice, Fitted, Problem } from '../../../../ui';
 import { RESOURCES, type Resource, type Supplies } from '../../rules/fields';
 import { whyNot } from '../../rules/forecast';
@@ -41,9 +42,9 @@ export function Pocket({ view, looker, kept, ...props }: PocketProps): VNode {
   const draft = lookDraft(props, who);
   const { moves, to } = draft.value;
   // A refusal is shown here, never as a notice, so that it is covered with the rest. It goes at the next change.
-  const refused = useSignal<{ reason?: string; at: string } | undefined>(undefined);
+  const refused = useSignal<{ reason?: Phrase; at: string } | undefined>(undefined);
   const at = JSON.stringify([props.table.turn.value, moves, to]);
-  const why = (move: Move): string | undefined => whyNot(view, { type: 'look', who, moves: [...moves, move] });
+  const why = (move: Move): Phrase | undefined => whyNot(view, { type: 'look', who, moves: [...moves, move] });
   function make(move: Move): void {
     refused.value = { reason: why(move), at };
     if (!why(move)) draft.set({ moves: [...moves, move] });
@@ -120,7 +121,7 @@ export function Pocket({ view, looker, kept, ...props }: PocketProps): VNode {
         <Problem>{refused.value?.at === at ? refused.value.reason : undefined}</Problem>
         {moves.length > 0 && (
           <b role="status" class="gs-caption">
-            {nameOf(view, who)} {listed(movesInWords(view, who, moves))}.
+            {nameOf(view, who)} {listedInEnglish(movesInWords(view, who, moves))}.
           </b>
         )}
         {kept && moves.length > 0 && (

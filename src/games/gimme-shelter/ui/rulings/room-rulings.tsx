@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { Id, listed } from '../../../../engine';
+import { Id, listedInEnglish } from '../../../../engine';
 import { JoinRuling } from '../../../../parts/rulings/player-ruling';
 import { Ruling } from '../../../../parts/rulings/ruling';
 import { Button, Choice, OneOf, Stepper, toggled } from '../../../../ui';
@@ -122,7 +122,7 @@ export function NewPlayer(props: RulingProps): VNode {
   const { family } = draft.value;
   const families = households(props.table.view.value).flatMap(({ family, members }) => {
     const names = members.map(({ name }) => name);
-    return family ? { value: family.id, name: listed(names, 3) } : [];
+    return family ? { value: family.id, name: listedInEnglish(names, 3) } : [];
   });
   const options = [{ value: undefined, name: 'On their own' }, ...families];
   return (

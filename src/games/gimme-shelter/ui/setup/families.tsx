@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { ArrowDownToLine, HardHat, PenLine, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { listed } from '../../../../engine';
+import { listedInEnglish } from '../../../../engine';
 import { Button } from '../../../../ui';
 import { PlayerTiles } from '../../../../ui/player-tiles';
 import { type FamilyPlan, moveGuest, swapGuests } from '../../rules/families';
@@ -55,7 +55,7 @@ export function Families(): VNode {
               <Button
                 kind={inviting ? 'outline' : 'ghost'}
                 icon={inviting ? ArrowDownToLine : PenLine}
-                aria-label={`${words}: ${listed(members.map(playerName))}`}
+                aria-label={`${words}: ${listedInEnglish(members.map(playerName))}`}
                 onPress={() => moveOrTell(at)}
               >
                 {words}

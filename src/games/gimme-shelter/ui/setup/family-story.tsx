@@ -1,6 +1,6 @@
 import { Strikethrough } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isolate, LIMITS, listed } from '../../../../engine';
+import { isolate, LIMITS, listedInEnglish } from '../../../../engine';
 import { Button, checkLength, Dialog, Field } from '../../../../ui';
 import { ATTITUDES, RELATIONSHIPS, TIES, TRAITS } from '../../content/ideas';
 import { arranged, plannedFamilies, plannedTraits, playerName, prepper, traits } from './plan';
@@ -18,7 +18,7 @@ function traitLabel(of: string, by: string): string {
 
 export function checkStories(): string | undefined {
   const notes = plannedFamilies().flatMap((family) => {
-    const whose = listed(family.members.map(playerName), 3);
+    const whose = listedInEnglish(family.members.map(playerName), 3);
     return NOTES.map(([key, label]) => ({ what: `The answer of ${whose} to “${label}”`, text: family[key] ?? '' }));
   });
   const said = plannedTraits().map(({ of, by, text }) => ({ what: `The trait “${traitLabel(of, by)}”`, text }));
@@ -50,7 +50,7 @@ export function FamilyStory({ at, onClose }: { at: number; onClose(): void }): V
     </Button>
   );
   return (
-    <Dialog title={listed(members.map(playerName), 3)} size="wide" onClose={onClose} actions={done}>
+    <Dialog title={listedInEnglish(members.map(playerName), 3)} size="wide" onClose={onClose} actions={done}>
       {family &&
         NOTES.map(([key, label, ideas]) => (
           <Field

@@ -1,0 +1,94 @@
+import { setupI18n } from '@lingui/core';
+import { type CompiledMessage, compileMessage } from '@lingui/message-utils/compileMessage';
+import { signal } from '@preact/signals';
+import { BUILT_IN_TEXTS } from '../engine/built-in';
+import type { Join, Literal, Phrase, Values } from '../engine/message';
+
+export interface Language {
+  /** For `<html lang>`, and the name of its catalogues. */
+  code: string;
+  /** What `Intl` is given. */
+  locale: string;
+  rightToLeft?: boolean;
+  /** The compiled translations that have loaded, by their English. */
+  messages: Readonly<Record<string, CompiledMessage | string>>;
+  /** For a pseudo-language, which has no catalogue: makes its message from the English one. */
+  disguise?(english: CompiledMessage): CompiledMessage;
+}
+
+export const ENGLISH: Language = { code: 'en', locale: 'en-GB', messages: {} };
+
+/** Whatever words a message reads this, so a component follows a change of language by itself. */
+export const language = signal<Language>(ENGLISH);
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const LIST_STYLES = {
+  and: { type: 'conjunction' },
+  or: { type: 'disjunction' },
+  commas: { type: 'unit', style: 'short' },
+} as const;
+
+/** Words phrases in one language. */
+class Translator {
+  private readonly i18n;
+  private readonly lists: Partial<Record<Join, Intl.ListFormat>> = {};
+
+  constructor(readonly language: Language) {
+    this.i18n = setupI18n({ locale: language.locale, messages: { [language.locale]: { ...language.messages } } });
+  }
+
+  word(phrase: Phrase): string {
+    if (typeof phrase !== 'string') {
+      if ('items' in phrase) return this.list(phrase.items, phrase.join);
+      return this.sentence(BUILT_IN_TEXTS.get(phrase.id) ?? phrase.id, phrase.values);
+    }
+    const builtIn = BUILT_IN_TEXTS.get(phrase);
+    return builtIn === undefined ? phrase : this.sentence(builtIn);
+  }
+
+  private sentence(id: string, values: Values = {}): string {
+    const { i18n } = this;
+    // English has no catalogue to load. It, and whatever a translation lacks, is compiled from its id on first use.
+    if (!Object.hasOwn(i18n.messages, id)) {
+      const english = id.replace(/^[\w ]+::/, '');
+      const compiled = english.includes('{') ? compileMessage(english) : [english];
+      i18n.load(i18n.locale, { [id]: this.language.disguise?.(compiled) ?? compiled });
+    }
+    // Lingui reads a backslash in a value as an escape, so values go in after it has done its part.
+    const worded: string[] = [];
+    const slots = Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'number' ? value : `\ue000${worded.push(this.value(value)) - 1}\ue001`,
+    ]);
+    return i18n._(id, Object.fromEntries(slots)).replace(/\ue000(\d+)\ue001/g, (_, index) => worded[index] ?? '');
+  }
+
+  /** A typed name that runs the other way would reorder the words around it, unless it is isolated. */
+  private value(phrase: Phrase): string {
+    const text = this.word(phrase);
+    const mayClash = typeof phrase === 'string' && (this.language.rightToLeft || RIGHT_TO_LEFT.test(text));
+    return mayClash ? `\u2068${text}\u2069` : text;
+  }
+
+  private list(items: readonly Phrase[], join: Join): string {
+    const all = items.map((item) => this.value(item));
+    if (join === 'sentences' || all.length < 2) return all.join(' ');
+    this.lists[join] ??= new Intl.ListFormat(this.language.locale, LIST_STYLES[join]);
+    return this.lists[join].format(all);
+  }
+}
+
+let translator = new Translator(ENGLISH);
+
+/** Words a message, or a built-in text by its id. What someone typed comes back as it is. */
+export function translate(phrase: Phrase): string;
+export function translate(phrase: Phrase | undefined): string | undefined;
+export function translate(phrase: Phrase | undefined): string | undefined {
+  if (translator.language !== language.value) translator = new Translator(language.value);
+  return phrase === undefined ? undefined : translator.word(phrase);
+}
+
+/** `t('{name} rolls.', { name })`. Call it while rendering; a constant holds a `msg`. */
+export function t<Id extends string>(id: Literal<Id>, values?: Values): string {
+  return translate({ id, values });
+}
