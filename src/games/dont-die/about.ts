@@ -1,3 +1,6 @@
+import { builtIn } from '../../engine/built-in';
+import { msg } from '../../engine/message';
+
 export const ABOUT = {
   id: 'dont-die',
   title: "Don't Die",
@@ -6,3 +9,24 @@ export const ABOUT = {
   players: '2 to 8 players',
   accent: { bright: '#ff7a45', deep: '#992f00' },
 };
+
+export const ENDING_NAMES = {
+  won: msg(/* An ending: the survivors got out. */ 'They made it'),
+  doom: msg(/* An ending: time ran out for everyone. */ 'Doom'),
+  'all-dead': msg('No survivors'),
+  stopped: msg('To be continued'),
+};
+
+/** What a summary row or a branch's note may hold. Home shows these before the rest of the game has loaded. */
+export const STAGES = builtIn('dd.stage', {
+  ...ENDING_NAMES,
+  untitled: msg(/* The title of a game that has none. */ 'A disaster'),
+  playing: msg('Tension {tension}, Clock {clock}, {alive, plural, other {# alive}}'),
+  opening: msg(/* The first chapter of a story. */ 'The opening'),
+  scene: msg('Scene {number}'),
+  sceneAt: msg('Scene {number}: {place}'),
+  afterScene: msg('After scene {number}'),
+  point: msg('Tension Point: Tension {tension}'),
+  onward: msg('The story goes on'),
+  end: msg(/* The last chapter of a story. */ 'The end'),
+});

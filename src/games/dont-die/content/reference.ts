@@ -21,7 +21,11 @@ export const TOPICS: Topic[] = [
     body: [
       'You tell a disaster story together, with no game master. When a character could die, another player sets a Challenge and the dice decide. Bad rolls cost minutes on the Clock.',
       'Each time the Clock runs out, Tension rises and a Survival Option may appear. Reach one with anybody alive and you all win. Let Tension pass the number of players, or lose everyone, and you all lose.',
-      `Spend about half the time talking and exploring. When stuck, reach for the mood: ${MOODS.join('; ').toLowerCase()}.`,
+      `Spend about half the time talking and exploring. When stuck, reach for the mood: ${MOODS.map(
+        (mood) => (mood as { id: string }).id,
+      )
+        .join('; ')
+        .toLowerCase()}.`,
     ],
   },
   {
@@ -177,7 +181,9 @@ export const TOPICS: Topic[] = [
     id: 'options',
     title: 'Options',
     body: [
-      ...Object.values(OPTION_NAMES).map(({ name, changes }) => `${name}: ${changes}`),
+      ...Object.values(OPTION_NAMES).map(
+        ({ name, changes }) => `${(name as { id: string }).id}: ${(changes as { id: string }).id}`,
+      ),
       {
         ruling:
           'These grow from ideas that the rulebook leaves open. A last-ditch score beats any Danger. Fresh blood comes too late once everyone is dead. Factions change the story, not the dice.',

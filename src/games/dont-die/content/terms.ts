@@ -1,81 +1,95 @@
+import { type Message, msg } from '../../../engine';
 import type { AssetKind, ChallengeKind, Framing, Scenario } from '../rules/fields';
 import type { OptionId } from '../rules/rule-set';
-import type { Ending, Result } from '../rules/state';
+import type { Result } from '../rules/state';
 
-export const KIND_NAMES: Record<AssetKind, string> = {
-  quality: 'Quality',
-  knack: 'Knack',
-  tool: 'Tool',
-  goal: 'Goal',
-  failure: 'Failure',
+export const KIND_NAMES: Record<AssetKind, Message> = {
+  quality: msg(/* A kind of Asset: what a character is. */ 'Quality'),
+  knack: msg(/* A kind of Asset: a skill. */ 'Knack'),
+  tool: msg(/* A kind of Asset: a thing carried. */ 'Tool'),
+  goal: msg(/* A kind of Asset: what a character wants. */ 'Goal'),
+  failure: msg(/* A kind of Asset, named after a Danger that was not beaten. */ 'Failure'),
 };
 
-export const KIND_HEADINGS: Record<AssetKind, string> = {
-  quality: 'Qualities',
-  knack: 'Knacks',
-  tool: 'Tools',
-  goal: 'Goals',
-  failure: 'Failures',
+export const KIND_HEADINGS: Record<AssetKind, Message> = {
+  quality: msg('Qualities'),
+  knack: msg('Knacks'),
+  tool: msg('Tools'),
+  goal: msg('Goals'),
+  failure: msg('Failures'),
 };
 
-export const KIND_HINTS: Record<AssetKind, string> = {
-  quality: 'What you are',
-  knack: 'What you can do',
-  tool: 'What you carry',
-  goal: 'What drives you',
-  failure: 'What beat you before',
+export const KIND_HINTS: Record<AssetKind, Message> = {
+  quality: msg('What you are'),
+  knack: msg('What you can do'),
+  tool: msg('What you carry'),
+  goal: msg('What drives you'),
+  failure: msg('What beat you before'),
 };
 
-export const GOAL_KIND_NAMES: Record<Scenario['goalKind'], string> = {
-  escape: 'Escape',
-  defeat: 'Defeat',
-  subvert: 'Subvert',
+export const GOAL_KIND_NAMES: Record<Scenario['goalKind'], Message> = {
+  escape: msg(/* A verb: one way to deal with the disaster. */ 'Escape'),
+  defeat: msg(/* A verb: one way to deal with the disaster. */ 'Defeat'),
+  subvert: msg(/* A verb: one way to deal with the disaster. */ 'Subvert'),
 };
 
-export const CHALLENGE_NAMES: Record<ChallengeKind, string> = {
-  plain: 'Challenge',
-  intro: 'Intro Challenge',
-  zero: 'Zero Challenge',
-  'code-red': 'Code Red',
-  final: 'Final Challenge',
+export const CHALLENGE_NAMES: Record<ChallengeKind, Message> = {
+  plain: msg(/* A noun: one roll of the dice against Dangers. */ 'Challenge'),
+  intro: msg('Intro Challenge'),
+  zero: msg(/* The Challenge that comes when the Clock reaches 0. */ 'Zero Challenge'),
+  'code-red': msg(/* A Challenge that must be won outright. */ 'Code Red'),
+  final: msg('Final Challenge'),
 };
 
-export const RESULT_NAMES: Record<Result, string> = {
-  blitz: 'Blitz',
-  skate: 'Skate',
-  death: 'Death',
-  sacrifice: 'Heroic Sacrifice',
+export const RESULT_NAMES: Record<Result, Message> = {
+  blitz: msg(/* A result: every Danger is beaten. */ 'Blitz'),
+  skate: msg(/* A result: only some Dangers are beaten. */ 'Skate'),
+  death: msg(/* A result: no Danger is beaten. */ 'Death'),
+  sacrifice: msg('Heroic Sacrifice'),
 };
 
-export const ENDING_NAMES: Record<Ending, string> = {
-  won: 'They made it',
-  doom: 'Doom',
-  'all-dead': 'No survivors',
-  stopped: 'To be continued',
-};
+export { ENDING_NAMES } from '../about';
 
-export const FRAMING_PARTS: { part: Exclude<keyof Framing, 'framer'>; label: string }[] = [
-  { part: 'who', label: 'Who' },
-  { part: 'where', label: 'Where' },
-  { part: 'what', label: 'What' },
-  { part: 'when', label: 'When' },
-  { part: 'why', label: 'Why' },
-  { part: 'whoElse', label: 'Who else' },
+export const FRAMING_PARTS: { part: Exclude<keyof Framing, 'framer'>; label: Message }[] = [
+  { part: 'who', label: msg(/* Labels one part of a scene’s story. */ 'Who') },
+  { part: 'where', label: msg(/* Labels one part of a scene’s story. */ 'Where') },
+  { part: 'what', label: msg(/* Labels one part of a scene’s story. */ 'What') },
+  { part: 'when', label: msg(/* Labels one part of a scene’s story. */ 'When') },
+  { part: 'why', label: msg(/* Labels one part of a scene’s story. */ 'Why') },
+  { part: 'whoElse', label: msg(/* Labels one part of a scene’s story. */ 'Who else') },
 ];
 
-export const OPTION_NAMES: Record<OptionId, { name: string; changes: string }> = {
-  'long-clock': { name: 'Long Clock', changes: 'The Clock holds 20 minutes, not 12.' },
-  'neighbours-only': { name: 'Neighbours only', changes: 'Only the two beside the narrator add Obstacles.' },
-  'last-ditch': { name: 'Last ditch', changes: 'Facing Death, lose an Asset in your pool for one score.' },
-  'charges-add-dice': { name: 'Charges add dice', changes: 'A burnt Charge brings an extra die, not a reroll.' },
-  'unfinished-business': {
-    name: 'Unfinished business',
-    changes: 'Unachieved first Goals are Dangers in the final Challenge.',
+export const OPTION_NAMES: Record<OptionId, { name: Message; changes: Message }> = {
+  'long-clock': { name: msg('Long Clock'), changes: msg('The Clock holds 20 minutes, not 12.') },
+  'neighbours-only': { name: msg('Neighbours only'), changes: msg('Only the two beside the narrator add Obstacles.') },
+  'last-ditch': {
+    name: msg(/* An optional rule: a final, desperate effort. */ 'Last ditch'),
+    changes: msg('Facing Death, lose an Asset in your pool for one score.'),
   },
-  'fresh-blood': { name: 'Fresh blood', changes: 'Whoever loses a character may bring in another.' },
-  'secret-factions': { name: 'Secret factions', changes: 'Each player draws a side, and looks at it in private.' },
-  'open-factions': { name: 'Open factions', changes: 'Each player draws a side for all to see.' },
+  'charges-add-dice': {
+    name: msg('Charges add dice'),
+    changes: msg('A burnt Charge brings an extra die, not a reroll.'),
+  },
+  'unfinished-business': {
+    name: msg('Unfinished business'),
+    changes: msg('Unachieved first Goals are Dangers in the final Challenge.'),
+  },
+  'fresh-blood': {
+    name: msg(/* An optional rule: new characters. */ 'Fresh blood'),
+    changes: msg('Whoever loses a character may bring in another.'),
+  },
+  'secret-factions': {
+    name: msg('Secret factions'),
+    changes: msg('Each player draws a side, and looks at it in private.'),
+  },
+  'open-factions': { name: msg('Open factions'), changes: msg('Each player draws a side for all to see.') },
 };
 
 /** The mood of the game, for whoever is stuck for words. */
-export const MOODS = ['Never stand still', 'By a hair', 'Not this again', 'It is heading our way', 'No time left'];
+export const MOODS = [
+  msg('Never stand still'),
+  msg('By a hair'),
+  msg('Not this again'),
+  msg('It is heading our way'),
+  msg('No time left'),
+];

@@ -52,7 +52,7 @@ export function checkBest(state: State, name: string, owner?: string): Refusal |
 
 export function checkAssetName({ assets }: Character, kind: AssetKind, name: string): Refusal | undefined {
   const taken = assets.filter((asset) => asset.kind === kind && !asset.lost).map((asset) => asset.name);
-  return checkName(name, taken, `the ${KIND_NAMES[kind]}`, sameWords);
+  return checkName(name, taken, `the ${(KIND_NAMES[kind] as { id: string }).id}`, sameWords);
 }
 
 export const assetBought = event('asset-bought', {
@@ -62,8 +62,8 @@ export const assetBought = event('asset-bought', {
     if (inChallenge) state.preparing = who;
   },
   line: ({ who, kind, name, sides }, state) =>
-    `${nameOf(state, who)} spends minutes on a new ${KIND_NAMES[kind]}: “${isolate(name)}”, at d${sides}.`,
-  label: ({ who, kind }, state) => `${nameOf(state, who)}’s new ${KIND_NAMES[kind]}`,
+    `${nameOf(state, who)} spends minutes on a new ${(KIND_NAMES[kind] as { id: string }).id}: “${isolate(name)}”, at d${sides}.`,
+  label: ({ who, kind }, state) => `${nameOf(state, who)}’s new ${(KIND_NAMES[kind] as { id: string }).id}`,
 });
 
 export function checkBuying(state: State): Refusal | undefined {

@@ -38,7 +38,7 @@ function putWords(state: State, stakes: Stakes): string {
   const from = challenger ? ` from ${nameOf(state, challenger)}` : '';
   const dangers = listedInEnglish(threats.map(({ id }) => threatName(state, id)));
   const fear = baseDifficulty > 4 ? ', in the grip of Fear' : '';
-  return `${CHALLENGE_NAMES[kind]}${from}: ${nameOf(state, who)} faces ${dangers}${isolate(fear)}.${need && ` Need: ${isolate(need)}.`}`;
+  return `${(CHALLENGE_NAMES[kind] as { id: string }).id}${from}: ${nameOf(state, who)} faces ${dangers}${isolate(fear)}.${need && ` Need: ${isolate(need)}.`}`;
 }
 
 export const facesWords = (dice: readonly RolledDie[]): string =>

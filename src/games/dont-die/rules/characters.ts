@@ -16,7 +16,7 @@ export function checkConcept(state: State, concept: Concept, player: string): Re
   return (
     checkName(concept.name, taken, `${isolate(player)}’s character`) ??
     checkName(concept.archetype, [], `${whose} Archetype`) ??
-    checkName(concept.best, [], `${whose} d10 ${KIND_NAMES[concept.bestKind]}`) ??
+    checkName(concept.best, [], `${whose} d10 ${(KIND_NAMES[concept.bestKind] as { id: string }).id}`) ??
     checkName(concept.goal, [], `${whose} first Goal`) ??
     (state.ruleSet.fears ? checkName(concept.fear, [], `${whose} Fear`) : undefined) ??
     checkBest(state, concept.best)

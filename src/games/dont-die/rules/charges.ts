@@ -49,7 +49,7 @@ export const assetBranched = event('asset-branched', {
     writeAsset(ownerOf(state, asset), { kind, name, sides });
   },
   line: ({ asset, kind, name, sides = V1_DICE.gained }, state) =>
-    `${possessed(state, asset)} leads to a new ${KIND_NAMES[kind]}: “${isolate(name)}”, at d${sides}.`,
+    `${possessed(state, asset)} leads to a new ${(KIND_NAMES[kind] as { id: string }).id}: “${isolate(name)}”, at d${sides}.`,
   label: thirdCharge,
 });
 

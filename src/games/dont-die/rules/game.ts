@@ -71,7 +71,9 @@ function summarise(state: State): Summary {
   const { ending, tension, clock, ruleSet } = state;
   return {
     title: titleOf(state),
-    progress: ending ? ENDING_NAMES[ending] : `Tension ${tension}, Clock ${clock}, ${living(state).length} alive`,
+    progress: ending
+      ? (ENDING_NAMES[ending] as { id: string }).id
+      : `Tension ${tension}, Clock ${clock}, ${living(state).length} alive`,
     players: present(state).map((player) => player.name),
     finished: ending !== undefined,
     holdsSecrets: ruleSet.factions === 'secret' && !ending,

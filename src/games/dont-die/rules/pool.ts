@@ -43,7 +43,7 @@ export function checkPool(state: State, stakes: Stakes, { own, lent = [] }: Pool
   if (foreign) return refuse('not-own', `That Asset is ${nameOf(state, parentId(foreign))}’s, who could lend it.`);
   const kinds = own.map((id) => assetOf(state, id).kind);
   const twice = kinds.find((kind, place) => kinds.indexOf(kind) < place);
-  if (twice) return refuse('one-of-each', `A pool takes only one ${KIND_NAMES[twice]}.`);
+  if (twice) return refuse('one-of-each', `A pool takes only one ${(KIND_NAMES[twice] as { id: string }).id}.`);
   const helpers = lent.map(parentId);
   if (new Set(helpers).size < helpers.length) return refuse('one-each', 'Each helper lends one Asset.');
   return (

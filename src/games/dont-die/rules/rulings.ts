@@ -115,7 +115,7 @@ export const optionSwitched = event('option-switched', {
     state.options = [...state.options.filter((other) => other !== option), ...(on ? [option] : [])];
     state.ruleSet = structuredClone(ruleSet ?? v1RuleSet(state.mode, state.options));
   },
-  line: ({ option, on }) => ruled(`${OPTION_NAMES[option].name} is ${on ? 'on' : 'off'}`),
+  line: ({ option, on }) => ruled(`${(OPTION_NAMES[option].name as { id: string }).id} is ${on ? 'on' : 'off'}`),
   label: theRuling,
 });
 
@@ -124,7 +124,7 @@ export const switchOption = command({
   from: 'room',
   decide({ state, add }, { option, on }) {
     if (!SWITCHABLE_OPTIONS.includes(option))
-      return refuse('at-setup', `${OPTION_NAMES[option].name} can be chosen only at setup.`);
+      return refuse('at-setup', `${(OPTION_NAMES[option].name as { id: string }).id} can be chosen only at setup.`);
     if (state.options.includes(option) === on) return undefined;
     return add(optionSwitched({ option, on, ruleSet: withOption(state.ruleSet, state.mode, option, on) }));
   },

@@ -49,7 +49,10 @@ export const sceneFramed = event('scene-framed', {
     const framer = framing.framer ? `, framed by ${nameOf(state, framing.framer)}` : '';
     const told = FRAMING_PARTS.filter(({ part }) => framing[part] && framing[part] !== state.scene?.[part]);
     const opening = state.scene ? `Scene ${number} is filled in.` : `Scene ${number} begins${framer}.`;
-    return [opening, ...told.map(({ part, label }) => `${label}: ${isolate(framing[part])}.`)].join(' ');
+    return [
+      opening,
+      ...told.map(({ part, label }) => `${(label as { id: string }).id}: ${isolate(framing[part])}.`),
+    ].join(' ');
   },
   label: ({ number }) => `framing scene ${number}`,
 });

@@ -74,9 +74,10 @@ export const challengeSettled = event('challenge-settled', {
     const left =
       result === 'skate' ? `, with ${listedInEnglish(unbeaten.map((id) => threatName(state, id)))} unbeaten` : '';
     const { name } = characterOf(state, challengeOf(state).who);
-    return `A ${RESULT_NAMES[result]} for ${isolate(name)}${left}. The Need is ${result === 'death' ? 'lost' : 'met'}.`;
+    return `A ${(RESULT_NAMES[result] as { id: string }).id} for ${isolate(name)}${left}. The Need is ${result === 'death' ? 'lost' : 'met'}.`;
   },
-  label: ({ result }, state) => `${nameOf(state, challengeOf(state).who)}’s ${RESULT_NAMES[result]}`,
+  label: ({ result }, state) =>
+    `${nameOf(state, challengeOf(state).who)}’s ${(RESULT_NAMES[result] as { id: string }).id}`,
 });
 
 export const narrated = event('narrated', {

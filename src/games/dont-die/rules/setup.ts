@@ -86,8 +86,10 @@ export const gameStarted = event('game-started', {
     return [
       `A ${mode === 'hardcore' ? 'Hardcore' : 'Normal'} game begins${setting && `: ${setting}`}.`,
       `Core Dangers: ${listedInEnglish(dangers)}.`,
-      `${GOAL_KIND_NAMES[goalKind]} “${isolate(dangers[central] ?? '')}”: ${isolate(goal)}.`,
-      ...(options.length ? [`Options: ${listedInEnglish(options.map((option) => OPTION_NAMES[option].name))}.`] : []),
+      `${(GOAL_KIND_NAMES[goalKind] as { id: string }).id} “${isolate(dangers[central] ?? '')}”: ${isolate(goal)}.`,
+      ...(options.length
+        ? [`Options: ${listedInEnglish(options.map((option) => (OPTION_NAMES[option].name as { id: string }).id))}.`]
+        : []),
     ].join(' ');
   },
   label: () => 'the setup',

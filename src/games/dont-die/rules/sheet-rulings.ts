@@ -64,7 +64,8 @@ export const assetRuledIn = event('asset-ruled-in', {
     assertExists(state, threatName, against);
     writeAsset(characterOf(state, who), against ? { kind, name, against, marks: 1 } : { kind, name, sides });
   },
-  line: ({ who, kind, name }, state) => ruled(`${nameOf(state, who)} gains the ${KIND_NAMES[kind]} “${isolate(name)}”`),
+  line: ({ who, kind, name }, state) =>
+    ruled(`${nameOf(state, who)} gains the ${(KIND_NAMES[kind] as { id: string }).id} “${isolate(name)}”`),
   label: theRuling,
 });
 

@@ -1,6 +1,6 @@
 import { Hourglass, Pause, Skull, Sunrise } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Fitted, Screen, Switch } from '../../../../ui';
+import { Fitted, Screen, Switch, translate } from '../../../../ui';
 import { ENDING_NAMES } from '../../content/terms';
 import { endingWords, finalFate } from '../../rules/endings';
 import { firstGoalOf } from '../../rules/lookup';
@@ -31,7 +31,7 @@ export function EndingScreen({ table }: AtTable): VNode {
           <p class="eyebrow" dir="auto">
             {view.scenario.goal}
           </p>
-          <h2 class={`sign ${TONES[ending]}`}>{ENDING_NAMES[ending]}</h2>
+          <h2 class={`sign ${TONES[ending]}`}>{translate(ENDING_NAMES[ending])}</h2>
           <p>
             {endingWords(view, ending)} <span class="muted">Tension reached {view.tension}.</span>
           </p>

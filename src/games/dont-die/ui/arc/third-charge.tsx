@@ -38,7 +38,7 @@ export function ThirdCharge({ table }: AtTable): VNode | null {
       }
       actions={
         <CommandButton table={table} command={branch ? { type: 'branch-asset', kind, name } : { type: 'raise-asset' }}>
-          {branch ? `Gain the ${KIND_NAMES[kind]}` : `Raise it to d${to}`}
+          {branch ? `Gain the ${translate(KIND_NAMES[kind])}` : `Raise it to d${to}`}
         </CommandButton>
       }
     >

@@ -58,7 +58,8 @@ export function ChallengeScreen({ table, plan }: AtTable & { plan: Plan }): VNod
       class={`dd-challenge dd-${plan.kind}`}
       prompt={
         <>
-          <b>{CHALLENGE_NAMES[plan.kind]}.</b> <span class="muted">{advice(view, plan, translate(unready))}</span>
+          <b>{translate(CHALLENGE_NAMES[plan.kind])}.</b>{' '}
+          <span class="muted">{advice(view, plan, translate(unready))}</span>
         </>
       }
       actions={

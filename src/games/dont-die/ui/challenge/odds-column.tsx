@@ -1,7 +1,7 @@
 import { Eye, EyeOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { counted } from '../../../../engine';
-import { Button, Die } from '../../../../ui';
+import { Button, Die, translate } from '../../../../ui';
 import { RESULT_NAMES } from '../../content/terms';
 import type { Odds } from '../../rules/odds';
 import { diceOf, oddsOf } from '../../rules/pool';
@@ -38,7 +38,7 @@ function OddsBar({ odds }: { odds: Odds }): VNode {
       </div>
       {OUTCOMES.map((outcome) => (
         <p key={outcome} class={`dd-${outcome}`}>
-          <span class="figure">{percent(odds, outcome)}</span> {RESULT_NAMES[outcome]}
+          <span class="figure">{percent(odds, outcome)}</span> {translate(RESULT_NAMES[outcome])}
         </p>
       ))}
     </section>

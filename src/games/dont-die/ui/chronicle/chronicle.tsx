@@ -1,5 +1,6 @@
 import { counted, isolate, type Story } from '../../../../engine';
 import type { Chronicle } from '../../../../parts/kit';
+import { translate } from '../../../../ui';
 import { ENDING_NAMES, GOAL_KIND_NAMES } from '../../content/terms';
 import { endingWords, finalFate } from '../../rules/endings';
 import type { Event } from '../../rules/events';
@@ -19,10 +20,10 @@ export function chronicleOf({ beats, ending: view, tracks: { map = [] } }: Story
   const rolls = told.filter(({ events }) => events.some(({ type }) => type === 'dice-rolled')).length;
   const setting = settingWords(scenario);
   return {
-    headline: ENDING_NAMES[ending],
+    headline: translate(ENDING_NAMES[ending]),
     summary: [
       setting && `${setting}.`,
-      `${GOAL_KIND_NAMES[scenario.goalKind]}: ${isolate(scenario.goal)}.`,
+      `${translate(GOAL_KIND_NAMES[scenario.goalKind])}: ${isolate(scenario.goal)}.`,
       `It took ${counted(rolls, 'roll')}, and Tension reached ${tension}.`,
       endingWords(view, ending),
     ]

@@ -3,6 +3,7 @@ import { isLabelled, Level } from '../../../../parts/charts/axes';
 import { Chart, Cross, INK, MUTED, ORANGE } from '../../../../parts/charts/chart';
 import { shortened } from '../../../../parts/charts/labels';
 import type { Figure } from '../../../../parts/kit';
+import { translate } from '../../../../ui';
 import { RESULT_NAMES } from '../../content/terms';
 import type { Event } from '../../rules/events';
 import { casualties, characterOf } from '../../rules/lookup';
@@ -33,7 +34,7 @@ function historyOf(beats: StoryBeat<Event, View>[], ending: View): { readings: R
     for (const made of events) {
       if ('stakes' in made) roller = characterOf(ending, made.stakes.who).name;
       if (made.type === 'challenge-settled' || made.type === 'challenge-refused') {
-        const outcome = 'result' in made ? RESULT_NAMES[made.result] : 'Refused';
+        const outcome = 'result' in made ? translate(RESULT_NAMES[made.result]) : 'Refused';
         readings.push({ who: roller, outcome, clock, tension });
       }
       const last = readings.at(-1);

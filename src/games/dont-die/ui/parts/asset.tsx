@@ -2,7 +2,7 @@ import { Check, X } from 'lucide-preact';
 import type { ComponentProps, VNode } from 'preact';
 import { counted } from '../../../../engine';
 import type { Tile } from '../../../../parts/picks';
-import { Choice, Die } from '../../../../ui';
+import { Choice, Die, translate } from '../../../../ui';
 import { KIND_NAMES } from '../../content/terms';
 import { talliesOf } from '../../rules/failures';
 import { ASSET_KINDS, type Sides } from '../../rules/fields';
@@ -56,7 +56,13 @@ export function AssetLine({ asset, headed, brief }: { asset: Asset; headed?: boo
 
 export function assetTile(asset: Asset): Tile {
   const { id, name, kind } = asset;
-  return { id, name, lead: <AssetDie {...asset} />, detail: KIND_NAMES[kind], trail: <Dots asset={asset} /> };
+  return {
+    id,
+    name,
+    lead: <AssetDie {...asset} />,
+    detail: translate(KIND_NAMES[kind]),
+    trail: <Dots asset={asset} />,
+  };
 }
 
 export function AssetChoice({ asset, ...choice }: { asset: Asset } & Partial<ComponentProps<typeof Choice>>): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { isolate, LIMITS } from '../../../../engine';
-import { anotherIdea, checkLength, Field, OneOf } from '../../../../ui';
+import { anotherIdea, checkLength, Field, OneOf, translate } from '../../../../ui';
 import { ARCHETYPES, FEARS, GOALS, NAMES, PERSONAL_IDEAS } from '../../content/ideas';
 import { KIND_HINTS, KIND_NAMES } from '../../content/terms';
 import type { Concept } from '../../rules/fields';
@@ -29,7 +29,7 @@ export function checkLengths(concept: Concept, fears: boolean, player: string): 
   const names = {
     name: 'name',
     archetype: 'Archetype',
-    best: KIND_NAMES[concept.bestKind],
+    best: translate(KIND_NAMES[concept.bestKind]),
     goal: 'Goal',
     fear: 'Fear',
   };
@@ -63,12 +63,12 @@ export function ConceptFields({ concept, fears, onChange }: ConceptFieldsProps):
         value={concept.bestKind}
         options={(['quality', 'knack'] as const).map((value) => ({
           value,
-          name: KIND_NAMES[value],
-          detail: KIND_HINTS[value],
+          name: translate(KIND_NAMES[value]),
+          detail: translate(KIND_HINTS[value]),
         }))}
         onChange={(bestKind) => onChange({ bestKind })}
       />
-      {field('best', `${KIND_NAMES[concept.bestKind]} at d10`)}
+      {field('best', `${translate(KIND_NAMES[concept.bestKind])} at d10`)}
       {field('goal', 'First Goal at d8, besides surviving')}
       {fears && field('fear', 'Fear')}
     </div>

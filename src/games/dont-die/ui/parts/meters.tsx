@@ -2,7 +2,7 @@ import { Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { counted } from '../../../../engine';
 import { stagedEffect } from '../../../../parts/live-effects';
-import { Die } from '../../../../ui';
+import { Die, translate } from '../../../../ui';
 import { GOAL_KIND_NAMES } from '../../content/terms';
 import { BASE_DIFFICULTY } from '../../rules/dangers';
 import { doomLimit } from '../../rules/seats';
@@ -98,7 +98,7 @@ export function StatusStrip({ view }: { view: View }): VNode {
       <Reading label="Clock" value={view.clock} />
       <Reading label="Tension" value={view.tension} />
       <p class="muted dd-clamped">
-        {GOAL_KIND_NAMES[goalKind]}: <bdi>{goal}</bdi>
+        {translate(GOAL_KIND_NAMES[goalKind])}: <bdi>{goal}</bdi>
       </p>
     </div>
   );

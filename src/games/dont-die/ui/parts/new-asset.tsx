@@ -5,7 +5,7 @@ import type { Draft } from '../../../../client/draft';
 import { FreeText, Id, isolate } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { NameOrIdea, Picks } from '../../../../parts/picks';
-import { Die, OneOf } from '../../../../ui';
+import { Die, OneOf, translate } from '../../../../ui';
 import { PERSONAL_IDEAS, TOOLS } from '../../content/ideas';
 import { KIND_HINTS, KIND_NAMES } from '../../content/terms';
 import { PRICES } from '../../rules/assets';
@@ -24,12 +24,16 @@ interface PersonalProps {
 
 export function PersonalFields({ owner, draft }: PersonalProps): VNode {
   const { kind } = draft.value;
-  const options = PERSONAL_KINDS.map((value) => ({ value, name: KIND_NAMES[value], detail: KIND_HINTS[value] }));
+  const options = PERSONAL_KINDS.map((value) => ({
+    value,
+    name: translate(KIND_NAMES[value]),
+    detail: translate(KIND_HINTS[value]),
+  }));
   return (
     <>
       <OneOf label="Kind" options={options} {...bind(draft, 'kind')} />
       <NameOrIdea
-        label={`The new ${KIND_NAMES[kind]}`}
+        label={`The new ${translate(KIND_NAMES[kind])}`}
         ideas={PERSONAL_IDEAS[kind]}
         taken={owner.assets}
         {...bind(draft, 'name')}
@@ -51,8 +55,8 @@ function OneOfEachKind({ pool = [], kind }: Pick<NewAssetProps, 'pool'> & { kind
   if (!rival) return null;
   return (
     <p class="harm">
-      This pool has a {KIND_NAMES[kind]} already: “<bdi>{rival.name}</bdi>”, at d{rival.sides}. A second adds no die to
-      this roll.
+      This pool has a {translate(KIND_NAMES[kind])} already: “<bdi>{rival.name}</bdi>”, at d{rival.sides}. A second adds
+      no die to this roll.
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../../engine';
-import { checkLength, Field, OneOf } from '../../../../ui';
+import { checkLength, Field, OneOf, translate } from '../../../../ui';
 import { GENRES, PLACES, SCENARIO_GOALS, TIMES } from '../../content/ideas';
 import { GOAL_KIND_NAMES } from '../../content/terms';
 import { GOAL_KINDS, MOST, type Scenario } from '../../rules/fields';
@@ -45,7 +45,7 @@ export function GoalFields({ scenario, onChange }: ScenarioProps): VNode {
       <OneOf
         label="What will you do about the central disaster?"
         value={scenario.goalKind}
-        options={GOAL_KINDS.map((value) => ({ value, name: GOAL_KIND_NAMES[value] }))}
+        options={GOAL_KINDS.map((value) => ({ value, name: translate(GOAL_KIND_NAMES[value]) }))}
         onChange={(goalKind) => onChange({ goalKind })}
       />
       <Field

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { translate } from '../../../../ui';
 import { KIND_HEADINGS, KIND_HINTS, MOODS } from '../../content/terms';
 import { fateWords } from '../../rules/characters';
 import { ASSET_KINDS } from '../../rules/fields';
@@ -10,7 +11,7 @@ export function Moods(): VNode {
   return (
     <ul class="row dd-moods" aria-label="The mood">
       <li class="eyebrow">Mood</li>
-      {MOODS.map((mood) => (
+      {MOODS.map((mood) => translate(mood)).map((mood) => (
         <li key={mood} class="sign">
           {mood}
         </li>
@@ -42,12 +43,12 @@ export function Sheet({ state, character }: { state: State; character: Character
           const held = assets.filter((asset) => asset.kind === kind);
           return (
             <div key={kind}>
-              <h3 class="eyebrow">{KIND_HEADINGS[kind]}</h3>
+              <h3 class="eyebrow">{translate(KIND_HEADINGS[kind])}</h3>
               <ul>
                 {held.map((asset) => (
                   <AssetLine key={asset.id} asset={asset} headed />
                 ))}
-                {held.length === 0 && <li class="muted">{KIND_HINTS[kind]}: none yet</li>}
+                {held.length === 0 && <li class="muted">{translate(KIND_HINTS[kind])}: none yet</li>}
               </ul>
             </div>
           );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { isolate } from '../../../../engine';
 import { Box, Write } from '../../../../parts/print/boxes';
 import { TitledPage } from '../../../../parts/print/page';
+import { translate } from '../../../../ui';
 import { ABOUT } from '../../about';
 import { KIND_HEADINGS, KIND_HINTS } from '../../content/terms';
 import { fateWords } from '../../rules/characters';
@@ -43,7 +44,7 @@ export function CharacterSheet({ of }: { of?: { state: State; character: Charact
         {ASSET_KINDS.map((kind) => {
           const held = assets.filter((asset) => asset.kind === kind);
           return (
-            <Box key={kind} title={KIND_HEADINGS[kind]} hint={KIND_HINTS[kind]}>
+            <Box key={kind} title={translate(KIND_HEADINGS[kind])} hint={translate(KIND_HINTS[kind])}>
               <ul>
                 {held.map((asset) => (
                   <AssetLine key={asset.id} asset={asset} headed />

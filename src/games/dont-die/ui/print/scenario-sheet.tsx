@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { isolate, listedInEnglish } from '../../../../engine';
 import { Box, Lines, Write } from '../../../../parts/print/boxes';
 import { TitledPage } from '../../../../parts/print/page';
+import { translate } from '../../../../ui';
 import { ABOUT } from '../../about';
 import { GOAL_KIND_NAMES, OPTION_NAMES } from '../../content/terms';
 import { fateWords } from '../../rules/characters';
@@ -30,7 +31,7 @@ export function ScenarioSheet({ view }: { view?: View }): VNode {
   const { goalKind, goal } = view?.scenario ?? {};
   const ways = view && [
     view.mode === 'hardcore' ? 'Hardcore' : 'Normal',
-    ...view.options.map((id) => OPTION_NAMES[id].name),
+    ...view.options.map((id) => translate(OPTION_NAMES[id].name)),
   ];
   const dangers = (pick: typeof coreDangers): string[] | undefined =>
     view && pick(view).map((danger) => dangerWords(view, danger));
@@ -43,7 +44,9 @@ export function ScenarioSheet({ view }: { view?: View }): VNode {
     >
       <div>
         <Write label="Genre, place, time">{view && settingWords(view.scenario)}</Write>
-        <Write label={goalKind ? GOAL_KIND_NAMES[goalKind] : 'Goal: escape, defeat or subvert'}>{goal}</Write>
+        <Write label={goalKind ? translate(GOAL_KIND_NAMES[goalKind]) : 'Goal: escape, defeat or subvert'}>
+          {goal}
+        </Write>
         <div class="print-row">
           <Write label="Mode">{ways && listedInEnglish(ways)}</Write>
           <Write label="Hero Pool">{view?.heroPool.map((sides) => `d${sides}`).join(' ')}</Write>

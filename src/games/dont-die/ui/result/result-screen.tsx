@@ -1,7 +1,7 @@
 import { Flame, HeartHandshake, PackageX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isolate } from '../../../../engine';
-import { Button, Screen, useDialog } from '../../../../ui';
+import { Button, Screen, translate, useDialog } from '../../../../ui';
 import { RESULT_NAMES } from '../../content/terms';
 import { needOf } from '../../rules/challenge';
 import { lastDitchRescue } from '../../rules/forecast';
@@ -68,7 +68,7 @@ export function ResultScreen({ table }: AtTable): VNode {
       <div class="dd-split dd-result-halves">
         <div class="panel stack dd-column">
           <div class="dd-centred dd-outcome" data-landing={landingDice() === 'all'}>
-            <h2 class={`sign dd-${result}`}>{RESULT_NAMES[result]}</h2>
+            <h2 class={`sign dd-${result}`}>{translate(RESULT_NAMES[result])}</h2>
             <p>
               <bdi>{name}</bdi> {reprievable ? 'is about to die.' : TELLINGS[result]}{' '}
               {challenge.kind === 'code-red' && result !== 'blitz' && 'In a Code Red, every Danger must be beaten.'}

@@ -64,7 +64,7 @@ export function LastDitch(props: Closable): VNode {
     <Dialog title="Last ditch" onClose={props.onClose}>
       <p class="muted">Give up one of these for good, and beat one Danger.</p>
       {!rescue && <p class="harm">Even giving up all of these is not enough: it would still be a Death.</p>}
-      {rescue?.assets === 1 && <p>That makes it a {RESULT_NAMES[rescue.result]}.</p>}
+      {rescue?.assets === 1 && <p>That makes it a {translate(RESULT_NAMES[rescue.result])}.</p>}
       {rescue && rescue.assets > 1 && (
         <p class="harm">One is not enough: it takes {rescue.assets} of these to survive.</p>
       )}

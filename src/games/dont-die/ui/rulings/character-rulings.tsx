@@ -7,7 +7,7 @@ import { CommandDialog } from '../../../../parts/command-dialog';
 import { Picks } from '../../../../parts/picks';
 import { PlayerRuling } from '../../../../parts/rulings/player-ruling';
 import { Ruling, rulingDraft } from '../../../../parts/rulings/ruling';
-import { Button, Dialog, Field, OneOf, Stepper, useDialog } from '../../../../ui';
+import { Button, Dialog, Field, OneOf, Stepper, translate, useDialog } from '../../../../ui';
 import { PERSONAL_IDEAS } from '../../content/ideas';
 import { KIND_NAMES } from '../../content/terms';
 import { ASSET_KINDS, AssetKind, MOST, SIZES } from '../../rules/fields';
@@ -30,7 +30,7 @@ function AssetRuling({ id, ...props }: Subject): VNode {
   return (
     <Ruling
       {...sending(props, { type: 'rule-asset', asset: id, ...draft.edits })}
-      title={`A ${KIND_NAMES[kind]}`}
+      title={`A ${translate(KIND_NAMES[kind])}`}
       draft={draft}
     >
       <Field label="Name" most={LIMITS.name} {...bind(draft, 'name')} />
@@ -47,7 +47,7 @@ function AssetRuling({ id, ...props }: Subject): VNode {
 function NewAsset({ id, ...props }: Subject): VNode {
   const fields = { kind: AssetKind, name: FreeText, against: OptionalId };
   const draft = rulingDraft(props.table, `new-asset/${id}`, fields, { kind: 'knack', name: '' });
-  const kinds = ASSET_KINDS.map((value) => ({ value, name: KIND_NAMES[value] }));
+  const kinds = ASSET_KINDS.map((value) => ({ value, name: translate(KIND_NAMES[value]) }));
   const { kind } = draft.value;
   return (
     <Ruling {...sending(props, { type: 'rule-new-asset', who: id, ...draft.value })} title="A new Asset" draft={draft}>

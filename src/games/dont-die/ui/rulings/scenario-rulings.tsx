@@ -5,7 +5,7 @@ import type { Draft } from '../../../../client/draft';
 import { FreeText, LIMITS, whole } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
 import { Ruling, rulingDraft } from '../../../../parts/rulings/ruling';
-import { Dialog, Field, Stepper, Switch } from '../../../../ui';
+import { Dialog, Field, Stepper, Switch, translate } from '../../../../ui';
 import { DANGERS, OBSTACLES, WAYS_OUT } from '../../content/ideas';
 import { OPTION_NAMES } from '../../content/terms';
 import { Minutes, MOST, OBSTACLE_STATUSES, ObstacleStatus, SIZES, Sides, TypedScenario } from '../../rules/fields';
@@ -73,10 +73,10 @@ export function OptionsRuling({ table, onClose }: Closable): VNode {
         <Switch
           key={option}
           on={options.includes(option)}
-          detail={OPTION_NAMES[option].changes}
+          detail={translate(OPTION_NAMES[option].changes)}
           onChange={(on) => table.send({ type: 'switch-option', option, on })}
         >
-          {OPTION_NAMES[option].name}
+          {translate(OPTION_NAMES[option].name)}
         </Switch>
       ))}
     </Dialog>

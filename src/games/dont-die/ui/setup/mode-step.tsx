@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Group } from '../../../../parts/picks';
-import { OneOf, Switch, toggled } from '../../../../ui';
+import { OneOf, Switch, toggled, translate } from '../../../../ui';
 import { OPTION_NAMES } from '../../content/terms';
 import { type Mode, OPTION_IDS, type OptionId } from '../../rules/rule-set';
 import { modeDraft } from './setup-draft';
@@ -34,10 +34,10 @@ export function ModeStep(): VNode {
           <Switch
             key={option}
             on={options.includes(option)}
-            detail={OPTION_NAMES[option].changes}
+            detail={translate(OPTION_NAMES[option].changes)}
             onChange={() => modeDraft.set({ options: toggled(options, option) })}
           >
-            {OPTION_NAMES[option].name}
+            {translate(OPTION_NAMES[option].name)}
           </Switch>
         ))}
         <Switch
@@ -50,7 +50,7 @@ export function ModeStep(): VNode {
         {deal && (
           <Switch
             on={deal === 'secret-factions'}
-            detail={OPTION_NAMES[deal].changes}
+            detail={translate(OPTION_NAMES[deal].changes)}
             onChange={(on) => setDeal(on ? 'secret-factions' : 'open-factions')}
           >
             Deal in secret

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isolate } from '../../../../engine';
-import { Pressable, useDialog } from '../../../../ui';
+import { Pressable, translate, useDialog } from '../../../../ui';
 import { MOODS } from '../../content/terms';
 import { living, playerOf } from '../../rules/lookup';
 import type { Character } from '../../rules/state';
@@ -31,7 +31,7 @@ function CharacterCard({ view, character, among, onOpen }: CardProps): VNode {
   const lines = among > 6 ? 4 : among > 4 ? 6 : 10;
   // Where they may not all fit, the best dice are the ones to see.
   if (among > 4) held.sort((a, b) => (b.sides ?? 0) - (a.sides ?? 0));
-  const mood = MOODS[view.characters.indexOf(character) % MOODS.length];
+  const mood = translate(MOODS[view.characters.indexOf(character) % MOODS.length]);
   return (
     <article class="paper dd-card">
       <Pressable aria-label={`${isolate(name)}’s sheet`} onPress={onOpen}>

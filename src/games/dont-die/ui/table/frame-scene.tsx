@@ -4,7 +4,7 @@ import { bind } from '../../../../client/bind';
 import { FreeText, OptionalId } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { Picks } from '../../../../parts/picks';
-import { Field } from '../../../../ui';
+import { Field, translate } from '../../../../ui';
 import { NEEDS, PLACES } from '../../content/ideas';
 import { FRAMING_PARTS } from '../../content/terms';
 import { MOST } from '../../rules/fields';
@@ -29,7 +29,7 @@ export function FrameScene(props: Closable): VNode {
   const initial = view.scene ?? BLANK_SCENE;
   const draft = props.table.draft({ key: `scene/${number}`, moment: view.round, fields: FIELDS, initial });
   const fields = FRAMING_PARTS.map(({ part, label }) => (
-    <Field most={MOST.phrase} key={part} label={label} ideas={IDEAS[part]} {...bind(draft, part)} />
+    <Field most={MOST.phrase} key={part} label={translate(label)} ideas={IDEAS[part]} {...bind(draft, part)} />
   ));
   return (
     <CommandDialog

@@ -1,7 +1,7 @@
 import { Dices, DoorOpen, Map as MapIcon, VenetianMask } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isolate } from '../../../../engine';
-import { Button, Screen, useDialog } from '../../../../ui';
+import { Button, Screen, translate, useDialog } from '../../../../ui';
 import { GOAL_KIND_NAMES } from '../../content/terms';
 import { titleOf } from '../../rules/game';
 import { present } from '../../rules/lookup';
@@ -112,7 +112,7 @@ export function TableScreen({ table }: AtTable): VNode {
               Hardcore
             </span>
           )}{' '}
-          <bdi>{titleOf(view)}</bdi> · {GOAL_KIND_NAMES[goalKind]}
+          <bdi>{titleOf(view)}</bdi> · {translate(GOAL_KIND_NAMES[goalKind])}
         </p>
         <h2 class={goal.length > 40 ? 'sign dd-clamped' : 'sign'} dir="auto">
           {goal}
