@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { tagsOf } from '../../../src/games/gimme-shelter/ui/bunker/tags';
+import { english } from '../../support/english';
 import { ADA, bunker, END_DAY, FEED_ALL, look, personIn } from '../../support/gimme-shelter';
 import { scenario } from '../../support/scenario';
 
@@ -15,7 +16,7 @@ test('after the rations, food goes into the pocket and feeds nobody', () => {
 
 test('a tile says what someone still needs', () => {
   const game = bunker();
-  const after = (command) => tagsOf(game.play(command).view(), personIn(game, ADA)).map(({ word }) => word);
+  const after = (command) => tagsOf(game.play(command).view(), personIn(game, ADA)).map(({ word }) => english(word));
   expect([{ type: 'rule-appetite', who: ADA, bug: true }, FEED, FEED].flatMap(after)).toEqual([
     'Needs 2',
     'Needs 1 more',

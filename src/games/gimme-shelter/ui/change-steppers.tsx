@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { Stepper } from '../../../ui';
+import { Stepper, translate } from '../../../ui';
 import { RESOURCES, type Supplies } from '../rules/fields';
 import { signed } from '../rules/supplies';
-import { capitalised } from './pickers';
+import { RESOURCE_NAMES } from './resource-names';
 
 interface ChangeProps {
   change: Supplies;
@@ -21,7 +21,7 @@ export function ChangeSteppers({ change, most, held = {}, onChange }: ChangeProp
         return (
           <Stepper
             key={resource}
-            label={capitalised(resource)}
+            label={translate(RESOURCE_NAMES[resource])}
             value={amount}
             min={-(count ?? most)}
             max={most}

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import type { Phrase } from '../../../engine';
-import { RANKS } from '../../../engine';
-import { Button, Choice, Fitted } from '../../../ui';
+import { joined, type Message, msg, type Phrase, RANKS } from '../../../engine';
+import { Button, Choice, Fitted, t, translate } from '../../../ui';
 import type { Rank } from '../rules/fields';
 import { type Known, present, type Room } from '../rules/people';
 
@@ -9,16 +8,21 @@ interface PeopleProps {
   label: string;
   people: readonly Known[];
   /** Answers that are not people, such as the vote. They come first. */
-  also?: readonly { id: string; name: string; detail?: string }[];
+  also?: readonly { id: string; name: Phrase; detail?: Phrase }[];
   chosen?: readonly (string | undefined)[];
   /** Why someone cannot be picked. It must follow from what the room can see. */
   why?(id: string): Phrase | undefined;
   onPick(id: string): unknown;
 }
 
-function detailOf({ health, heldBy, left }: Known): string {
-  const words = [left && 'Outside', health === 'dead' && 'Dead', health === 'unwell' && 'Unwell'];
-  return [...words, heldBy.length > 0 && 'Restrained'].filter(Boolean).join(', ');
+function detailOf({ health, heldBy, left }: Known): Message {
+  const words = [
+    left !== undefined && msg('Outside'),
+    health === 'dead' && msg('Dead'),
+    health === 'unwell' && msg('Unwell'),
+    heldBy.length > 0 && msg('Restrained'),
+  ];
+  return joined(words.filter((word) => word !== false));
 }
 
 export function PickPeople({ label, people, also = [], chosen = [], why, onPick }: PeopleProps): VNode {
@@ -28,8 +32,14 @@ export function PickPeople({ label, people, also = [], chosen = [], why, onPick 
       <legend class="eyebrow">{label}</legend>
       <div class="tiles" data-few={answers.length <= 8}>
         {answers.map(({ id, name, detail }) => (
-          <Choice key={id} chosen={chosen.includes(id)} detail={detail} blocked={why?.(id)} onPress={() => onPick(id)}>
-            <Fitted text={name} />
+          <Choice
+            key={id}
+            chosen={chosen.includes(id)}
+            detail={translate(detail)}
+            blocked={why?.(id)}
+            onPress={() => onPick(id)}
+          >
+            <Fitted text={translate(name)} />
           </Choice>
         ))}
       </div>
@@ -58,7 +68,7 @@ export function Keys<Key extends string | number>({ label, keys, chosen, onPick 
             aria-pressed={chosen === undefined ? undefined : key === chosen}
             onPress={() => onPick(key)}
           >
-            {key}
+            {key === 'joker' ? t(/* The playing card, on a small key. */ 'joker') : key}
           </Button>
         ))}
       </div>
@@ -66,7 +76,10 @@ export function Keys<Key extends string | number>({ label, keys, chosen, onPick 
   );
 }
 
-export const THE_VOTE = { id: '', name: 'The vote' };
+export const THE_VOTE = {
+  id: '',
+  name: msg(/* The majority, where it controls the store in place of a person. */ 'The vote'),
+};
 export const RANKS_AND_JOKER: readonly Rank[] = [...RANKS, 'joker'];
 
 export function everyoneBut(room: Room, who: string | undefined): Known[] {

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Phrase } from '../../../../engine';
-import { Fitted, type IconType, Pressable } from '../../../../ui';
+import { Fitted, type IconType, Pressable, translate } from '../../../../ui';
 
 export interface OptionProps {
-  name: string;
+  name: Phrase;
   icon: IconType;
-  detail?: string;
+  detail?: Phrase;
   blocked?: Phrase;
   onPress(): unknown;
 }
@@ -20,9 +20,9 @@ export function Options({ choices }: { choices: (OptionProps | false)[] }): VNod
           <Icon />
           <span class="choice-words">
             <b>
-              <Fitted text={name} />
+              <Fitted text={translate(name)} />
             </b>{' '}
-            {detail && <small>{detail}</small>}
+            {detail && <small>{translate(detail)}</small>}
           </span>
         </Pressable>
       ))}

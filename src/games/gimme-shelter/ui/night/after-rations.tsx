@@ -1,6 +1,7 @@
 import { Crosshair, Moon, SkipForward, Sunrise } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button, CardBack } from '../../../../ui';
+import { type Message, msg } from '../../../../engine';
+import { Button, CardBack, rich, t, translate } from '../../../../ui';
 import { withFace } from '../../content/event-cards';
 import { canSkip, cardOf, drawable } from '../../rules/event-deck';
 import { find, namesOf } from '../../rules/people';
@@ -8,7 +9,8 @@ import type { View } from '../../rules/view';
 import { Bunker } from '../bunker/bunker';
 import { opens } from '../dialogs/open-dialog';
 import type { AtTable } from '../table';
-import { EventOnTable, playWords } from './event-card';
+import { playWords } from './card-rule';
+import { EventOnTable } from './event-card';
 import { NightTrail } from './night-trail';
 
 /** What the rations did to people, as it stands now. */
@@ -16,24 +18,18 @@ function Report({ view }: { view: View }): VNode {
   const { supper, day } = view;
   const harmed = supper?.harmed.map(({ who }) => who) ?? [];
   const those = (health: string): string[] => harmed.filter((id) => find(view, id)?.health === health);
-  const [unwell, dead] = ['unwell', 'dead'].map((health) => namesOf(view, those(health), 5));
+  const [unwell, dead] = ['unwell', 'dead'].map(
+    (health) => those(health).length > 0 && namesOf(view, those(health), 5),
+  );
   return (
     <div class="stack scrolls gs-report panel" data-harmed={harmed.length > 0}>
       <NightTrail view={view} />
-      {view.phase === 'harm' ? <CardBack label="Event" /> : <Moon class="gs-prompt-icon" />}
-      <h2 class="sign">Night {day}</h2>
-      {!supper && <p>The rations are still to be handed out.</p>}
-      {supper && harmed.length === 0 && <p>Everyone has eaten, and nobody is the worse for it.</p>}
-      {dead && (
-        <p class="harm">
-          Dead: <b>{dead}</b>.
-        </p>
-      )}
-      {unwell && (
-        <p>
-          Unwell after the rations: <b>{unwell}</b>.
-        </p>
-      )}
+      {view.phase === 'harm' ? <CardBack label={t('Event')} /> : <Moon class="gs-prompt-icon" />}
+      <h2 class="sign">{t('Night {day}', { day })}</h2>
+      {!supper && <p>{t('The rations are still to be handed out.')}</p>}
+      {supper && harmed.length === 0 && <p>{t('Everyone has eaten, and nobody is the worse for it.')}</p>}
+      {dead && <p class="harm">{rich('Dead: <b>{names}</b>.', { names: dead })}</p>}
+      {unwell && <p>{rich('Unwell after the rations: <b>{names}</b>.', { names: unwell })}</p>}
     </div>
   );
 }
@@ -45,25 +41,25 @@ function NightActions({ table }: AtTable): VNode {
   // One main button for the whole night, so that a keyboard's focus stays on it.
   const [words, act] =
     view.phase === 'harm'
-      ? [view.options.realCards ? 'Enter the event card' : 'Draw the event card', draw]
+      ? [view.options.realCards ? t('Enter the event card') : t('Draw the event card'), draw]
       : view.phase === 'event' && card
-        ? [playWords(card), () => table.send({ type: 'play-event' })]
-        : [`Start day ${view.daysPassed + 1}`, () => table.send({ type: 'start-day' })];
+        ? [translate(playWords(card)), () => table.send({ type: 'play-event' })]
+        : [t('Start day {day}', { day: view.daysPassed + 1 }), () => table.send({ type: 'start-day' })];
   return (
     <>
       {canSkip(view) && (
         <Button big icon={SkipForward} onPress={() => table.send({ type: 'skip-event' })}>
-          Skip this card
+          {t('Skip this card')}
         </Button>
       )}
       {view.phase === 'dawn' && !card && drawable(view).length > 0 && (
         <Button big onPress={draw}>
-          Draw another
+          {t(/* An event card. */ 'Draw another')}
         </Button>
       )}
       {view.phase === 'event' && card?.ifShot && (
         <Button big icon={Crosshair} onPress={opens(table, { kind: 'shoot-rats' })}>
-          Shoot them
+          {t(/* The vermin on an event card. */ 'Shoot them')}
         </Button>
       )}
       <Button key="main" kind="main" icon={view.phase === 'dawn' ? Sunrise : undefined} onPress={act}>
@@ -73,16 +69,20 @@ function NightActions({ table }: AtTable): VNode {
   );
 }
 
-const PROMPTS: Partial<Record<View['phase'], string>> = {
-  harm: 'Tap a name to treat, restrain, shoot or leave.',
-  event: 'Read the card aloud.',
-  dawn: 'Play it out. The timer waits for you.',
+const PROMPTS: Partial<Record<View['phase'], Message>> = {
+  harm: msg('Tap a name to treat, restrain, shoot or leave.'),
+  event: msg('Read the card aloud.'),
+  dawn: msg('Play it out. The timer waits for you.'),
 };
 
 export function AfterRations({ table }: AtTable): VNode {
   const view = table.view.value;
   return (
-    <Bunker table={table} prompt={table.playable.value && PROMPTS[view.phase]} actions={<NightActions table={table} />}>
+    <Bunker
+      table={table}
+      prompt={table.playable.value && translate(PROMPTS[view.phase])}
+      actions={<NightActions table={table} />}
+    >
       {view.card ? <EventOnTable table={table} drawn={view.card} /> : <Report view={view} />}
     </Bunker>
   );

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { Dialog } from '../../../../ui';
+import { Dialog, t } from '../../../../ui';
 import { withFace } from '../../content/event-cards';
 import { drawable } from '../../rules/event-deck';
 import type { OpenDialogProps } from '../dialogs/open-dialog';
 import { Options } from '../dialogs/options';
 import { sendAndClose } from '../table';
-import { CARD_ICONS, ruleOf } from './event-card';
+import { ruleOf } from './card-rule';
+import { CARD_ICONS } from './event-card';
 
 export function RealEvent(props: OpenDialogProps): VNode {
   const cards = drawable(props.table.view.value).map(withFace);
@@ -14,7 +15,7 @@ export function RealEvent(props: OpenDialogProps): VNode {
     return { name: card.title, icon: CARD_ICONS[card.kind], detail: ruleOf(card), onPress };
   });
   return (
-    <Dialog title="Which card was drawn?" size="wide" onClose={props.onClose}>
+    <Dialog title={t('Which card was drawn?')} size="wide" onClose={props.onClose}>
       <Options choices={choices} />
     </Dialog>
   );

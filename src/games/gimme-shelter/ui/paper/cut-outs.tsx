@@ -2,13 +2,15 @@ import type { VNode } from 'preact';
 import { isolate, listedInEnglish } from '../../../../engine';
 import type { CustomItem } from '../../../../engine/kit';
 import { fitted, PrintPage } from '../../../../parts/print/page';
+import { translate } from '../../../../ui';
 import { EVENT_CARDS, type EventCard, withFace } from '../../content/event-cards';
 import { AMMO_CARDS, MEDICINE_CARDS } from '../../rules/deal';
 import { fullDeck } from '../../rules/event-deck';
 import type { OwnCard } from '../../rules/fields';
 import { households, type View } from '../../rules/view';
 import { RESOURCE_ICONS } from '../bunker/store';
-import { CARD_ICONS, ruleOf } from '../night/event-card';
+import { fullRuleOf } from '../night/card-rule';
+import { CARD_ICONS } from '../night/event-card';
 import { countsTo } from '../pickers';
 
 interface CutOutsProps {
@@ -68,7 +70,7 @@ function EventCards({ deck }: { deck: EventCard[] }): VNode {
         <p dir="auto" style={fitted(card.text, TEXT_ROOM)}>
           {card.text}
         </p>
-        <b>{ruleOf(card)}.</b>
+        <b>{translate(fullRuleOf(card))}</b>
       </div>
     );
   });

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { counted, isolate, listedInEnglish } from '../../../../engine';
 import { Box, Write } from '../../../../parts/print/boxes';
 import { fitted, TitledPage } from '../../../../parts/print/page';
+import { translate } from '../../../../ui';
 import { ABOUT } from '../../about';
 import { withFace } from '../../content/event-cards';
 import { ONE_PAGE } from '../../content/one-page';
@@ -100,7 +101,7 @@ export function AsItStands({ view }: { view: View }): VNode {
                 </th>
                 <td>
                   {tagsOf(view, person)
-                    .map(({ word }) => word)
+                    .map(({ word }) => translate(word))
                     .join(', ') || 'Well'}
                   {person.left && ` after ${counted(person.left.daysPassed, 'siren')}`}
                   {person.heldBy.length > 0 && ` (held by ${namesOf(view, person.heldBy)})`}

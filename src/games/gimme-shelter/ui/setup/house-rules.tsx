@@ -3,11 +3,12 @@ import { PenLine, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { counted } from '../../../../engine';
 import type { CustomContent } from '../../../../parts/kit';
-import { Button, Choice, type PressableProps, Switch, toggled } from '../../../../ui';
+import { Button, Choice, type PressableProps, Switch, toggled, translate } from '../../../../ui';
 import { EVENT_CARDS, type EventCard } from '../../content/event-cards';
 import { MOST_OWN_CARDS, type OwnCard } from '../../rules/fields';
 import { DayLength } from '../bunker/timer-dialog';
-import { CARD_ICONS, ruleOf } from '../night/event-card';
+import { ruleOf } from '../night/card-rule';
+import { CARD_ICONS } from '../night/event-card';
 import { CardEditor } from './card-editor';
 import { cardsInPlay, options, resting } from './plan';
 
@@ -20,7 +21,7 @@ const SWITCHES = [
 function CardChoice({ card, out, ...pressing }: { card: EventCard; out: boolean } & PressableProps): VNode {
   const Icon = CARD_ICONS[card.kind];
   return (
-    <Choice chosen={!out} lead={<Icon />} detail={out ? 'Left out' : ruleOf(card)} {...pressing}>
+    <Choice chosen={!out} lead={<Icon />} detail={out ? 'Left out' : translate(ruleOf(card))} {...pressing}>
       {card.title}
     </Choice>
   );

@@ -1,0 +1,77 @@
+import { type Message, msg, type Phrase } from '../../../../engine';
+import type { EventCard } from '../../content/event-cards';
+import { changeInWords, eachResource, inWords, isNothing } from '../../rules/supplies';
+
+const PICKED = {
+  one: {
+    harm: msg('One character is harmed'),
+    doubleRations: msg('One character needs 2 food at the next rationing'),
+  },
+  pair: {
+    harm: msg('Two characters are harmed'),
+    doubleRations: msg('Two characters need 2 food at the next rationing'),
+  },
+  half: {
+    harm: msg('Half of you are harmed'),
+    doubleRations: msg('Half of you need 2 food at the next rationing'),
+  },
+};
+
+function storeRule({ change, marked, ifShot }: EventCard): Phrase | false {
+  const always = changeInWords(change);
+  const either = ifShot
+    ? msg(/* Each value is like "−2 food". */ '{change}, or {otherChange} if someone spends 1 ammo', {
+        change: always,
+        otherChange: changeInWords(ifShot),
+      })
+    : always;
+  if (!marked) return Boolean(ifShot || !isNothing(change)) && either;
+  return marked < change.food
+    ? msg(
+        /* The change is like "+5 food". */ '{change}, {count} of it marked: each ration feeds its eater, and harms them',
+        { change: either, count: marked },
+      )
+    : msg(/* The change is like "+5 food". */ '{change}, marked: each ration feeds its eater, and harms them', {
+        change: either,
+      });
+}
+
+/** Worded from the card's own effects, so that it is true of any deck. It has no final full stop. */
+export function ruleOf(card: EventCard): Phrase {
+  const { prompt, fallsOn, harm, doubleRations } = card;
+  const picked = fallsOn && PICKED[fallsOn];
+  const [first = msg('Play it out'), ...rest] = [
+    prompt,
+    storeRule(card),
+    harm && picked?.harm,
+    doubleRations && picked?.doubleRations,
+    fallsOn === 'pair' && msg('Either may decline the part'),
+  ].filter((rule): rule is Phrase => Boolean(rule));
+  return rest.reduce(
+    (rule, next) => msg(/* Puts a full stop between two sentences of a card. */ '{rule}. {next}', { rule, next }),
+    first,
+  );
+}
+
+export function fullRuleOf(card: EventCard): Message {
+  return msg(/* Ends the last sentence of a card with a full stop. */ '{rule}.', { rule: ruleOf(card) });
+}
+
+/** The words on the button that carries a card out. */
+export function playWords({ change, harm, doubleRations }: EventCard): Message {
+  if (harm) return msg('Take the harm');
+  if (doubleRations) return msg(/* A stomach bug. */ 'Let it spread');
+  const amounts = Object.values(change);
+  const gains = amounts.some((amount) => amount > 0);
+  if (amounts.every((amount) => amount !== 0 && amount === change.food)) {
+    const count = Math.abs(change.food);
+    return gains
+      ? msg(/* Of food, medicine and ammo. */ 'Add {count} of each', { count })
+      : msg(/* Of food, medicine and ammo. */ 'Lose {count} of each', { count });
+  }
+  if (amounts.filter(Boolean).length > 1) return msg('Change the store');
+  const supplies = inWords(eachResource((resource) => Math.abs(change[resource])));
+  return gains
+    ? msg(/* The supplies are like "2 food". */ 'Add {supplies}', { supplies })
+    : msg(/* The supplies are like "2 food". */ 'Lose {supplies}', { supplies });
+}
