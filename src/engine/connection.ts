@@ -34,7 +34,7 @@ export interface Frame<View = unknown> extends UndoState {
   seq: number;
   /** Changes whenever the `rules` track does, by undo and redo too, and stays the same through a reload. */
   turn: number;
-  title: string;
+  title: Phrase;
   finished: boolean;
   notes: Notes;
   /** Missing if the rules failed to make it. `fault` then says why. */

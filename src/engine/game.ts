@@ -33,8 +33,8 @@ export interface World {
 
 /** What home and the library show of a game. Holds no secret. */
 export interface Summary {
-  /** Typed text, or the id of a built-in one. Rows are stored, so `progress` too is made of such ids. */
-  title: string;
+  /** Rows are stored, so this and `progress` hold only typed text and built-in ids that home has loaded. */
+  title: Phrase;
   progress: Phrase;
   players: string[];
   finished: boolean;
@@ -84,7 +84,10 @@ export interface GameOutline<State, Command, View> {
   /** Lists what this viewer may know, as plain JSON. */
   view(state: State, viewer: Viewer): View;
   summarise(state: State): Summary;
-  /** The heading that history files a moment under, such as a day or a scene. `before` is the state that it changed. */
+  /**
+   * The heading that history files a moment under, such as a day or a scene. `before` is the state that it changed.
+   * A branch is named after it, so it is made of ids, as a summary is.
+   */
   chapter(state: State, before?: State): Phrase;
   due?(state: State): Deadline<Command> | undefined;
   /** By the format version that they read. */

@@ -1,12 +1,14 @@
+import type { Draft } from 'immer';
 import * as v from 'valibot';
 import { eventsOf } from './event';
 import { Instant, Text } from './fields';
 import type { Typed } from './game';
-import type { Phrase } from './message';
+import { msg, type Phrase } from './message';
+import { StoredPhrase } from './stored-phrase';
 
 /** What a group notes about a game, whichever game it is. These events are on the `notes` track. */
 export interface Notes {
-  name?: string;
+  name?: Phrase;
   lines: string;
   veils: string;
   slotEnds?: number;
@@ -18,11 +20,12 @@ export const NO_NOTES: Notes = { lines: '', veils: '', sample: false };
 const note = eventsOf<Notes>();
 
 export const gameNamed = note('game-named', {
-  fields: { name: Text },
-  apply(notes, { name }) {
-    notes.name = name;
+  // `title` is a name that the app gave, as to a copy. It stands in place of `name`, which earlier releases show.
+  fields: { name: Text, title: v.optional(StoredPhrase) },
+  apply(notes, { name, title }) {
+    Object.assign(notes, { name: title ?? name });
   },
-  line: ({ name }) => `The game is now called “${name}”.`,
+  line: ({ name, title }) => msg('The game is now called “{title}”.', { title: title ?? name }),
 });
 
 // No line: the group's limits stay out of the history and the chronicle.
@@ -48,13 +51,18 @@ export const markedSample = note('marked-sample', {
 });
 
 export const branched = note('branched', {
-  // `isCopy` marks the note in the copy itself.
-  fields: { from: Text, isCopy: v.optional(v.boolean()) },
+  // `chapter` stands in place of `from`, which earlier releases wrote and show. `isCopy` marks the note in the copy itself.
+  fields: { from: Text, chapter: v.optional(StoredPhrase), isCopy: v.optional(v.boolean()) },
   apply() {},
-  line: ({ from, isCopy }) =>
+  line: ({ from, chapter = from, isCopy }) =>
     isCopy
-      ? `This copy of the game is played on from ${from}.`
-      : `A copy of this game was played on from ${from}. Whoever holds it can look at its secrets.`,
+      ? msg(/* {chapter} is a heading, such as “Day 3”. */ 'This copy of the game is played on from {chapter}.', {
+          chapter,
+        })
+      : msg(
+          /* {chapter} is a heading, such as “Day 3”. */ 'A copy of this game was played on from {chapter}. Whoever holds it can look at its secrets.',
+          { chapter },
+        ),
 });
 
 const KINDS = [gameNamed, limitsAgreed, slotSet, markedSample, branched];
@@ -67,7 +75,7 @@ export const NOTE_SCHEMAS: ReadonlyMap<string, v.GenericSchema> = new Map(
 
 export function applyNote(notes: Notes, event: Typed): Notes {
   const next = { ...notes };
-  KINDS.find((kind) => kind.type === event.type)?.rule.apply(next, event as never);
+  KINDS.find((kind) => kind.type === event.type)?.rule.apply(next as Draft<Notes>, event as never);
   return next;
 }
 

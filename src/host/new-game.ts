@@ -2,12 +2,12 @@ import { type Entry, type EntryBody, makeEntry, randomId } from '../engine/entry
 import { type Game, isRefusal, type Refusal, required, type Typed } from '../engine/game';
 import type { HeadlessKit } from '../engine/kit';
 import { decideMove, validateEvents } from '../engine/moves';
-import { branched, gameNamed, limitsAgreed, markedSample, NOTE_SCHEMAS, type Note } from '../engine/notes';
+import { branched, limitsAgreed, markedSample, NOTE_SCHEMAS, type Note } from '../engine/notes';
 import { Playthrough } from '../engine/playthrough';
 import { separateTracks, type Timeline } from '../engine/timeline';
 import { rowOf } from '../storage/game-row';
 import { restore } from '../storage/restore';
-import { rehomed, standingAt, withNotes } from './copies';
+import { copyNamed, rehomed, standingAt, withNotes } from './copies';
 import type { OpenGame } from './open-game';
 import { save } from './saver';
 
@@ -57,13 +57,7 @@ function redrawing(copy: Timeline, track: string, wanted: readonly Entry[]): Ent
 }
 
 /** A new game that goes on from the entry at `seq` as replay shows it, with its timer paused. */
-export function copyUpTo(
-  { log, timeline }: OpenGame,
-  kit: HeadlessKit,
-  seq: number,
-  name: string,
-  notes: Note[] = [],
-): Created {
+export function copyUpTo({ log, timeline }: OpenGame, kit: HeadlessKit, seq: number, notes: Note[]): Created {
   const { rules } = kit;
   const entries = log.entries.slice(0, seq + 1);
   const { entry, after } = required(timeline.steps[seq], 'an entry');
@@ -73,13 +67,16 @@ export function copyUpTo(
   const move = pause && decideMove(rules, copy, [pause], { seed: timeline.seed, now: entry.at });
   if (move && !isRefusal(move) && move.events.length) added.push(move);
   for (const body of added) entries.push(makeEntry({ ...entry, seq: entries.length }, body));
-  return createGame(log.row.game, rules, entries, [gameNamed({ name }), ...limitsNote(timeline.notes), ...notes]);
+  return createGame(log.row.game, rules, entries, [...notes, ...limitsNote(timeline.notes)]);
 }
 
 /** "Play on from here". A running game gets a line in its history first, so that nobody peeks unseen. */
 export async function branch(game: OpenGame, kit: HeadlessKit, seq: number): Created {
-  const from = kit.rules.chapter(required(game.timeline.steps[seq], 'an entry').after) as string;
+  const chapter = kit.rules.chapter(required(game.timeline.steps[seq], 'an entry').after);
+  const place = { from: '…', chapter };
   const { title, finished } = game.log.row;
-  const refusal = finished ? undefined : await game.note(branched({ from }));
-  return refusal ?? copyUpTo(game, kit, seq, `${title} (from ${from})`, [branched({ from, isCopy: true })]);
+  const refusal = finished ? undefined : await game.note(branched(place));
+  return (
+    refusal ?? copyUpTo(game, kit, seq, [copyNamed('branch', title, chapter), branched({ ...place, isCopy: true })])
+  );
 }

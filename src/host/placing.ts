@@ -1,14 +1,13 @@
 /** Where a game from a file goes. A game is known by its id alone: a branch shares its entries, and is another game. */
 import type { Entry } from '../engine/entry';
 import type { Typed } from '../engine/game';
-import { LIMITS } from '../engine/limits';
-import { branched, gameNamed } from '../engine/notes';
+import { branched } from '../engine/notes';
 import { database, reconnecting } from '../storage/database';
 import { fingerprint } from '../storage/fingerprint';
 import { rowOf } from '../storage/game-row';
 import { logRange } from '../storage/logs';
 import { restore } from '../storage/restore';
-import { rehomed, withNotes } from './copies';
+import { type CopyKind, copyNamed, rehomed, withNotes } from './copies';
 import type { Incoming } from './examine';
 import { announceStored } from './open-game';
 import { type GameLog, unsaved } from './saver';
@@ -83,10 +82,10 @@ function nextId(id: string, { entries }: Incoming): string {
   return [1, 2, 3, 4].map((seed) => fingerprint(text, seed).toString(16).padStart(8, '0')).join('');
 }
 
-function logAt(id: string, { row, entries }: Incoming, label: string | undefined): GameLog {
-  if (!label) return { row: { ...row, id }, entries: rehomed(entries, id) };
-  const name = `${row.title.slice(0, LIMITS.text - 20)} (${label})`;
-  return { row: { ...row, id, title: name }, entries: withNotes(rehomed(entries, id), [gameNamed({ name })]) };
+function logAt(id: string, { row, entries }: Incoming, kind: CopyKind | undefined): GameLog {
+  if (!kind) return { row: { ...row, id }, entries: rehomed(entries, id) };
+  const named = copyNamed(kind, row.title);
+  return { row: { ...row, id, title: named.title ?? named.name }, entries: withNotes(rehomed(entries, id), [named]) };
 }
 
 async function write({ row, entries }: GameLog, from: number): Promise<void> {
@@ -105,8 +104,8 @@ async function place(game: Incoming, source: Source): Promise<ImportedGame> {
     if (!row) {
       // A beginning leaves the game's own id free, in case the whole game turns up.
       if (game.partial && id === ownId) continue;
-      const label = game.partial ? 'recovered' : arrival === 'beside' ? 'imported copy' : undefined;
-      await write(logAt(id, game, label), 0);
+      const kind = game.partial ? 'recovered' : arrival === 'beside' ? 'imported' : undefined;
+      await write(logAt(id, game, kind), 0);
       return { id, arrival };
     }
     const here = inMemory ?? { row, entries: await logRange(id).toArray() };

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { isRefusal } from '../engine/game';
 import type { CustomItem } from '../engine/kit';
-import { isolate } from '../engine/words';
 import { storageTrouble } from '../storage/database';
 import type { BackupContents } from '../storage/read-file';
 import { readSave } from '../storage/read-save';
@@ -37,7 +36,7 @@ async function readGame(
   const save = isRefusal(contents) ? contents.beginning : contents.save;
   const game = save && (await examine(save, kitOf));
   if (typeof game !== 'object') return { problem: `Game ${number} was left out. ${damage ?? game}` };
-  const title = `“${isolate(game.row.title)}”`;
+  const title = `“${game.row.title}”`;
   // Storage files entries by their numbers, so it can take unreadable ones only if those are in order.
   const storable = game.entries.every(
     (entry, at, all) => Number.isSafeInteger(entry?.seq) && entry.seq > (all[at - 1]?.seq ?? -1),

@@ -3,6 +3,7 @@ import { required } from '../engine/game';
 import type { HeadlessKit } from '../engine/kit';
 import { type Story, storyOf } from '../engine/story';
 import { connectRoom } from './connect';
+import { copyNamed } from './copies';
 import { keepDeadlines } from './deadlines';
 import { branch, type Created, copyUpTo, playAgain } from './new-game';
 import type { OpenGame } from './open-game';
@@ -35,7 +36,8 @@ export function connectTablet(game: OpenGame, kit: HeadlessKit): TabletConnectio
     story: async () => storyOf(game.rules, required(game.log.row.finished ? game.timeline : undefined, 'an ending')),
     branch: (seq) => branch(game, kit, seq),
     playAgain: () => playAgain(game, kit),
-    copyReadable: () => copyUpTo(game, kit, game.timeline.steps.length - 1, `${game.log.row.title} (recovered)`),
+    copyReadable: () =>
+      copyUpTo(game, kit, game.timeline.steps.length - 1, [copyNamed('recovered', game.log.row.title)]),
     takeOver: () => game.takeOver(),
     async close() {
       stopDeadlines();

@@ -1,5 +1,6 @@
 import { database, type GameRow, reconnecting } from './database';
 import { logRange } from './logs';
+import { ROW_TEXTS } from './row-texts';
 import { draftsOf } from './values';
 
 export const DAYS_IN_BIN = 30;
@@ -7,10 +8,20 @@ export const DAYS_IN_BIN = 30;
 const DAYS_OF_GRACE = 7;
 const DAY_MS = 86_400_000;
 
+function canBeWorded(phrase: unknown): boolean {
+  if (typeof phrase !== 'object' || !phrase) return typeof phrase === 'string';
+  if ('items' in phrase) return Array.isArray(phrase.items) && phrase.items.every(canBeWorded);
+  const { id, values = {} } = phrase as { id?: unknown; values?: object };
+  const isValue = (value: unknown): boolean => typeof value === 'number' || canBeWorded(value);
+  return typeof id === 'string' && values !== null && Object.values(values).every(isValue);
+}
+
 /** One damaged row must not take the list down with it. The game's next entry writes it afresh. */
 function showable(row: GameRow): GameRow {
-  const sound = [row.title, row.progress].every((text) => typeof text === 'string') && Array.isArray(row.players);
-  return sound ? row : { ...row, title: 'A damaged game', progress: 'Open it to see', players: [], playedAt: 0 };
+  const sound = [row.title, row.progress].every(canBeWorded) && Array.isArray(row.players);
+  return sound
+    ? row
+    : { ...row, title: ROW_TEXTS.damaged, progress: ROW_TEXTS.unknownProgress, players: [], playedAt: 0 };
 }
 
 /** Every game, the deleted ones too, the last played first. */

@@ -19,7 +19,7 @@ export function recordOf({ kit, cover, table }: PlayContext, story: Story): Game
   const told = story.beats.filter(({ lines, events }) => lines.length && !events.every(omits));
   return {
     ...chronicle,
-    title: table.frame.peek().title,
+    title: translate(table.frame.peek().title),
     byline: `A game of ${cover.title}, played on ${dayOf(story.beats[0]?.at ?? 0)}`,
     colour: cover.accent.deep,
     chapters: inChapters(told).map(({ title, moments }) => ({

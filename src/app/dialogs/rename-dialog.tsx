@@ -9,18 +9,23 @@ import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { Problem } from '../../ui/notices';
 import { guardTaps, tapsGuarded } from '../../ui/tap-guard';
+import { translate } from '../../ui/translate';
 
 interface RenameDialogProps {
-  title: string;
+  title: Phrase;
   commit(note: Note): Promise<Refusal | undefined>;
   onClose(): void;
 }
 
 export function RenameDialog({ title, commit, onClose }: RenameDialogProps): VNode {
-  const name = useSignal(title);
+  const typed = useSignal<string | undefined>(undefined);
+  // The marks that isolate a value are no part of a name.
+  const name = typed.value ?? translate(title).replace(/[\u2068\u2069]/g, '');
   const problem = useSignal<Phrase | undefined>(undefined);
   const rename = async (): Promise<void> => {
-    const refusal = checkName(name.value, [], 'the game') ?? (await commit(gameNamed({ name: tidy(name.value) })));
+    // Left as it is, a title of ours goes on following the language.
+    if (typed.value === undefined) return onClose();
+    const refusal = checkName(typed.value, [], 'the game') ?? (await commit(gameNamed({ name: tidy(typed.value) })));
     problem.value = refusal?.reason;
     if (!refusal) onClose();
   };
@@ -37,9 +42,9 @@ export function RenameDialog({ title, commit, onClose }: RenameDialogProps): VNo
       <Field
         label="Name of the game"
         autofocus
-        value={name.value}
+        value={name}
         onChange={(text) => {
-          name.value = text;
+          typed.value = text;
         }}
         onEnter={() => tapsGuarded() || guardTaps(rename())}
       />

@@ -9,6 +9,7 @@ import { fileName } from '../../platform/share';
 import { saveText } from '../../storage/save-file';
 import { asPasteableText } from '../../storage/text-form';
 import { Button } from '../../ui/button';
+import { translate } from '../../ui/translate';
 import { Parcel } from './parcel';
 import { ParcelWays } from './parcel-ways';
 
@@ -22,7 +23,7 @@ function warningFor({ row }: GameLog): string | undefined {
 
 function parcelOf(log: GameLog): Parcel {
   return new Parcel({
-    name: fileName(log.row.title, 'json'),
+    name: fileName(translate(log.row.title), 'json'),
     type: 'application/json',
     // Written only when it is sent, since the menu opens far more often.
     get text() {

@@ -4,6 +4,7 @@ import { saveEverything } from '../../host/recovery';
 import { unsaved } from '../../host/saver';
 import { Button } from '../../ui/button';
 import { confirmDone, showError } from '../../ui/notices';
+import { translate } from '../../ui/translate';
 import { go, hashOf, type Route, route } from '../routes';
 import { exportLog } from './exporting';
 
@@ -25,7 +26,7 @@ export function UnsavedWarning(): VNode | null {
           <div key={id} class="strip strip-problem">
             <p role="alert">
               <b>
-                “<bdi>{log.row.title}</bdi>” is not saved:
+                “<bdi>{translate(log.row.title)}</bdi>” is not saved:
               </b>{' '}
               {log.why}. You can play on, but export it before you close the app.
             </p>

@@ -1,4 +1,5 @@
 import type { GameRow } from '../../storage/database';
+import { translate } from '../../ui/translate';
 import { coverOf } from '../covers';
 
 /** Drops what a searcher may type differently: letter case, accents, punctuation, spaces and invisible marks. */
@@ -14,7 +15,7 @@ export function searchFor(query: string): (row: Pick<GameRow, 'game' | 'title' |
   const words = query.split(/\s+/).map(loosely).filter(Boolean);
   if (!words.length) return () => true;
   return ({ game, title, players }) => {
-    const names = [title, coverOf(game)?.title ?? '', ...players].map(loosely).join(' ');
+    const names = [translate(title), coverOf(game)?.title ?? '', ...players].map(loosely).join(' ');
     return words.every((word) => names.includes(word));
   };
 }

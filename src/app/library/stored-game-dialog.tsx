@@ -3,8 +3,8 @@ import { Pencil, RotateCcw, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Refusal } from '../../engine/game';
+import { listed } from '../../engine/message';
 import type { Note } from '../../engine/notes';
-import { listedInEnglish } from '../../engine/words';
 import { playAgain } from '../../host/new-game';
 import { findLog } from '../../host/open-game';
 import type { GameLog } from '../../host/saver';
@@ -46,10 +46,10 @@ export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): vo
   };
 
   return (
-    <Dialog title={row.title} onClose={onClose}>
+    <Dialog title={translate(row.title)} onClose={onClose}>
       <p>
         <b>{translate(row.progress)}.</b> Begun on {dayOf(row.startedAt)} at {clockTime(row.startedAt)}, by{' '}
-        <bdi>{listedInEnglish(row.players)}</bdi>.
+        <bdi>{translate(listed(row.players))}</bdi>.
       </p>
       {row.deletedAt === undefined && (
         <div class="tiles">

@@ -4,6 +4,7 @@ import { useAnswer } from '../../client/use-answer';
 import { unsaved } from '../../host/saver';
 import { Button, type IconType } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { translate } from '../../ui/translate';
 import { ExportWays } from '../files/exporting';
 import { go, HOME } from '../routes';
 import type { InPlayProps, PlayContext } from './play-context';
@@ -37,7 +38,7 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
       actions={
         <>
           <p class="muted dialog-hint">
-            <bdi>{title}</bdi> {unsaved.value.has(play.id) ? 'is not saved.' : 'is saved at every tap.'}
+            <bdi>{translate(title)}</bdi> {unsaved.value.has(play.id) ? 'is not saved.' : 'is saved at every tap.'}
           </p>
           <Button big icon={House} onPress={() => go(HOME)}>
             Go home

@@ -125,7 +125,7 @@ test('a branch goes on from its moment, paused, and leaves a line in a running g
   const game = await begin();
   for (const command of [{ type: 'ring' }, roll('Ada'), roll('Zoë')]) await game.attempt(command);
   const copy = await open(await branch(game, jarKit, 2));
-  expect([copy.timeline.state.rolls, copy.timeline.state.bell, copy.log.row.title]).toEqual([
+  expect([copy.timeline.state.rolls, copy.timeline.state.bell, english(copy.log.row.title)]).toEqual([
     1,
     'paused',
     'Jars (from Round 1)',
