@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Game, Typed } from './game';
+import type { Phrase } from './message';
 import type { Playthrough } from './playthrough';
 
 /** Something that a group writes for itself and keeps from one game to the next, such as a card. */
@@ -24,7 +25,7 @@ export interface HeadlessKit<
     pause?(view: View): Command | undefined;
     resume?(view: View): Command | undefined;
     /** A way past whatever is on the table now, at no cost. */
-    skip?(view: View): { what: string; command: Command } | undefined;
+    skip?(view: View): { what: Phrase; command: Command } | undefined;
   };
   customItem?: GenericSchema<unknown, CustomItem>;
 }

@@ -3,6 +3,7 @@ import type { ComponentType, VNode } from 'preact';
 import type { Table } from '../client/table';
 import type { Refusal, Typed } from '../engine/game';
 import type { CustomItem, HeadlessKit } from '../engine/kit';
+import type { Phrase } from '../engine/message';
 import type { Topic } from '../engine/reference';
 import type { Story } from '../engine/story';
 import type { Voice } from '../platform/sound';
@@ -14,14 +15,14 @@ export interface GameCover {
   /** The `game` of its save files, and the value of `data-game` on the page. */
   id: string;
   title: string;
-  pitch: string;
+  pitch: Phrase;
   authors: string;
-  players: string;
+  players: Phrase;
   /** Its hazard colour, and a darker one that can be read on paper. */
   accent: { bright: string; deep: string };
   Icon: Icon;
   /** A screen that opens from home without a game. The kit's `Tool` draws it. */
-  tool?: { name: string; Icon: Icon };
+  tool?: { name: Phrase; Icon: Icon };
   load(): Promise<GameKit>;
 }
 
@@ -29,7 +30,7 @@ export interface GameCover {
 export interface CustomContent<Item extends CustomItem> {
   items: ReadonlySignal<Item[]>;
   /** Changes what is stored at this moment. If storage does not take it, nothing changes, and the answer says why. */
-  change(edit: (items: Item[]) => Item[]): Promise<string | undefined>;
+  change(edit: (items: Item[]) => Item[]): Promise<Phrase | undefined>;
 }
 
 export interface SetupProps<Command> {
@@ -67,7 +68,7 @@ export interface Chronicle {
 }
 
 /** Pages to print. Each component draws one or more `PrintPage`s. */
-export type PrintSheet<View> = { id: string; title: string; hint: string } & (
+export type PrintSheet<View> = { id: string; title: Phrase; hint: Phrase } & (
   | { Blank: ComponentType<{ customItems: CustomItem[] }> }
   | { FromGame: ComponentType<{ view: View }> }
 );
@@ -86,16 +87,16 @@ export interface GameKit<State = unknown, Command extends Typed = Typed, Event e
   /** What must stay in sight in the heading of every dialog. */
   DialogStatus?: ComponentType<TableProps<Command, View>>;
   /** The game's own lines in the menu, table rulings first. Each draws a dialog. */
-  menu: { name: string; Icon: Icon; Dialog: ComponentType<TableProps<Command, View> & { onClose(): void }> }[];
+  menu: { name: Phrase; Icon: Icon; Dialog: ComponentType<TableProps<Command, View> & { onClose(): void }> }[];
   /** What is half set up outside the log. Stop offers to discard it where `stop.skip` has no command. */
-  halfSet?(table: Table<Command, View>): { what: string; discard(): unknown } | undefined;
+  halfSet?(table: Table<Command, View>): { what: Phrase; discard(): unknown } | undefined;
   Tool?: ComponentType;
   /** The game's own switches on the settings screen. */
   Settings?: ComponentType;
-  contentNotes: string[];
+  contentNotes: Phrase[];
   reference: {
     topics: Topic[];
-    original: string;
+    original: Phrase;
     setupTopic: string;
     toolTopic?: string;
     topicFor(view: View): string;

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Draft } from '../client/draft';
 import { randomId } from '../engine/entry';
 import type { CustomItem } from '../engine/kit';
-import type { Phrase } from '../engine/message';
+import { msg, type Phrase } from '../engine/message';
 import { Button } from '../ui/button';
 import { Confirm, Dialog } from '../ui/dialog';
 import { Problem } from '../ui/notices';
@@ -26,11 +26,11 @@ interface OwnCardDialogProps<Card extends CustomItem> {
 export function OwnCardDialog<Card extends CustomItem>(props: OwnCardDialogProps<Card>): VNode {
   const { content, draft, card, problem, onClose, children } = props;
   const tried = useSignal(false);
-  const failure = useSignal<string | undefined>(undefined);
+  const failure = useSignal<Phrase | undefined>(undefined);
   const deleting = useSignal(false);
 
-  function store(change: (cards: Card[]) => Card[], failed: (cause: string) => string): void {
-    const finish = (cause: string | undefined): void => {
+  function store(change: (cards: Card[]) => Card[], failed: (cause: Phrase) => Phrase): void {
+    const finish = (cause: Phrase | undefined): void => {
       failure.value = cause && failed(cause);
       if (cause) return;
       draft.clear();
@@ -47,13 +47,15 @@ export function OwnCardDialog<Card extends CustomItem>(props: OwnCardDialogProps
         cards.some(({ id }) => id === kept.id)
           ? cards.map((old) => (old.id === kept.id ? kept : old))
           : [kept, ...cards],
-      (cause) => `The card was not kept: ${cause}.`,
+      (cause) =>
+        msg(/* {cause} is a clause, such as “the storage is full”. */ 'The card was not kept: {cause}.', { cause }),
     );
   }
   const remove = (): void =>
     store(
       (cards) => cards.filter(({ id }) => id !== card.id),
-      (cause) => `The card was not deleted: ${cause}.`,
+      (cause) =>
+        msg(/* {cause} is a clause, such as “the storage is full”. */ 'The card was not deleted: {cause}.', { cause }),
     );
   return (
     <Dialog

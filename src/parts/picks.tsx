@@ -3,9 +3,11 @@ import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { chanceFrom } from '../engine/chance';
 import { LIMITS } from '../engine/limits';
+import type { Phrase } from '../engine/message';
 import { sameWords } from '../engine/names';
 import { Choice } from '../ui/choice';
 import { Field } from '../ui/field';
+import { translate } from '../ui/translate';
 
 interface GroupProps {
   label: string;
@@ -25,7 +27,7 @@ export function Group({ label, class: extra = 'tiles', children }: GroupProps): 
 export interface Tile<Id = string>
   extends Pick<ComponentProps<typeof Choice>, 'detail' | 'lead' | 'trail' | 'blocked'> {
   id: Id;
-  name: string;
+  name: Phrase;
 }
 
 interface PicksProps<Id> extends Omit<GroupProps, 'children'> {
@@ -47,7 +49,7 @@ export function Picks<Id>({ among, value, onChange, ...group }: PicksProps<Id>):
           chosen={picked.includes(id)}
           onPress={() => onChange(id)}
         >
-          {name}
+          {translate(name)}
         </Choice>
       ))}
     </Group>
@@ -66,7 +68,7 @@ interface NameOrIdeaProps {
 /** A name that can be typed, or picked from a few ideas so that nobody has to type. */
 export function NameOrIdea({ label, value, ideas, taken = [], onChange }: NameOrIdeaProps): VNode {
   const shuffled = useMemo(() => chanceFrom(String(Math.random()))().shuffle(ideas), [ideas]);
-  const free = shuffled.filter((idea) => !taken.some(({ name }) => sameWords(name, idea)));
+  const free = shuffled.filter((idea) => !taken.some(({ name }) => sameWords(translate(name), translate(idea))));
   return (
     <div class="stack">
       <Field
@@ -80,7 +82,7 @@ export function NameOrIdea({ label, value, ideas, taken = [], onChange }: NameOr
       <fieldset class="tiles ideas" aria-label="Ideas">
         {free.slice(0, 6).map((idea) => (
           <Choice key={idea} chosen={idea === value} onPress={() => onChange(idea)}>
-            {idea}
+            {translate(idea)}
           </Choice>
         ))}
       </fieldset>

@@ -5,11 +5,13 @@ import { tidy } from '../engine/names';
 import { Button } from './button';
 import { Locked } from './contexts';
 import { isEnter } from './enter-key';
+import { translate } from './translate';
 
 interface FieldProps {
   label: string;
   /** Keeps the label for screen readers only, where the place already says what the field is. */
   quietLabel?: boolean;
+  /** A built-in text shows in words, and becomes typed text once it is edited. */
   value: string;
   onChange(value: string): void;
   placeholder?: string;
@@ -35,7 +37,7 @@ export function anotherIdea(ideas: readonly string[], current = ''): string {
 
 /** Why a text is too long, if it is. `what` begins the sentence, like "Ada’s Goal". */
 export function checkLength(what: string, text: string, most: number): string | undefined {
-  const { length } = tidy(text);
+  const { length } = tidy(translate(text));
   return length > most ? `${what} has ${length} characters. The most is ${most}.` : undefined;
 }
 
@@ -45,7 +47,7 @@ export function Field(props: FieldProps): VNode {
   const tooLong = props.most === undefined ? undefined : checkLength('This', value, props.most);
   const control = {
     id,
-    value,
+    value: translate(value),
     placeholder,
     autofocus,
     onPaste,

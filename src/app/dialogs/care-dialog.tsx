@@ -4,6 +4,7 @@ import type { GameKit } from '../../parts/kit';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
+import { translate } from '../../ui/translate';
 
 export interface Limits {
   lines: string;
@@ -43,7 +44,7 @@ export function CareDialog({ kit, limits, onClose }: CareDialogProps): VNode {
         <h3 class="eyebrow">Content notes, to read aloud</h3>
         <ul>
           {kit.contentNotes.map((note) => (
-            <li key={note}>{note}</li>
+            <li key={note}>{translate(note)}</li>
           ))}
         </ul>
         <p>Anyone may press Stop at any time. Nobody asks who, or why.</p>

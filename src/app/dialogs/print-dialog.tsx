@@ -6,6 +6,7 @@ import type { GameCover, GameKit } from '../../parts/kit';
 import { OnPaper, PrintPreview } from '../../parts/print/preview';
 import { Button, Pressable } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { translate } from '../../ui/translate';
 
 interface PrintDialogProps {
   cover: GameCover;
@@ -47,12 +48,12 @@ export function PrintDialog({ cover, kit, view, onClose }: PrintDialogProps): VN
                 picked.value = other;
               }}
             >
-              {other.title} <small class="muted">{other.hint}</small>
+              {translate(other.title)} <small class="muted">{translate(other.hint)}</small>
             </Pressable>
           </li>
         ))}
       </ul>
-      <PrintPreview key={sheet?.id} title={sheet?.title}>
+      <PrintPreview key={sheet?.id} title={translate(sheet?.title)}>
         {pages()}
       </PrintPreview>
       <OnPaper>{pages()}</OnPaper>

@@ -2,11 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { plain } from '../../engine/names';
-import type { Topic } from '../../engine/reference';
+import { isRuling, type Topic } from '../../engine/reference';
 import type { GameCover, GameKit } from '../../parts/kit';
 import { Pressable } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
+import { translate } from '../../ui/translate';
 
 interface RulesDialogProps {
   cover: GameCover;
@@ -22,9 +23,12 @@ function search(topics: Topic[], query: string): Topic[] {
   const holds = (text: string): boolean =>
     words.every((word) => text.split(/\s+/).some((own) => plain(own).includes(word)));
   const textOf = ({ title, body }: Topic): string =>
-    [title, ...body.map((part) => (typeof part === 'string' ? part : `our ruling ${part.ruling}`))].join(' ');
+    [
+      translate(title),
+      ...body.map((part) => (isRuling(part) ? `our ruling ${translate(part.ruling)}` : translate(part))),
+    ].join(' ');
   const found = topics.filter((topic) => holds(textOf(topic)));
-  return found.toSorted((a, b) => Number(holds(b.title)) - Number(holds(a.title)));
+  return found.toSorted((a, b) => Number(holds(translate(b.title))) - Number(holds(translate(a.title))));
 }
 
 export function RulesDialog({ cover, kit, topic, onClose }: RulesDialogProps): VNode {
@@ -60,7 +64,7 @@ export function RulesDialog({ cover, kit, topic, onClose }: RulesDialogProps): V
                   picked.value = id;
                 }}
               >
-                {title}
+                {translate(title)}
               </Pressable>
             </li>
           ))}
@@ -68,18 +72,18 @@ export function RulesDialog({ cover, kit, topic, onClose }: RulesDialogProps): V
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <article key={shown?.id} class="paper rules-page scrolls" tabIndex={0} aria-live="polite">
-        <h3 class="sign">{shown?.title ?? 'Nothing found'}</h3>
+        <h3 class="sign">{translate(shown?.title) ?? 'Nothing found'}</h3>
         {!shown && <p>No topic has all of those words. Try one word.</p>}
         {shown?.body.map((part) =>
-          typeof part === 'string' ? (
-            <p key={part}>{part}</p>
+          !isRuling(part) ? (
+            <p key={translate(part)}>{translate(part)}</p>
           ) : (
-            <p key={part.ruling} class="ruling">
-              <b class="eyebrow">Our ruling</b> {part.ruling}
+            <p key={translate(part.ruling)} class="ruling">
+              <b class="eyebrow">Our ruling</b> {translate(part.ruling)}
             </p>
           ),
         )}
-        <small class="muted">{kit.reference.original}</small>
+        <small class="muted">{translate(kit.reference.original)}</small>
       </article>
     </Dialog>
   );

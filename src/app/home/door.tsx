@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { GameCover } from '../../parts/kit';
 import { Button } from '../../ui/button';
 import { guardTaps } from '../../ui/tap-guard';
+import { translate } from '../../ui/translate';
 import { accentOf } from '../accent';
 import type { HomeDialogName } from '../dialogs/home-dialog';
 import { loadLazyPages } from '../loading';
@@ -21,7 +22,7 @@ export function Door({ cover, onOpen }: { cover: GameCover; onOpen(name: HomeDia
         <h2 class="sign">{title}</h2>
         <Icon />
       </div>
-      <p class="door-pitch">{pitch}</p>
+      <p class="door-pitch">{translate(pitch)}</p>
       <div class="door-extras">
         <Button kind="ghost" icon={BookOpen} onPress={() => onOpen({ is: 'rules', game: id })}>
           Rules
@@ -31,12 +32,12 @@ export function Door({ cover, onOpen }: { cover: GameCover; onOpen(name: HomeDia
         </Button>
         {tool && (
           <Button kind="ghost" icon={tool.Icon} onPress={() => go({ page: 'tool', id })}>
-            {tool.name}
+            {translate(tool.name)}
           </Button>
         )}
       </div>
       <small class="muted">
-        A game by {authors} · {players}
+        A game by {authors} · {translate(players)}
       </small>
       <div class="door-actions">
         <Button kind="main" onPress={() => go({ page: 'new', id })}>

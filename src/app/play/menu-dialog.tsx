@@ -47,7 +47,7 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
       }
     >
       <div class="tiles menu-lines">
-        {play.kit.menu.map(({ name, Icon }, place) => line(place, Icon, name, readOnly))}
+        {play.kit.menu.map(({ name, Icon }, place) => line(place, Icon, translate(name), readOnly))}
         {finished && line('chronicle', ScrollText, 'Chronicle')}
         {line('care', HeartHandshake, 'Lines and veils')}
         {line('slot', Hourglass, slotLabel(slotEnds), readOnly)}

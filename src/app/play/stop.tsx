@@ -122,7 +122,9 @@ export function GameStop({ play, stopped }: { play: PlayContext; stopped: Signal
   return (
     <StopCover limits={limitsOf(play).value} onGoOn={goOn} onClose={close}>
       <WayOn icon={SkipForward} name="Skip this" onPress={skip}>
-        {dropped ? `Drop ${dropped.what}, at no cost.` : 'Leave this moment untold. Nothing in the game changes.'}
+        {dropped
+          ? `Drop ${translate(dropped.what)}, at no cost.`
+          : 'Leave this moment untold. Nothing in the game changes.'}
       </WayOn>
       <WayOn icon={Rewind} name="Rewind" blocked={label ? undefined : 'There is nothing to rewind.'} onPress={undo}>
         {label ? `Take back ${translate(label)}.` : 'Nothing to take back yet.'}

@@ -3,6 +3,7 @@ import { CircleHelp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { GameCover, GameKit } from '../../parts/kit';
 import { Button } from '../../ui/button';
+import { translate } from '../../ui/translate';
 import { RulesDialog } from '../dialogs/rules-dialog';
 import { Lobby } from './lobby';
 
@@ -12,7 +13,7 @@ export function ToolPage({ cover, kit }: { cover: GameCover; kit: GameKit }): VN
     <Button kind="ghost" icon={CircleHelp} aria-label="Rules for this screen" onPress={() => (reading.value = true)} />
   );
   return (
-    <Lobby cover={cover} title={cover.tool?.name ?? cover.title} tools={help}>
+    <Lobby cover={cover} title={translate(cover.tool?.name) ?? cover.title} tools={help}>
       {kit.Tool && <kit.Tool />}
       {reading.value && (
         <RulesDialog cover={cover} kit={kit} topic={kit.reference.toolTopic} onClose={() => (reading.value = false)} />

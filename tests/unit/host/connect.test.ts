@@ -1,3 +1,5 @@
+// biome-ignore-all assist/source/organizeImports: storage must be faked first
+import { useFreshStorage } from '../../support/fresh-storage';
 import { expect, test, vi } from 'vitest';
 import { connectReplay } from '../../../src/client/replay';
 import { connect, connectRoom } from '../../../src/host/connect';
@@ -5,8 +7,6 @@ import { keepDeadlines } from '../../../src/host/deadlines';
 import { startGame } from '../../../src/host/new-game';
 import { OpenGame } from '../../../src/host/open-game';
 import { english } from '../../support/english';
-// biome-ignore-all assist/source/organizeImports: storage must be faked first
-import { useFreshStorage } from '../../support/fresh-storage';
 import { jars, roll } from '../../support/jar-game';
 
 useFreshStorage();
