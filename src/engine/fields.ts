@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Refusal, refuse } from './game';
 import { LIMITS } from './limits';
+import { msg } from './message';
 
 export const Id = v.pipe(v.string(), v.minLength(1), v.maxLength(80));
 export const OptionalId = v.optional(Id);
@@ -29,7 +30,10 @@ export function parseOrRefuse<Output>(schema: v.GenericSchema<unknown, Output>, 
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  return issue.type === 'max_length' && typeof issue.input === 'string'
-    ? refuse('too-long', `That text has ${issue.input.length} characters. The most is ${issue.requirement}.`)
-    : refuse('out-of-range', `That cannot be recorded: “${v.getDotPath(issue)}” is out of range.`);
+  if (issue.type === 'max_length' && typeof issue.input === 'string') {
+    const values = { length: issue.input.length, most: Number(issue.requirement) };
+    return refuse('too-long', msg('That text has {length, plural, other {# characters}}. The most is {most}.', values));
+  }
+  const field = v.getDotPath(issue) ?? '';
+  return refuse('out-of-range', msg('That cannot be recorded: “{field}” is out of range.', { field }));
 }

@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from './game';
+import { msg } from './message';
 
 /** Far above real play. The app writes nothing past these, so whatever it exports it can import. */
 export const LIMITS = {
@@ -15,6 +16,9 @@ export const LIMITS = {
 
 export function checkSize(bytes: number): Refusal | undefined {
   if (bytes <= LIMITS.fileBytes) return undefined;
-  const sizes = `${Math.ceil(bytes / 1e6).toLocaleString('en')} MB, and the limit is ${LIMITS.fileBytes / 1e6} MB`;
-  return refuse('too-large', `That file is too large: it has ${sizes}.`);
+  const sizes = { size: Math.ceil(bytes / 1e6), most: LIMITS.fileBytes / 1e6 };
+  return refuse(
+    'too-large',
+    msg('That file is too large: it has {size, number} MB, and the limit is {most} MB.', sizes),
+  );
 }

@@ -4,10 +4,11 @@ import type { EntryBody } from './entry';
 import { parseOrRefuse } from './fields';
 import { type Actor, type Game, isRefusal, type Refusal, refuse, required, type Typed } from './game';
 import { LIMITS } from './limits';
+import { msg } from './message';
 import type { Timeline } from './timeline';
 
-const TOO_MUCH = refuse('too-much', 'That is too much for one step.');
-const MIXED = refuse('mixed-tracks', 'Those moves cannot be made as one step.');
+const TOO_MUCH = refuse('too-much', msg('That is too much for one step.'));
+const MIXED = refuse('mixed-tracks', msg('Those moves cannot be made as one step.'));
 
 /** Passes events through the schemas that loading uses, so that nothing unreadable is ever written. */
 export function validateEvents<Event extends Typed>(
@@ -48,7 +49,9 @@ export function undoMove<State, Event extends Typed>(
   track: string,
 ): EntryBody<never> | Refusal {
   const step = timeline.toUndo(track);
-  return step ? { track, events: [], undoes: step.entry.seq } : refuse('nothing-to-undo', 'There is nothing to undo.');
+  return step
+    ? { track, events: [], undoes: step.entry.seq }
+    : refuse('nothing-to-undo', msg('There is nothing to undo.'));
 }
 
 export function redoMove<State, Event extends Typed>(
@@ -56,5 +59,7 @@ export function redoMove<State, Event extends Typed>(
   track: string,
 ): EntryBody<never> | Refusal {
   const step = timeline.toRedo(track);
-  return step ? { track, events: [], redoes: step.entry.seq } : refuse('nothing-to-redo', 'There is nothing to redo.');
+  return step
+    ? { track, events: [], redoes: step.entry.seq }
+    : refuse('nothing-to-redo', msg('There is nothing to redo.'));
 }

@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from './game';
 import { LIMITS } from './limits';
-import { isolate } from './words';
+import type { Phrase } from './message';
+import { msg } from './message';
 
 export function tidy(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
@@ -28,23 +29,39 @@ export function sameWords(a: string, b: string): boolean {
   return plain(a) === plain(b);
 }
 
+export const THIS_PLAYER = msg(/* Ends “Type a name for …”. */ 'this player');
+
 /** Why a name cannot stand beside the names already `taken`, if it cannot. `what` reads like "a player". */
-export function checkName(name: string, taken: readonly string[], what: string, same = sameName): Refusal | undefined {
+export function checkName(name: string, taken: readonly string[], what: Phrase, same = sameName): Refusal | undefined {
   const wanted = tidy(name);
-  if (!spelling(wanted)) return refuse('empty-name', `Type a name for ${what}: it is empty.`);
+  if (!spelling(wanted))
+    return refuse(
+      'empty-name',
+      msg(/* {what} is such as “this player”. */ 'Type a name for {what}: it is empty.', { what }),
+    );
   if (wanted.length > LIMITS.name) {
-    return refuse('long-name', `That name has ${wanted.length} characters. The most is ${LIMITS.name}.`);
+    return refuse(
+      'long-name',
+      msg('That name has {length, plural, other {# characters}}. The most is {most}.', {
+        length: wanted.length,
+        most: LIMITS.name,
+      }),
+    );
   }
   const twin = taken.find((other) => same(other, wanted));
   if (twin !== undefined)
-    return refuse('repeated-name', `“${isolate(twin)}” is already there. Each name must be different.`);
+    return refuse('repeated-name', msg('“{name}” is already there. Each name must be different.', { name: twin }));
   return undefined;
 }
 
 export function checkPlayers(names: readonly string[], fewest: number, most: number): Refusal | undefined {
   if (names.length < fewest) {
-    return refuse('too-few', `Too few players: the game needs at least ${fewest}, and has ${names.length}.`);
+    return refuse(
+      'too-few',
+      msg('Too few players: the game needs at least {fewest}, and has {count}.', { fewest, count: names.length }),
+    );
   }
-  if (names.length > most) return refuse('too-many', `Too many players: the game takes at most ${most}.`);
-  return names.map((name, seat) => checkName(name, names.slice(0, seat), 'each player')).find(Boolean);
+  if (names.length > most) return refuse('too-many', msg('Too many players: the game takes at most {most}.', { most }));
+  const what = msg(/* Ends “Type a name for …”. */ 'each player');
+  return names.map((name, seat) => checkName(name, names.slice(0, seat), what)).find(Boolean);
 }

@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from './game';
-import { checkName, checkPlayers } from './names';
+import { msg } from './message';
+import { checkName, checkPlayers, THIS_PLAYER } from './names';
 
 export interface Seated {
   id: string;
@@ -16,7 +17,8 @@ export interface RosterRules {
   checkLeave(seated: readonly Seated[], id: string): Refusal | undefined;
 }
 
-const NOT_SEATED = refuse('nobody', 'There is no such player in this game.');
+const NEW_PLAYER = msg(/* Ends “Type a name for …”. */ 'the new player');
+const NOT_SEATED = refuse('nobody', msg('There is no such player in this game.'));
 
 const namesOf = (seated: readonly Seated[], except?: string): string[] =>
   seated.flatMap(({ id, name }) => (id === except ? [] : [name]));
@@ -25,14 +27,20 @@ const checkSeated = (seated: readonly Seated[], id: string): Refusal | undefined
   seated.some((player) => player.id === id) ? undefined : NOT_SEATED;
 
 export function rosterRules(fewest: number, most: number): RosterRules {
-  const full = refuse('too-many', `The table is full: the game takes at most ${most} players.`);
-  const tooFew = refuse('too-few', `The game needs ${fewest} players. End it by agreement, or add someone first.`);
+  const full = refuse(
+    'too-many',
+    msg('The table is full: the game takes at most {most, plural, other {# players}}.', { most }),
+  );
+  const tooFew = refuse(
+    'too-few',
+    msg('The game needs {fewest, plural, other {# players}}. End it by agreement, or add someone first.', { fewest }),
+  );
   return {
     fewest,
     most,
     checkNames: (names) => checkPlayers(names, fewest, most),
-    checkJoin: (seated, name) => (seated.length >= most ? full : checkName(name, namesOf(seated), 'the new player')),
-    checkRename: (seated, id, name) => checkSeated(seated, id) ?? checkName(name, namesOf(seated, id), 'this player'),
+    checkJoin: (seated, name) => (seated.length >= most ? full : checkName(name, namesOf(seated), NEW_PLAYER)),
+    checkRename: (seated, id, name) => checkSeated(seated, id) ?? checkName(name, namesOf(seated, id), THIS_PLAYER),
     checkLeave: (seated, id) => checkSeated(seated, id) ?? (seated.length <= fewest ? tooFew : undefined),
   };
 }

@@ -15,10 +15,11 @@ import {
   type Typed,
   type World,
 } from './game';
+import { msg } from './message';
 
-const UNKNOWN = refuse('unknown-command', 'This game has no such move.');
-const FORBIDDEN = refuse('forbidden', 'That move is not yours to make.');
-const MISSING = refuse('not-in-game', 'That names someone or something that is not in this game.');
+const UNKNOWN = refuse('unknown-command', msg('This game has no such move.'));
+const FORBIDDEN = refuse('forbidden', msg('That move is not yours to make.'));
+const MISSING = refuse('not-in-game', msg('That names someone or something that is not in this game.'));
 
 const HasType = v.object({ type: v.string() });
 

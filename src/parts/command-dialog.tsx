@@ -8,6 +8,7 @@ import type { Phrase } from '../engine/message';
 import { Button } from '../ui/button';
 import { Dialog, type DialogProps } from '../ui/dialog';
 import { Problem } from '../ui/notices';
+import { t } from '../ui/translate';
 import { useAttempt } from './use-attempt';
 
 export interface CommandDialogProps<Command extends Typed> extends DialogProps {
@@ -69,8 +70,8 @@ export function CommandDialog<Command extends Typed>(props: CommandDialogProps<C
     >
       {leftOver && edited && (
         <div class="command-unsent">
-          <p role="status">Some of this was filled in earlier, and never sent.</p>
-          <Button onPress={discard}>Discard it</Button>
+          <p role="status">{t('Some of this was filled in earlier, and never sent.')}</p>
+          <Button onPress={discard}>{t('Discard it')}</Button>
         </div>
       )}
       {children}

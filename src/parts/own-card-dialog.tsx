@@ -9,6 +9,7 @@ import { Button } from '../ui/button';
 import { Confirm, Dialog } from '../ui/dialog';
 import { Problem } from '../ui/notices';
 import { guardTaps } from '../ui/tap-guard';
+import { t } from '../ui/translate';
 import type { CustomContent } from './kit';
 
 interface OwnCardDialogProps<Card extends CustomItem> {
@@ -59,17 +60,17 @@ export function OwnCardDialog<Card extends CustomItem>(props: OwnCardDialogProps
     );
   return (
     <Dialog
-      title="A card of your own"
+      title={t('A card of your own')}
       onClose={onClose}
       actions={
         <>
           {card.id && (
             <Button big kind="grave" icon={Trash2} onPress={() => (deleting.value = true)}>
-              Delete
+              {t('Delete')}
             </Button>
           )}
           <Button kind="main" onPress={keep}>
-            Keep the card
+            {t('Keep the card')}
           </Button>
         </>
       }
@@ -78,18 +79,18 @@ export function OwnCardDialog<Card extends CustomItem>(props: OwnCardDialogProps
       {children}
       {card.id && Object.keys(draft.edits).length > 0 && (
         <p class="row">
-          These changes are not kept yet. <Button onPress={draft.clear}>Drop the changes</Button>
+          These changes are not kept yet. <Button onPress={draft.clear}>{t('Drop the changes')}</Button>
         </p>
       )}
-      <small class="muted">It stays on this tablet for later games, and goes into backups.</small>
+      <small class="muted">{t('It stays on this tablet for later games, and goes into backups.')}</small>
       {deleting.value && (
         <Confirm
-          title="Delete this card?"
-          action="Delete the card"
+          title={t('Delete this card?')}
+          action={t('Delete the card')}
           onClose={() => (deleting.value = false)}
           onConfirm={remove}
         >
-          <p>Games that already have it keep it.</p>
+          <p>{t('Games that already have it keep it.')}</p>
         </Confirm>
       )}
     </Dialog>

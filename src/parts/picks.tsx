@@ -7,7 +7,7 @@ import type { Phrase } from '../engine/message';
 import { sameWords } from '../engine/names';
 import { Choice } from '../ui/choice';
 import { Field } from '../ui/field';
-import { translate } from '../ui/translate';
+import { t, translate } from '../ui/translate';
 
 interface GroupProps {
   label: string;
@@ -76,10 +76,10 @@ export function NameOrIdea({ label, value, ideas, taken = [], onChange }: NameOr
         label={label}
         value={value}
         ideas={free}
-        placeholder="Type one, or take an idea"
+        placeholder={t('Type one, or take an idea')}
         onChange={onChange}
       />
-      <fieldset class="tiles ideas" aria-label="Ideas">
+      <fieldset class="tiles ideas" aria-label={t('Ideas')}>
         {free.slice(0, 6).map((idea) => (
           <Choice key={idea} chosen={idea === value} onPress={() => onChange(idea)}>
             {translate(idea)}

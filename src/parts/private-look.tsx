@@ -5,10 +5,11 @@ import * as v from 'valibot';
 import type { Table } from '../client/table';
 import { useAnswer } from '../client/use-answer';
 import type { Typed } from '../engine/game';
-import { isolate } from '../engine/words';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { HoldToReveal } from '../ui/hold-to-reveal';
+import { rich } from '../ui/rich';
+import { t } from '../ui/translate';
 
 interface PrivateLookProps<Command extends Typed, View> {
   table: Table<Command, View>;
@@ -67,16 +68,16 @@ export function PrivateLook<Command extends Typed, View>(props: PrivateLookProps
     <Dialog
       key={taken}
       size="full"
-      title={taken ? `Only for ${isolate(name)}` : 'A private look'}
+      title={taken ? t('Only for {name}', { name }) : t('A private look')}
       onClose={handBack}
       actions={
         taken ? (
           <Button big kind="outline" onPress={handBack}>
-            Hand it back
+            {t('Hand it back')}
           </Button>
         ) : (
           <Button kind="main" onPress={take}>
-            I have the tablet
+            {t('I have the tablet')}
           </Button>
         )
       }
@@ -86,10 +87,8 @@ export function PrivateLook<Command extends Typed, View>(props: PrivateLookProps
       ) : (
         <div class="hand-over">
           <Tablet />
-          <p class="sign">
-            Hand the tablet to <bdi class="accent">{name}</bdi>
-          </p>
-          <p class="muted">Everyone else: eyes on each other.</p>
+          <p class="sign">{rich('Hand the tablet to {name}', { name: <bdi class="accent">{name}</bdi> })}</p>
+          <p class="muted">{t('Everyone else: eyes on each other.')}</p>
         </div>
       )}
     </Dialog>

@@ -8,13 +8,13 @@ import { FreeText, whole } from '../engine/fields';
 import type { Typed } from '../engine/game';
 import type { Phrase } from '../engine/message';
 import type { RosterRules } from '../engine/roster';
-import { counted } from '../engine/words';
 import { Button } from '../ui/button';
 import { NameList } from '../ui/name-list';
 import { Problem } from '../ui/notices';
 import { enterNames, type Roster } from '../ui/roster';
 import { StepScreen } from '../ui/screen';
 import { guardTaps } from '../ui/tap-guard';
+import { t } from '../ui/translate';
 import type { SetupProps } from './kit';
 
 interface Heading {
@@ -108,21 +108,28 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
       at={at}
       title={title}
       why={why}
-      prompt={shown ? <Problem>{shown}</Problem> : counted(roster.value.names.length, 'player')}
+      prompt={
+        shown ? (
+          <Problem>{shown}</Problem>
+        ) : (
+          t('{count, plural, one {# player} other {# players}}', { count: roster.value.names.length })
+        )
+      }
       actions={
         <>
           {at > 0 && (
             <Button big icon={ArrowLeft} onPress={() => turnTo(at - 1)}>
-              Back
+              {t('Back')}
             </Button>
           )}
           {page?.fillBlanks && (
             <Button big icon={Lightbulb} onPress={page.fillBlanks}>
-              Fill the blanks
+              {t('Fill the blanks')}
             </Button>
           )}
           <Button key="main" kind="main" icon={within || following ? ArrowRight : undefined} onPress={goOn}>
-            {within?.words ?? (following ? `Next: ${following.name}` : finish)}
+            {within?.words ??
+              (following ? t(/* {step} names the next page. */ 'Next: {step}', { step: following.name }) : finish)}
           </Button>
         </>
       }

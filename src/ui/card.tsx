@@ -1,13 +1,22 @@
 import { Club, Diamond, Heart, Spade, Star } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { cardName, isRed, type PlayingCard } from '../engine/cards';
+import { t, translate } from './translate';
 
 const SUIT_ICONS = { spades: Spade, hearts: Heart, diamonds: Diamond, clubs: Club };
 
 /** The back of a card. Its width is the CSS variable `--card`. */
 export function CardBack({ label }: { label?: string }): VNode {
   return (
-    <div class="card card-back" role="img" aria-label={`${label ?? 'A'} card, face down`}>
+    <div
+      class="card card-back"
+      role="img"
+      aria-label={
+        label
+          ? t(/* {name} is on its back, such as “Disaster”. */ '{name} card, face down', { name: label })
+          : t('A card, face down')
+      }
+    >
       {label && <span class="sign">{label}</span>}
     </div>
   );
@@ -33,9 +42,9 @@ export function PlayingCardFace({ card, turn }: { card: PlayingCard; turn?: bool
   const Suit = card.rank === 'joker' ? Star : SUIT_ICONS[card.suit];
   return (
     <Card turn={turn} class={isRed(card) ? 'card-red' : ''}>
-      <div class="playing-card" role="img" aria-label={cardName(card)}>
+      <div class="playing-card" role="img" aria-label={translate(cardName(card))}>
         <span class="figure" data-long={card.rank === 'joker'}>
-          {card.rank}
+          {card.rank === 'joker' ? translate(cardName(card)) : card.rank}
         </span>
         <Suit />
       </div>

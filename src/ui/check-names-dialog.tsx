@@ -1,13 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { checkName } from '../engine/names';
-import { counted, listedInEnglish } from '../engine/words';
+import type { Message } from '../engine/message';
+import { listed, msg } from '../engine/message';
+import { checkName, THIS_PLAYER } from '../engine/names';
 import { Button } from './button';
 import { Choice, toggled } from './choice';
 import { Dialog } from './dialog';
 import { Fitted } from './fitted';
 import { Problem } from './notices';
 import type { Reading } from './pasted-names/reading';
+import { t, translate } from './translate';
 
 interface CheckNamesDialogProps {
   readings: readonly Reading[];
@@ -18,7 +20,10 @@ interface CheckNamesDialogProps {
   onClose(): void;
 }
 
-const WHY_NOT: Record<string, string> = { 'repeated-name': 'Already there', 'long-name': 'Too long' };
+const WHY_NOT: Record<string, Message> = {
+  'repeated-name': msg(/* Under a name that is in the list. */ 'Already there'),
+  'long-name': msg(/* Under a name. */ 'Too long'),
+};
 
 /** Shows the names that were read from a paste, for the host to pick from. */
 export function CheckNamesDialog({ readings, taken, most, onAdd, onClose }: CheckNamesDialogProps): VNode {
@@ -26,37 +31,40 @@ export function CheckNamesDialog({ readings, taken, most, onAdd, onClose }: Chec
   /** Places in the reading. Until the host picks, as many are in as there is room for. */
   const picks = useSignal<number[] | undefined>(undefined);
   const names = reading.value?.names ?? [];
-  const refusals = names.map((name, at) => checkName(name, [...taken, ...names.slice(0, at)], 'this player'));
+  const refusals = names.map((name, at) => checkName(name, [...taken, ...names.slice(0, at)], THIS_PLAYER));
   const usable = names.flatMap((_, at) => (refusals[at] ? [] : [at]));
   const room = most - taken.length;
   const picked = picks.value ?? usable.slice(0, room);
-  const tooMany = `Too many players: the game takes at most ${most}, so there is room for ${room} of these ${usable.length}.`;
-  const blocked = picked.length > room ? tooMany : picked.length === 0 ? 'No name is picked.' : undefined;
+  const tooMany = msg(
+    'Too many players: the game takes at most {most}, so there is room for {room} of these {count}.',
+    { most, room, count: usable.length },
+  );
+  const blocked = picked.length > room ? tooMany : picked.length === 0 ? msg('No name is picked.') : undefined;
   const readAs = (other: Reading): void => {
     reading.value = other;
     picks.value = undefined;
   };
   return (
     <Dialog
-      title="Check the names"
+      title={t('Check the names')}
       size="wide"
       onClose={onClose}
       actions={
         <>
           {usable.length > room && (
             <Button big onPress={() => (picks.value = [])}>
-              Leave all out
+              {t('Leave all out')}
             </Button>
           )}
           <Button kind="main" blocked={blocked} onPress={() => onAdd(names.filter((_, at) => picked.includes(at)))}>
-            Add {counted(picked.length, 'name')}
+            {t('Add {count, plural, one {# name} other {# names}}', { count: picked.length })}
           </Button>
         </>
       }
     >
       <Problem>{usable.length > room ? tooMany : undefined}</Problem>
       <fieldset>
-        <legend class="eyebrow">Tap a name to leave it out</legend>
+        <legend class="eyebrow">{t('Tap a name to leave it out')}</legend>
         <div class="tiles name-picks name-picks-read">
           {names.map((name, at) => (
             <Choice
@@ -64,7 +72,7 @@ export function CheckNamesDialog({ readings, taken, most, onAdd, onClose }: Chec
               quick
               chosen={picked.includes(at)}
               blocked={refusals[at]?.reason}
-              detail={WHY_NOT[refusals[at]?.refused ?? '']}
+              detail={translate(WHY_NOT[refusals[at]?.refused ?? ''])}
               onPress={() => (picks.value = toggled(picked, at))}
             >
               <Fitted text={name} />
@@ -74,16 +82,16 @@ export function CheckNamesDialog({ readings, taken, most, onAdd, onClose }: Chec
       </fieldset>
       {readings.length > 1 && (
         <fieldset>
-          <legend class="eyebrow">How to read the list</legend>
+          <legend class="eyebrow">{t('How to read the list')}</legend>
           <div class="tiles name-readings">
             {readings.map((other, at) => (
               <Choice
                 key={at}
                 chosen={other === reading.value}
-                detail={listedInEnglish(other.names, 3)}
+                detail={translate(listed(other.names, 3))}
                 onPress={() => readAs(other)}
               >
-                {other.label}
+                {translate(other.label)}
               </Choice>
             ))}
           </div>

@@ -9,6 +9,7 @@ import { isEnter } from './enter-key';
 import { Notices } from './notices';
 import { ScrollCues } from './scroll-cues';
 import { guardTaps } from './tap-guard';
+import { t } from './translate';
 
 /** The ids of the open dialogs, the top one last. */
 export const openDialogs = signal<string[]>([]);
@@ -86,7 +87,7 @@ function OpenDialog({ title, onClose, size = 'narrow', class: extra = '', action
           <bdi>{title}</bdi>
         </h2>
         {useContext(DialogExtras)}
-        <Button kind="ghost" icon={X} aria-label="Close" onPress={onClose} />
+        <Button kind="ghost" icon={X} aria-label={t(/* A verb: shuts a dialog. */ 'Close')} onPress={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long body */}
       <div class="dialog-body" tabIndex={0}>
@@ -115,7 +116,7 @@ interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClose' | 'children
 }
 
 /** Asks before something that is hard to take back. It closes on either answer. */
-export function Confirm({ action, cancel = 'Cancel', onConfirm, ...dialog }: ConfirmProps): VNode {
+export function Confirm({ action, cancel = t('Cancel'), onConfirm, ...dialog }: ConfirmProps): VNode {
   const confirm = (): void => {
     dialog.onClose();
     onConfirm();

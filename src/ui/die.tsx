@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from './translate';
 
 export type DieSides = 4 | 6 | 8 | 10;
 
@@ -23,13 +24,14 @@ interface DieProps {
 /** A die in its true outline. Its size is the CSS variable `--die`. */
 export function Die({ sides, face, waiting, tone = 'plain', tumble }: DieProps): VNode {
   const { points, middle } = OUTLINES[sides];
-  const shown = `${face ?? (waiting ? `d${sides}` : sides)}`;
+  const size = t(/* A die by its number of sides: d6. */ 'd{sides}', { sides });
+  const shown = `${face ?? (waiting ? size : sides)}`;
   return (
     <svg
       class={`die die-${tone} ${tumble ? 'die-tumble' : ''}`}
       viewBox="0 0 100 100"
       role="img"
-      aria-label={face === undefined ? `d${sides}` : `d${sides} showing ${face}`}
+      aria-label={face === undefined ? size : t('d{sides} showing {face}', { sides, face })}
     >
       <polygon points={points} />
       <text x="50" y={middle} font-size={(sides === 4 ? 48 : 54) - 8 * shown.length}>

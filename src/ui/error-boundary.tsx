@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { msg } from '../engine/message';
 import { showError } from './notices';
 
 interface ErrorBoundaryProps {
@@ -10,7 +11,11 @@ interface ErrorBoundaryProps {
 /** For a part that the game can do without: if it throws, it says so and steps aside. */
 export function ErrorBoundary({ children, onFault }: ErrorBoundaryProps): ComponentChildren {
   const [error] = useErrorBoundary((fault) => {
-    showError(`Part of the screen broke, but the game is safe. The cause: ${fault.message ?? fault}`);
+    showError(
+      msg('Part of the screen broke, but the game is safe. The cause: {cause}', {
+        cause: String(fault.message ?? fault),
+      }),
+    );
     onFault?.();
   });
   return error ? null : children;

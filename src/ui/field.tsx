@@ -1,11 +1,13 @@
 import { Lightbulb } from 'lucide-preact';
 import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
 import { useContext, useId } from 'preact/hooks';
+import type { Message, Phrase } from '../engine/message';
+import { msg } from '../engine/message';
 import { tidy } from '../engine/names';
 import { Button } from './button';
 import { Locked } from './contexts';
 import { isEnter } from './enter-key';
-import { translate } from './translate';
+import { t, translate } from './translate';
 
 interface FieldProps {
   label: string;
@@ -36,15 +38,21 @@ export function anotherIdea(ideas: readonly string[], current = ''): string {
 }
 
 /** Why a text is too long, if it is. `what` begins the sentence, like "Ada’s Goal". */
-export function checkLength(what: string, text: string, most: number): string | undefined {
+export function checkLength(what: Phrase, text: string, most: number): Message | undefined {
   const { length } = tidy(translate(text));
-  return length > most ? `${what} has ${length} characters. The most is ${most}.` : undefined;
+  if (length <= most) return undefined;
+  return msg(
+    /* {what} names a field, such as “The title”. */ '{what} has {length, plural, other {# characters}}. The most is {most}.',
+    { what, length, most },
+  );
 }
+
+const THIS_FIELD = msg(/* Begins “… has 70 characters.”, under a text box. */ 'This');
 
 export function Field(props: FieldProps): VNode {
   const { label, quietLabel, value, onChange, placeholder, ideas, rows, autofocus, onEnter, onPaste, children } = props;
   const id = useId();
-  const tooLong = props.most === undefined ? undefined : checkLength('This', value, props.most);
+  const tooLong = props.most === undefined ? undefined : checkLength(THIS_FIELD, value, props.most);
   const control = {
     id,
     value: translate(value),
@@ -75,18 +83,18 @@ export function Field(props: FieldProps): VNode {
           <Button
             quick
             icon={Lightbulb}
-            aria-label="Give me an idea"
+            aria-label={t('Give me an idea')}
             aria-describedby={id}
             onPress={() => onChange(anotherIdea(ideas, value))}
           >
-            Idea
+            {t('Idea')}
           </Button>
         )}
         {children}
       </div>
       {tooLong && (
         <small id={`${id}-length`} class="harm">
-          {tooLong}
+          {translate(tooLong)}
         </small>
       )}
     </div>

@@ -2,14 +2,16 @@ import { signal, useSignal, useSignalEffect } from '@preact/signals';
 import { Eye, EyeOff, Fingerprint } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { msg } from '../engine/message';
 import { Button } from './button';
+import { t, translate } from './translate';
 
 // Long enough for a scroll to begin and cancel it, short enough to feel immediate.
 const HOLD_MS = 200;
 const DRIFT_PX = 16;
 
-const MORE_KEPT = 'There is more below.';
-const MORE_HELD = 'There is more. To scroll, use “Show without holding”.';
+const MORE_KEPT = msg('There is more below.');
+const MORE_HELD = msg('There is more. To scroll, use “Show without holding”.');
 
 const coverings = signal(0);
 
@@ -59,13 +61,13 @@ export function HoldToReveal({ secret }: HoldToRevealProps): VNode {
   const kept = shown.value === 'kept';
   return (
     <div class="reveal">
-      <div class="reveal-window" data-more={kept ? MORE_KEPT : MORE_HELD}>
+      <div class="reveal-window" data-more={translate(kept ? MORE_KEPT : MORE_HELD)}>
         {shown.value ? (
           secret(kept)
         ) : (
           <p class="reveal-cover">
             <EyeOff />
-            Covered. Turn the screen away from the room.
+            {t('Covered. Turn the screen away from the room.')}
           </p>
         )}
       </div>
@@ -87,7 +89,7 @@ export function HoldToReveal({ secret }: HoldToRevealProps): VNode {
           onContextMenu={(event) => event.preventDefault()}
         >
           <Fingerprint />
-          Hold to reveal
+          {t('Hold to reveal')}
         </button>
         <Button
           big={!kept}
@@ -96,7 +98,7 @@ export function HoldToReveal({ secret }: HoldToRevealProps): VNode {
             shown.value = kept ? false : 'kept';
           }}
         >
-          {kept ? 'Cover it' : 'Show without holding'}
+          {kept ? t('Cover it') : t('Show without holding')}
         </Button>
       </div>
     </div>

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Plus, Users, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Phrase } from '../engine/message';
-import { listedInEnglish } from '../engine/words';
+import { listed, msg } from '../engine/message';
 import { Button, Pressable } from './button';
 import { CheckNamesDialog } from './check-names-dialog';
 import { Field } from './field';
@@ -12,6 +12,7 @@ import { readNames, SEPARATOR } from './pasted-names/read-names';
 import type { Reading } from './pasted-names/reading';
 import { PlayerDialog } from './player-dialog';
 import { addNames, type Entered, enterNames, type Player, playersOf, type Roster, removePlayer } from './roster';
+import { t, translate } from './translate';
 
 interface NameListProps {
   /** Read afresh at each key, since keys can come faster than the list is drawn. */
@@ -38,7 +39,7 @@ export function NameList({ roster, onChange, most, groups }: NameListProps): VNo
     const read = readNames(text);
     if (read.kind === 'refused') problem.value = read.reason;
     else if (read.kind === 'unsure') checking.value = { readings: read.readings, rest };
-    else if (read.names.length === 0) problem.value = 'The name is empty. Type one first.';
+    else if (read.names.length === 0) problem.value = msg('The name is empty. Type one first.');
     else show(addNames(enterNames({ ...roster.value, typed: rest }, most).roster, read.names, most));
   };
   // A one-line box would flatten a column of names into one.
@@ -64,9 +65,9 @@ export function NameList({ roster, onChange, most, groups }: NameListProps): VNo
   return (
     <div class="name-list">
       <Field
-        label="Name"
+        label={t('Name')}
         quietLabel
-        placeholder="Type a name and press Enter, or paste a list"
+        placeholder={t('Type a name and press Enter, or paste a list')}
         value={typed}
         onChange={(text) => show({ roster: { ...roster.value, typed: text } })}
         onEnter={enter}
@@ -74,14 +75,18 @@ export function NameList({ roster, onChange, most, groups }: NameListProps): VNo
         onBeforeInput={insert}
       >
         <Button quick icon={Plus} onPress={enter}>
-          Add
+          {t('Add')}
         </Button>
       </Field>
       <Problem>{problem.value}</Problem>
-      <ol class="name-tags" aria-label="Players" data-few={names.length <= 8}>
+      <ol class="name-tags" aria-label={t('Players')} data-few={names.length <= 8}>
         {playersOf(roster.value).map((player, seat) => (
           <li key={player.id} class="paper">
-            <Pressable class="name-edit" aria-label={`Edit ${player.name}`} onPress={() => (editing.value = player)}>
+            <Pressable
+              class="name-edit"
+              aria-label={t('Edit {name}', { name: player.name })}
+              onPress={() => (editing.value = player)}
+            >
               <span class="figure muted" aria-hidden="true" data-seat={seat + 1} />
               <b dir="auto">
                 <Fitted text={player.name} />
@@ -90,20 +95,20 @@ export function NameList({ roster, onChange, most, groups }: NameListProps): VNo
             <Button
               kind="ghost"
               icon={X}
-              aria-label={`Remove ${player.name}`}
+              aria-label={t('Remove {name}', { name: player.name })}
               onPress={() => show({ roster: removePlayer(roster.value, player) })}
             />
           </li>
         ))}
-        {names.length < 2 && <li class="name-gap muted">{names.length ? 'And who else?' : 'Who is first?'}</li>}
+        {names.length < 2 && <li class="name-gap muted">{names.length ? t('And who else?') : t('Who is first?')}</li>}
       </ol>
-      {names.length > 1 && <p class="muted">Tap a name to change it, or to move it to another seat.</p>}
+      {names.length > 1 && <p class="muted">{t('Tap a name to change it, or to move it to another seat.')}</p>}
       {names.length === 0 && fitting.length > 0 && (
         <div class="stack">
-          <p class="eyebrow">Or bring back an earlier group</p>
+          <p class="eyebrow">{t('Or bring back an earlier group')}</p>
           {fitting.map((group) => (
             <Button key={group.join()} icon={Users} class="button-row" onPress={() => add(group, typed)}>
-              {listedInEnglish(group, 8)}
+              {translate(listed(group, 8))}
             </Button>
           ))}
         </div>

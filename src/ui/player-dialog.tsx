@@ -2,8 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LIMITS } from '../engine/limits';
 import type { Phrase } from '../engine/message';
-import { checkName, tidy } from '../engine/names';
-import { isolate } from '../engine/words';
+import { checkName, THIS_PLAYER, tidy } from '../engine/names';
 import { Button } from './button';
 import { Choice } from './choice';
 import { Dialog } from './dialog';
@@ -11,6 +10,7 @@ import { Field } from './field';
 import { Fitted } from './fitted';
 import { Problem } from './notices';
 import { type Player, placePlayer, playersOf, type Roster } from './roster';
+import { t } from './translate';
 
 interface PlayerDialogProps {
   roster: Roster;
@@ -31,24 +31,24 @@ export function PlayerDialog({ roster, player, onDone, onClose }: PlayerDialogPr
   };
   const done = (): void => {
     const taken = roster.names.filter((other) => other !== player.name);
-    problem.value = checkName(name.value, taken, 'this player')?.reason;
+    problem.value = checkName(name.value, taken, THIS_PLAYER)?.reason;
     if (!problem.value) onDone(changed());
   };
   return (
     <Dialog
-      title={`Edit ${isolate(player.name)}`}
+      title={t('Edit {name}', { name: player.name })}
       size={roster.names.length > 8 ? 'wide' : 'narrow'}
       onClose={onClose}
       actions={
         <Button kind="main" onPress={done}>
-          Done
+          {t('Done')}
         </Button>
       }
     >
-      <Field label="New name" most={LIMITS.name} value={name.value} onChange={type} />
+      <Field label={t('New name')} most={LIMITS.name} value={name.value} onChange={type} />
       <Problem>{problem.value}</Problem>
       <fieldset>
-        <legend class="eyebrow">Tap a seat to move there</legend>
+        <legend class="eyebrow">{t('Tap a seat to move there')}</legend>
         <div class="tiles name-picks">
           {playersOf(changed()).map((sitter, at) => (
             <Choice

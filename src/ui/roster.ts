@@ -1,8 +1,8 @@
 import { randomId } from '../engine/entry';
 import { LIMITS } from '../engine/limits';
 import type { Phrase } from '../engine/message';
+import { msg } from '../engine/message';
 import { checkPlayers, sameName } from '../engine/names';
-import { isolate } from '../engine/words';
 import { checkLength } from './field';
 import { readNames } from './pasted-names/read-names';
 
@@ -46,7 +46,13 @@ export function addNames(roster: Roster, wanted: readonly string[], most: number
   for (const name of wanted) {
     const refusal = checkPlayers([...players.map((player) => player.name), name], 0, most);
     problem ??=
-      checkLength(`The name “${isolate([...name].slice(0, 20).join(''))}…”`, name, LIMITS.name) ?? refusal?.reason;
+      checkLength(
+        msg(/* Begins “… has 70 characters.” */ 'The name “{beginning}…”', {
+          beginning: [...name].slice(0, 20).join(''),
+        }),
+        name,
+        LIMITS.name,
+      ) ?? refusal?.reason;
     if (refusal) {
       left.push(name);
       continue;
@@ -63,7 +69,10 @@ export function addNames(roster: Roster, wanted: readonly string[], most: number
 export function enterNames(roster: Roster, most: number): Entered {
   const read = readNames(roster.typed);
   if (read.kind === 'plain') return addNames({ ...roster, typed: '' }, read.names, most);
-  return { roster, problem: read.kind === 'refused' ? read.reason : 'Tap Add to check the names that are in the box.' };
+  return {
+    roster,
+    problem: read.kind === 'refused' ? read.reason : msg('Tap Add to check the names that are in the box.'),
+  };
 }
 
 export function removePlayer(roster: Roster, player: Player): Roster {

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { t } from './translate';
 
 interface ScreenProps {
   class?: string;
@@ -38,10 +39,10 @@ export function Screen({ class: extra = '', showing = [], prompt, actions, child
 /** Where the table is in a sequence, such as the steps of setup or of a night. */
 export function Trail({ steps, at }: { steps: readonly string[]; at: number }): VNode {
   return (
-    <ol class="trail eyebrow" aria-label="Steps">
+    <ol class="trail eyebrow" aria-label={t('Steps')}>
       {steps.map((step, index) => (
         <li key={step} aria-current={index === at ? 'step' : undefined}>
-          {index > 0 && <ChevronRight />}
+          {index > 0 && <ChevronRight class="mirrored" />}
           {step}
         </li>
       ))}

@@ -1,6 +1,8 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { msg } from '../engine/message';
 import { Button } from './button';
+import { t } from './translate';
 
 interface StepperProps {
   label: string;
@@ -19,8 +21,8 @@ export function Stepper({ label, value, min = 0, max = 999, shown, onChange }: S
       <Button
         quick
         icon={Minus}
-        aria-label={`Less: ${label}`}
-        blocked={value <= min ? `${label} cannot go any lower.` : undefined}
+        aria-label={t('Less: {label}', { label })}
+        blocked={value <= min ? msg('{label} cannot go any lower.', { label }) : undefined}
         onPress={() => onChange(value - 1)}
       />
       <output class="figure" translate={shown !== undefined}>
@@ -29,8 +31,8 @@ export function Stepper({ label, value, min = 0, max = 999, shown, onChange }: S
       <Button
         quick
         icon={Plus}
-        aria-label={`More: ${label}`}
-        blocked={value >= max ? `${label} cannot go any higher.` : undefined}
+        aria-label={t('More: {label}', { label })}
+        blocked={value >= max ? msg('{label} cannot go any higher.', { label }) : undefined}
         onPress={() => onChange(value + 1)}
       />
     </fieldset>

@@ -1,5 +1,6 @@
 import './print.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../ui/translate';
 import { fontSizeToFit, LINE_HEIGHT, type Room } from '../font-size';
 
 /** The style that fits this text into a room measured in points. */
@@ -37,7 +38,7 @@ export function TitledPage({ game, title, note, children, ...page }: TitledPageP
         </h2>
         <p>
           <b class="eyebrow">{note ? `${game.title} · ${note}` : game.title}</b>
-          <small>An unofficial aid for the game by {game.authors}</small>
+          <small>{t('An unofficial aid for the game by {authors}', { authors: game.authors })}</small>
         </p>
       </div>
       {children}

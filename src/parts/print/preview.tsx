@@ -2,6 +2,7 @@ import './print.css';
 import { useSignal } from '@preact/signals';
 import { type ComponentChildren, createPortal, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../ui/translate';
 
 /** While this is drawn, it is all that the browser prints. */
 export function OnPaper({ children }: { children: ComponentChildren }): VNode {
@@ -25,8 +26,13 @@ export function PrintPreview({ title, children }: { title?: string; children: Co
     return () => sizes.disconnect();
   }, []);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <div class="print-preview scrolls" role="img" aria-label={`Preview: ${title}`} tabIndex={0}>
+    <div
+      class="print-preview scrolls"
+      role="img"
+      aria-label={t('Preview: {title}', { title: title ?? '' })}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+    >
       <div ref={frame} aria-hidden="true" style={{ height: `${fit.value.height}px` }}>
         <div ref={pages} style={{ transform: `scale(${fit.value.scale})` }}>
           {children}

@@ -6,9 +6,9 @@ import { FreeText } from '../../engine/fields';
 import type { Typed } from '../../engine/game';
 import type { Phrase } from '../../engine/message';
 import type { Seated } from '../../engine/roster';
-import { isolate } from '../../engine/words';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
+import { t } from '../../ui/translate';
 import { useDialog } from '../../ui/use-dialog';
 import { CommandDialog, type CommandDialogProps } from '../command-dialog';
 import { Ruling, rulingDraft } from './ruling';
@@ -54,12 +54,12 @@ export function JoinRuling<Command extends Typed>({
   return (
     <CommandDialog
       {...dialog}
-      title="A new player"
-      action="Add the player"
+      title={t('A new player')}
+      action={t('Add the player')}
       commands={join(name)}
       draft={together(typed, draft)}
     >
-      <Field label="Player’s name" autofocus value={name} onChange={(text) => typed.set({ name: text })} />
+      <Field label={t('Player’s name')} autofocus value={name} onChange={(text) => typed.set({ name: text })} />
       {children}
     </CommandDialog>
   );
@@ -90,29 +90,29 @@ export function PlayerRuling<Command extends Typed>(props: PlayerRulingProps<Com
     <>
       <Ruling
         {...dialog}
-        title={`A ruling on ${isolate(player.name)}`}
+        title={t('A ruling on {name}', { name: player.name })}
         commands={[name !== undefined && rename(name), ...commands]}
         draft={together(typed, draft)}
         actions={
           <>
             {leave && (
               <Button big kind="grave" icon={UserMinus} blocked={leave.blocked} onPress={() => ask(true)}>
-                Leaves the table
+                {t('Leaves the table')}
               </Button>
             )}
             {actions}
           </>
         }
       >
-        <Field label="Name" value={typed.value.name} onChange={(text) => typed.set({ name: text })} />
+        <Field label={t('Name')} value={typed.value.name} onChange={(text) => typed.set({ name: text })} />
         {children}
       </Ruling>
       {leave && leaving && (
         <CommandDialog
           {...leave.dialog}
           table={dialog.table}
-          title={`Is ${isolate(player.name)} leaving?`}
-          action="Take them out"
+          title={t('Is {name} leaving?', { name: player.name })}
+          action={t('Take them out')}
           commands={leave.command}
           onDone={dialog.onDone ?? dialog.onClose}
           onClose={dismiss}

@@ -3,6 +3,7 @@ import type { ObjectEntries } from 'valibot';
 import type { Draft, DraftValue } from '../../client/draft';
 import type { Table } from '../../client/table';
 import type { Typed } from '../../engine/game';
+import { t } from '../../ui/translate';
 import { CommandDialog, type CommandDialogProps } from '../command-dialog';
 
 /** A correction to one thing. Its picks lapse as soon as the table moves on. */
@@ -16,5 +17,5 @@ export function rulingDraft<Fields extends ObjectEntries>(
 }
 
 export function Ruling<Command extends Typed>(props: Omit<CommandDialogProps<Command>, 'action'>): VNode {
-  return <CommandDialog {...props} action="Make the ruling" />;
+  return <CommandDialog {...props} action={t('Make the ruling')} />;
 }

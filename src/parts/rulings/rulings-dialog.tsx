@@ -1,3 +1,4 @@
+import { t } from '../../ui/translate';
 import { Group } from '../picks';
 import './rulings.css';
 import { ChevronRight, Plus } from 'lucide-preact';
@@ -35,7 +36,7 @@ function Topic({ topic, onPress }: { topic: RulingTopic; onPress(): void }): VNo
       <span class="choice-words">
         <b dir="auto">{topic.name}</b> {topic.detail && <small>{topic.detail}</small>}
       </span>
-      <ChevronRight />
+      <ChevronRight class="mirrored" />
     </Pressable>
   );
 }
@@ -46,8 +47,8 @@ export function RulingsDialog({ groups, onClose }: { groups: RulingGroup[]; onCl
   const opened = groups.flatMap(({ topics }) => topics).find(({ id }) => id === openId);
   return (
     <>
-      <Dialog title="Table rulings" size="wide" class="rulings" onClose={onClose}>
-        <p class="muted">The table outranks the app. Put anything right; the history will say so.</p>
+      <Dialog title={t('Table rulings')} size="wide" class="rulings" onClose={onClose}>
+        <p class="muted">{t('The table outranks the app. Put anything right; the history will say so.')}</p>
         {groups.map(({ label, topics }) => (
           <Group key={topics[0]?.id} label={label}>
             {topics.map((topic) => (

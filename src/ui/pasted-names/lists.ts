@@ -1,3 +1,4 @@
+import { msg } from '../../engine/message';
 import { bare, firstNameFirst, isMarked, isName, itemsOf, namesIn, unmarked } from './cells';
 import type { Reading } from './reading';
 import { isCourtesy, isNameHeading, isTitleWord } from './vocabulary';
@@ -66,7 +67,13 @@ export function readList(lines: readonly string[]): Reading[] {
     .flatMap((run) => itemsOf(run.replace(LAST_AND, '$1, ')))
     .flatMap((item) => peopleIn(item.replace(/(\p{Ll}{3})\.$/u, '$1')));
   return [
-    { label: 'Just the names', names: namesIn(people).map(firstNameFirst) },
-    { label: 'With their remarks', names: items.filter(isName).map(bare) },
+    {
+      label: msg(/* One way to read a pasted list of names. */ 'Just the names'),
+      names: namesIn(people).map(firstNameFirst),
+    },
+    {
+      label: msg(/* One way to read a pasted list of names. */ 'With their remarks'),
+      names: items.filter(isName).map(bare),
+    },
   ];
 }

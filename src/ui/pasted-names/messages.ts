@@ -1,3 +1,4 @@
+import { msg } from '../../engine/message';
 import { tidy } from '../../engine/names';
 import { ADDRESS, bare, firstNameFirst, isMarked, isName, itemsOf, nameIn } from './cells';
 import { readList } from './lists';
@@ -42,14 +43,27 @@ export function readMail(lines: readonly string[]): Reading[] {
     hasAddress || parts.details.length > 0 || onlyHeaders || (parts.to.length > 0 && parts.from.length > 0);
   if (parts.to.length + parts.from.length === 0 || !isMail) {
     const mailboxes = hasAddress && filled.every(holdsMailboxes);
-    return mailboxes ? [{ label: 'Whose addresses they are', names: filled.flatMap(owners) }] : [];
+    return mailboxes
+      ? [
+          {
+            label: msg(/* One way to read a pasted list of names. */ 'Whose addresses they are'),
+            names: filled.flatMap(owners),
+          },
+        ]
+      : [];
   }
   const names = parts.to.flatMap(owners);
   const people = [
-    { label: 'Who it went to', names },
-    { label: 'With the sender', names: [...new Set([...parts.from.flatMap(owners), ...names])] },
+    { label: msg(/* One way to read a pasted list of names. */ 'Who it went to'), names },
+    {
+      label: msg(/* One way to read a pasted list of names. */ 'With the sender'),
+      names: [...new Set([...parts.from.flatMap(owners), ...names])],
+    },
   ];
-  const listed = { label: 'The names in the message', names: readList(parts.body)[0]?.names ?? [] };
+  const listed = {
+    label: msg(/* One way to read a pasted list of names. */ 'The names in the message'),
+    names: readList(parts.body)[0]?.names ?? [],
+  };
   return names.length < 2 || parts.body.filter(isMarked).length > 1 ? [listed, ...people] : [...people, listed];
 }
 
@@ -92,7 +106,10 @@ export function readChat(lines: readonly string[]): Reading[] {
   );
   if (stamps === 0 && named.length <= filled.length / 2) return [];
   const names = [...new Set(named.map(nameIn))];
-  const who = { label: 'Who wrote', names };
-  const what = { label: 'What they wrote', names: readList(said)[0]?.names ?? [] };
+  const who = { label: msg(/* One way to read a pasted list of names. */ 'Who wrote'), names };
+  const what = {
+    label: msg(/* One way to read a pasted list of names. */ 'What they wrote'),
+    names: readList(said)[0]?.names ?? [],
+  };
   return names.length < 2 || said.filter(isMarked).length > 1 ? [what, who] : [who, what];
 }

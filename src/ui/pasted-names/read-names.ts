@@ -1,3 +1,5 @@
+import type { Message } from '../../engine/message';
+import { msg } from '../../engine/message';
 import { tidy } from '../../engine/names';
 import { ADDRESS, itemsOf, unmarked } from './cells';
 import { peopleIn, readList } from './lists';
@@ -25,11 +27,13 @@ export type NamesRead =
   | { kind: 'plain'; names: string[] }
   /** The likeliest reading is first. */
   | { kind: 'unsure'; readings: Reading[] }
-  | { kind: 'refused'; reason: string };
+  | { kind: 'refused'; reason: Message };
 
 const TOO_MUCH: NamesRead = {
   kind: 'refused',
-  reason: `That list is too long. Paste only the players’ rows: at most ${MOST_NAMES} names.`,
+  reason: msg('That list is too long. Paste only the players’ rows: at most {most, plural, other {# names}}.', {
+    most: MOST_NAMES,
+  }),
 };
 
 const keyOf = (names: readonly string[]): string => names.join('\n');
@@ -79,7 +83,9 @@ export function readNames(text: string): NamesRead {
   if (oneWay && keyOf(names) === keyOf(items)) return { kind: 'plain', names };
 
   const asWritten =
-    written.length === 1 ? { label: 'As written', names: items } : { label: 'Each line as written', names: written };
+    written.length === 1
+      ? { label: msg(/* One way to read a pasted list of names. */ 'As written'), names: items }
+      : { label: msg(/* One way to read a pasted list of names. */ 'Each line as written'), names: written };
   const readings = [...found, asWritten].filter(
     (reading, at, all) =>
       reading.names.length <= MOST_NAMES &&

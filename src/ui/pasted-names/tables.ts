@@ -1,4 +1,6 @@
 import Papa from 'papaparse';
+import type { Phrase } from '../../engine/message';
+import { msg } from '../../engine/message';
 import { tidy } from '../../engine/names';
 import { couldBeSurnames, firstNameFirst, isData, isName, nameIn, namesIn, unmarked } from './cells';
 import type { Reading } from './reading';
@@ -68,7 +70,7 @@ function likelihood({ heading, cells }: Column): number {
   return named + Number(varied) - (isOtherHeading(heading) || mostly(cells, isAnswer) ? 4 : 0);
 }
 
-function joined(label: string, first: Column, second: Column): Reading {
+function joined(label: Phrase, first: Column, second: Column): Reading {
   const parts = first.cells.map((cell, row) =>
     [cell, second.cells[row] ?? ''].filter((part) => !isData(part)).map(nameIn),
   );
@@ -76,7 +78,7 @@ function joined(label: string, first: Column, second: Column): Reading {
 }
 
 function alone({ at, heading, cells }: Column): Reading {
-  return { label: heading || `Column ${at + 1}`, names: namesIn(cells).map(firstNameFirst) };
+  return { label: heading || msg('Column {number}', { number: at + 1 }), names: namesIn(cells).map(firstNameFirst) };
 }
 
 function readWithHeader(columns: readonly Column[]): Reading[] {
@@ -100,9 +102,12 @@ function readWithoutHeader(
   const [first, second, third] = columns;
   const singles = columns.map(alone);
   if (!first || !second) return singles;
-  const everyone = { label: 'Each is a person', names: namesIn(rows.flat()) };
-  const together = joined('First name, then surname', first, second);
-  const reversed = joined('Surname, then first name', second, first);
+  const everyone = {
+    label: msg(/* One way to read a pasted list of names. */ 'Each is a person'),
+    names: namesIn(rows.flat()),
+  };
+  const together = joined(msg('First name, then surname'), first, second);
+  const reversed = joined(msg('Surname, then first name'), second, first);
   const isWhole = ({ cells }: Column): boolean => mostly(cells, (cell) => nameIn(cell).includes(' '));
   const halves = !isWhole(first) && couldBeSurnames(second.cells, first.cells);
   const prose = /[，،؛；]/.test(delimiter) || (delimiter === ',' && text.includes(', '));
@@ -154,7 +159,10 @@ const transposed = (rows: readonly Row[]): Row[] =>
 function readAcross(rows: readonly Row[], text: string, delimiter: string): Reading[] {
   const labelled = rows.some((row) => isNameHeading(row[0] ?? ''));
   if (labelled) return readRows(transposed(rows.slice(0, MOST_COLUMNS)), text, delimiter);
-  return rows.map((row, at) => ({ label: `Row ${at + 1}`, names: namesIn(row.filter(isPerson)).map(firstNameFirst) }));
+  return rows.map((row, at) => ({
+    label: msg('Row {number}', { number: at + 1 }),
+    names: namesIn(row.filter(isPerson)).map(firstNameFirst),
+  }));
 }
 
 /** Rows from a spreadsheet or a form, a reading for each column that could hold names. */
@@ -179,6 +187,8 @@ export function readTable(lines: readonly string[]): Reading[] {
     return [...readAcross(table, text, delimiter), ...whole];
   }
   if (begins === 0 || !isTitle(all.slice(0, begins), table, text, delimiter)) return whole;
-  const withTitle = whole.slice(0, 1).map(({ names }) => ({ label: 'With the first line', names }));
+  const withTitle = whole
+    .slice(0, 1)
+    .map(({ names }) => ({ label: msg(/* One way to read a pasted list of names. */ 'With the first line'), names }));
   return [...readRows(table, text, delimiter), ...withTitle];
 }

@@ -69,7 +69,7 @@ export function AssetChoice({ asset, ...choice }: { asset: Asset } & Partial<Com
   const { id, name, ...look } = assetTile(asset);
   return (
     <Choice chosen={false} {...look} {...choice}>
-      {name}
+      {translate(name)}
     </Choice>
   );
 }

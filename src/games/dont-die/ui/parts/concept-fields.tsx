@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Phrase } from '../../../../engine';
 import { isolate, LIMITS } from '../../../../engine';
 import { anotherIdea, checkLength, Field, OneOf, translate } from '../../../../ui';
 import { ARCHETYPES, FEARS, GOALS, NAMES, PERSONAL_IDEAS } from '../../content/ideas';
@@ -25,7 +26,7 @@ export function withIdeas(concept: Concept, others: readonly Concept[]): Concept
   return filled;
 }
 
-export function checkLengths(concept: Concept, fears: boolean, player: string): string | undefined {
+export function checkLengths(concept: Concept, fears: boolean, player: string): Phrase | undefined {
   const names = {
     name: 'name',
     archetype: 'Archetype',

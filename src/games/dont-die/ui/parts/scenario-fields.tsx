@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Phrase } from '../../../../engine';
 import { LIMITS } from '../../../../engine';
 import { checkLength, Field, OneOf, translate } from '../../../../ui';
 import { GENRES, PLACES, SCENARIO_GOALS, TIMES } from '../../content/ideas';
@@ -17,10 +18,10 @@ const SETTING = [
   { part: 'title', label: 'Title (optional)' },
 ] as const;
 
-export const checkSetting = (scenario: Scenario): string | undefined =>
+export const checkSetting = (scenario: Scenario): Phrase | undefined =>
   SETTING.map(({ part }) => checkLength(`The scenario’s ${part}`, scenario[part], LIMITS.name)).find(Boolean);
 
-export const checkGoal = ({ goal }: Scenario): string | undefined =>
+export const checkGoal = ({ goal }: Scenario): Phrase | undefined =>
   checkLength('The scenario’s goal', goal, MOST.phrase);
 
 export function SettingFields({ scenario, onChange }: ScenarioProps): VNode {

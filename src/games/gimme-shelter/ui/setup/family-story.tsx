@@ -1,5 +1,6 @@
 import { Strikethrough } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { Phrase } from '../../../../engine';
 import { isolate, LIMITS, listedInEnglish } from '../../../../engine';
 import { Button, checkLength, Dialog, Field } from '../../../../ui';
 import { ATTITUDES, RELATIONSHIPS, TIES, TRAITS } from '../../content/ideas';
@@ -16,7 +17,7 @@ function traitLabel(of: string, by: string): string {
   return of === by ? `${subject}, in their own words` : `${subject}, says ${speaker}`;
 }
 
-export function checkStories(): string | undefined {
+export function checkStories(): Phrase | undefined {
   const notes = plannedFamilies().flatMap((family) => {
     const whose = listedInEnglish(family.members.map(playerName), 3);
     return NOTES.map(([key, label]) => ({ what: `The answer of ${whose} to “${label}”`, text: family[key] ?? '' }));
