@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { lingui } from '@lingui/vite-plugin';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
@@ -68,7 +69,7 @@ export default defineConfig(({ mode }) => {
   return {
     base: './',
     publicDir: singleFile ? false : 'public',
-    define: { 'import.meta.env.VERSION': JSON.stringify(version) },
+    define: { 'import.meta.env.VERSION': JSON.stringify(version), 'import.meta.env.PSEUDO': 'false' },
     build: {
       outDir: singleFile ? 'dist-single' : 'dist',
       // The oldest browsers that pass the check in index.html.
@@ -81,6 +82,7 @@ export default defineConfig(({ mode }) => {
     },
     plugins: [
       singleFile ? [inlineIcon, viteSingleFile()] : installable(),
+      lingui({ failOnCompileError: true }),
       leanFonts,
       contentSecurityPolicy(singleFile),
     ],

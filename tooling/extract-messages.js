@@ -18,7 +18,8 @@ export function messagesIn(filename, code) {
     const { line } = node.loc.start;
     const id = textOf(first);
     if (id === undefined) throw new Error(`${filename}:${line}: a message is one text, written out in full.`);
-    found.push({ id, message: id, comment: first.leadingComments?.[0].value.trim(), origin: [filename, line] });
+    const message = id.replace(/^[\w ]+::/, '');
+    found.push({ id, message, comment: first.leadingComments?.[0].value.trim(), origin: [filename, line] });
   });
   return found;
 }

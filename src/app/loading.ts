@@ -9,7 +9,7 @@ export type LazyPages = typeof import('./lazy-pages');
 /** Everything but the home screen, once it has loaded. */
 export const lazyPages = signal<LazyPages | undefined>(undefined);
 
-const deviceRead = deviceValues.attach(storeFor('device/'));
+export const deviceRead = deviceValues.attach(storeFor('device/'));
 
 /** How long to wait for the database: one that never answers must not keep the app shut. */
 export const delay = (ms = 2000): Promise<void> => new Promise((giveUp) => setTimeout(giveUp, ms));

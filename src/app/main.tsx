@@ -1,6 +1,7 @@
 import '../ui/styles/index.css';
 import './frame.css';
 import { render } from 'preact';
+import { msg } from '../engine/message';
 import { refreshShelf } from '../host/shelf';
 import { watchBackButton } from '../platform/back-button';
 import { ignoreHeldKeys } from '../platform/held-keys';
@@ -9,7 +10,8 @@ import { prepareOffline } from '../platform/offline';
 import { surviveTranslation } from '../platform/translation';
 import { showError } from '../ui/notices';
 import { App } from './app';
-import { delay, loadEverything } from './loading';
+import { followLanguage, languageLoaded } from './languages';
+import { delay, deviceRead, loadEverything } from './loading';
 import { route, watchAddress } from './routes';
 import { applyLook } from './settings';
 
@@ -18,8 +20,10 @@ watchAddress();
 watchInstall();
 ignoreHeldKeys();
 applyLook();
+followLanguage();
 addEventListener('unhandledrejection', ({ reason }) => {
-  showError(`That did not work, and nothing was changed: ${reason instanceof Error ? reason.message : reason}`);
+  const cause = String(reason instanceof Error ? reason.message : reason);
+  showError(msg('That did not work, and nothing was changed: {cause}', { cause }));
 });
 
 /** A database that answers within this time saves home from being laid out twice. */
@@ -30,7 +34,8 @@ async function start(root: HTMLElement): Promise<void> {
   if (!Array.prototype.toSorted) await import('./polyfills');
   const shelfRead = refreshShelf().catch(() => undefined);
   const atHome = route.peek().page === 'home' && !document.hidden;
-  if (atHome) await Promise.race([shelfRead, delay(SHELF_WAIT_MS)]);
+  if (atHome) await Promise.race([Promise.all([shelfRead, deviceRead]), delay(SHELF_WAIT_MS)]);
+  await languageLoaded();
   render(<App />, root);
   surviveTranslation(root);
   if (atHome) {

@@ -29,7 +29,7 @@ export function Choice({ chosen, lead, detail, trail, children, class: extra = '
 
 interface OneOfProps<Value> {
   label: string;
-  options: readonly { value: Value; name: string; detail?: string; blocked?: Phrase }[];
+  options: readonly { value: Value; name: string; detail?: string; blocked?: Phrase; lang?: string }[];
   value: Value | undefined;
   onChange(value: Value): void;
 }
@@ -44,6 +44,7 @@ export function OneOf<Value>({ label, options, value, onChange }: OneOfProps<Val
           <Choice
             key={option.value}
             chosen={option.value === value}
+            lang={option.lang}
             detail={option.detail}
             blocked={option.blocked}
             onPress={() => onChange(option.value)}

@@ -1,3 +1,4 @@
+import { lingui } from '@lingui/vite-plugin';
 import { build } from 'vite';
 
 /** The whole app as one script, so that a test can load it afresh in a few milliseconds. */
@@ -6,7 +7,12 @@ async function bundle() {
     configFile: false,
     logLevel: 'error',
     publicDir: false,
-    define: { 'import.meta.env.VERSION': '"0.0.0"', 'process.env.NODE_ENV': '"production"' },
+    plugins: [lingui()],
+    define: {
+      'import.meta.env.PSEUDO': 'true',
+      'import.meta.env.VERSION': '"0.0.0"',
+      'process.env.NODE_ENV': '"production"',
+    },
     build: {
       write: false,
       minify: false,

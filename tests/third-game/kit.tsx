@@ -1,15 +1,16 @@
 import { useSignal } from '@preact/signals';
 import { Bean, Gavel } from 'lucide-preact';
-import { listedInEnglish, Playthrough } from '../../src/engine';
+import { listed, Playthrough } from '../../src/engine';
 import { PrivateLook } from '../../src/parts/private-look';
 import { JoinRuling, PlayerRuling } from '../../src/parts/rulings/player-ruling';
 import { rulingDraft } from '../../src/parts/rulings/ruling';
 import { RulingsDialog } from '../../src/parts/rulings/rulings-dialog';
 import { rosterDraft, SetupWizard } from '../../src/parts/setup-wizard';
-import { Button, Screen, Stepper } from '../../src/ui';
+import { Button, Screen, Stepper, t } from '../../src/ui';
 import { Beans, ROSTER, rules } from './rules';
 
 const join = (name) => ({ type: 'join', name });
+const wonBy = (winners) => t('Won by {names}', { names: listed(winners) });
 
 function Setup(props) {
   const players = { name: 'Players', title: 'Who gets a jar?', why: 'Two to six.' };
@@ -29,7 +30,7 @@ function Setup(props) {
 function Jars({ table }) {
   const { jars, winners } = table.view.value;
   const looker = useSignal();
-  if (winners.length) return <h2 class="sign">{`Won by ${listedInEnglish(winners)}`}</h2>;
+  if (winners.length) return <h2 class="sign">{wonBy(winners)}</h2>;
   const count = (
     <Button kind="main" onPress={() => table.send({ type: 'count' })}>
       Count the beans
@@ -110,7 +111,7 @@ export const kit = {
     topicFor: () => 'play',
   },
   chronicle: ({ ending: { jars, winners } }) => ({
-    headline: `Won by ${listedInEnglish(winners)}`,
+    headline: wonBy(winners),
     summary: `${jars.length} jars were counted.`,
     cast: jars.map(({ name, beans }) => ({
       name,

@@ -5,8 +5,9 @@ import {
   eventsOf,
   FreeText,
   Id,
-  listedInEnglish,
+  listed,
   listOf,
+  msg,
   refuse,
   required,
   rosterRules,
@@ -71,7 +72,7 @@ const beansAdded = event('beans-added', {
 const counted = event('counted', {
   fields: { winners: listOf(Text, ROSTER.most) },
   apply: (state, { winners }) => Object.assign(state, { over: true, winners }),
-  line: ({ winners }) => `The count goes to ${listedInEnglish(winners)}.`,
+  line: ({ winners }) => msg('The count goes to {names}.', { names: listed(winners) }),
   cue: () => ({ banner: { icon: 'bean', words: 'The count' } }),
 });
 

@@ -1,19 +1,16 @@
 import { Volume2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { listedInEnglish } from '../../engine/words';
+import { listed, msg } from '../../engine/message';
 import { play, type Voice } from '../../platform/sound';
 import { Button } from '../../ui/button';
 import { OneOf, Switch } from '../../ui/choice';
 import { Dialog } from '../../ui/dialog';
 import { Stepper } from '../../ui/stepper';
+import { t } from '../../ui/translate';
 import { GAMES } from '../covers';
 import { kits } from '../kits';
+import { chosenLanguage, LANGUAGES } from '../languages';
 import { largerText, quiet, theme, volume } from '../settings';
-
-const THEMES = [
-  { value: 'dark', name: 'Dark', detail: 'For a dim room' },
-  { value: 'light', name: 'Light', detail: 'For daylight' },
-] as const;
 
 const chime: Voice = (context, out, at) => {
   const fade = new GainNode(context, { gain: 0.5 });
@@ -31,29 +28,44 @@ function setter<T>(setting: { value: T }): (value: T) => void {
 }
 
 export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
+  const themes = [
+    { value: 'dark', name: t(/* A theme. */ 'Dark'), detail: t('For a dim room') },
+    { value: 'light', name: t(/* A theme. */ 'Light'), detail: t('For daylight') },
+  ] as const;
+  const languages = Object.entries(LANGUAGES).map(([value, name]) => ({ value, name, lang: value }));
   return (
-    <Dialog title="Settings" onClose={onClose}>
-      <OneOf label="Theme" options={THEMES} value={theme.value} onChange={setter(theme)} />
+    <Dialog title={t('Settings')} onClose={onClose}>
+      {languages.length > 1 && (
+        <OneOf
+          label={t('Language')}
+          options={languages}
+          value={chosenLanguage.value}
+          onChange={setter(chosenLanguage)}
+        />
+      )}
+      <OneOf label={t('Theme')} options={themes} value={theme.value} onChange={setter(theme)} />
       <Switch on={largerText.value} onChange={setter(largerText)}>
-        Larger text
+        {t('Larger text')}
       </Switch>
-      <h3 class="eyebrow">Sound</h3>
+      <h3 class="eyebrow">{t(/* A heading in Settings. */ 'Sound')}</h3>
       <Switch
         on={quiet.value}
         onChange={setter(quiet)}
-        detail="For a shared hall: nothing sounds, and a siren is only seen."
+        detail={t('For a shared hall: nothing sounds, and a siren is only seen.')}
       >
-        Quiet mode
+        {t('Quiet mode')}
       </Switch>
       <div class="volume">
-        <Stepper label="Volume" min={1} max={10} value={volume.value} onChange={setter(volume)} />
-        <Button icon={Volume2} blocked={quiet.value ? 'Quiet mode is on.' : undefined} onPress={() => play(chime)}>
-          Try it
+        <Stepper label={t('Volume')} min={1} max={10} value={volume.value} onChange={setter(volume)} />
+        <Button icon={Volume2} blocked={quiet.value ? msg('Quiet mode is on.') : undefined} onPress={() => play(chime)}>
+          {t(/* Plays a sound at this volume. */ 'Try it')}
         </Button>
       </div>
       {'audioSession' in navigator && (
         <small class="muted">
-          Sounds mix with your music, and silent mode mutes them. Only a siren sounds regardless, and pauses the music.
+          {t(
+            'Sounds mix with your music, and silent mode mutes them. Only a siren sounds regardless, and pauses the music.',
+          )}
         </small>
       )}
       {GAMES.map(({ id, title }) => {
@@ -68,9 +80,13 @@ export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
         );
       })}
       <small class="muted">
-        Go-Bag {import.meta.env.VERSION} is an unofficial companion to{' '}
-        {listedInEnglish(GAMES.map(({ title, authors }) => `${title} (${authors})`))}. The games belong to their
-        authors. Nothing leaves this device unless you export it.
+        {t(
+          'Go-Bag {version} is an unofficial companion to {games}. The games belong to their authors. Nothing leaves this device unless you export it.',
+          {
+            version: import.meta.env.VERSION,
+            games: listed(GAMES.map(({ title, authors }) => `${title} (${authors})`)),
+          },
+        )}
       </small>
     </Dialog>
   );
