@@ -6,3 +6,10 @@ export const RESOURCE_NAMES: Record<Resource, Message> = {
   medicine: msg('Medicine'),
   ammo: msg('Ammo'),
 };
+
+/** As they read beside a number that is drawn apart. */
+export const RESOURCE_UNITS: Record<Resource, Message> = {
+  food: msg(/* Beside a number. */ 'food'),
+  medicine: msg(/* Beside a number. */ 'medicine'),
+  ammo: msg(/* Beside a number. */ 'ammo'),
+};

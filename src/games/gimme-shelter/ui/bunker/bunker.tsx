@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Screen } from '../../../../ui';
+import { Screen, t } from '../../../../ui';
 import { wasReal } from '../../rules/ending';
 import { promptFor } from '../prompts/prompts';
 import type { AtTable } from '../table';
@@ -21,12 +21,14 @@ function Footnote({ table }: AtTable): VNode | null {
   if (disaster && duration) {
     return (
       <p class="gs-footnote accent">
-        Outside: {wasReal(view) ? `deadly until siren ${view.worth[duration.rank]}` : 'a false alarm'}.
+        {wasReal(view)
+          ? t('Outside: deadly until siren {number}.', { number: view.worth[duration.rank] })
+          : t('Outside: a false alarm.')}
       </p>
     );
   }
   return view.phase === 'day' && table.playable.value ? (
-    <p class="gs-footnote muted">Tap a name to hand over, treat, restrain, shoot or leave.</p>
+    <p class="gs-footnote muted">{t('Tap a name to hand over, treat, restrain, shoot or leave.')}</p>
   ) : null;
 }
 

@@ -1,6 +1,6 @@
 import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button } from '../../../../ui';
+import { Button, t, translate } from '../../../../ui';
 import { opens } from '../dialogs/open-dialog';
 import { SleepWarning, sirenState } from '../sound/sound-check';
 import type { AtTable } from '../table';
@@ -16,8 +16,8 @@ export function Day({ table }: AtTable): VNode {
     <Bunker table={table}>
       <div class="stack scrolls gs-clock panel" data-paused={paused}>
         <div class="gs-clock-head">
-          <h2 class="sign">Day {day}</h2>
-          {paused && <b class="gs-paused eyebrow">Paused</b>}
+          <h2 class="sign">{t('Day {day}', { day })}</h2>
+          {paused && <b class="gs-paused eyebrow">{t('Paused')}</b>}
           {live && (
             <Button
               kind={siren.ready ? 'ghost' : 'grave'}
@@ -25,7 +25,7 @@ export function Day({ table }: AtTable): VNode {
               icon={siren.Icon}
               onPress={opens(table, { kind: 'timer' })}
             >
-              {siren.words}
+              {translate(siren.words)}
             </Button>
           )}
         </div>
@@ -38,13 +38,13 @@ export function Day({ table }: AtTable): VNode {
             icon={paused ? Play : Pause}
             onPress={() => table.send({ type: paused ? 'resume' : 'pause' })}
           >
-            {paused ? 'Resume' : 'Pause'}
+            {paused ? t(/* A verb: start the timer again. */ 'Resume') : t(/* A verb: stop the timer. */ 'Pause')}
           </Button>
           <Button big onPress={() => table.send({ type: 'extend' }, { repeatable: true })}>
-            +1 min
+            {t(/* Adds a minute to the timer. */ '+1 min')}
           </Button>
           <Button big onPress={() => table.send({ type: 'end-day' })}>
-            End day
+            {t('End day')}
           </Button>
         </div>
       </div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Fitted, Pressable } from '../../../../ui';
+import { Fitted, Pressable, t } from '../../../../ui';
 import { type Household, households } from '../../rules/view';
 import { opens } from '../dialogs/open-dialog';
 import type { AtTable } from '../table';
@@ -32,7 +32,7 @@ export function PeopleGrid({ table }: AtTable): VNode {
   return (
     <ul
       class="row scrolls gs-people"
-      aria-label="Everyone, by family"
+      aria-label={t('Everyone, by family')}
       data-crowd={crowdOf(people)}
       style={{ '--across': across }}
     >

@@ -1,22 +1,24 @@
 import { FlaskConical, HandFist, KeyRound, Vote } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { Button } from '../../../../ui';
+import type { ComponentChildren, VNode } from 'preact';
+import { Button, rich, t } from '../../../../ui';
 import { nameOf } from '../../rules/people';
 import { checkPill } from '../../rules/pill';
 import type { View } from '../../rules/view';
 import { opens } from '../dialogs/open-dialog';
+import { THE_VOTE } from '../pickers';
 import type { AtTable } from '../table';
 
 export function Controller({ view }: { view: View }): VNode {
   const { who, by } = view.control;
-  return (
-    <>
-      <b dir="auto" class="one-line">
-        {who ? nameOf(view, who) : 'The vote'}
-      </b>{' '}
-      <span>{by === 'force' ? 'holds the store by force' : 'controls the store'}</span>
-    </>
+  const name = who ? nameOf(view, who) : THE_VOTE.name;
+  const b = (words: ComponentChildren): VNode => (
+    <b dir="auto" class="one-line">
+      {words}
+    </b>
   );
+  return by === 'force'
+    ? rich('<b>{name}</b> <span>holds the store by force</span>', { name, b })
+    : rich(/* The name may be "The vote". */ '<b>{name}</b> <span>controls the store</span>', { name, b });
 }
 
 /** `idle` hides the buttons while a prompt is waiting for an answer. */
@@ -31,15 +33,20 @@ export function PowerBar({ table, idle }: AtTable & { idle: boolean }): VNode {
       {!idle && (
         <div class="row gs-power-keys">
           {!checkPill(view) && (
-            <Button kind="grave" icon={FlaskConical} aria-label="Poison pill" onPress={opens(table, { kind: 'pill' })}>
-              Poison
+            <Button
+              kind="grave"
+              icon={FlaskConical}
+              aria-label={t('Poison pill')}
+              onPress={opens(table, { kind: 'pill' })}
+            >
+              {t(/* Short for "Poison pill", on a small button. */ 'Poison')}
             </Button>
           )}
           <Button icon={Vote} onPress={opens(table, { kind: 'vote' })}>
-            Vote
+            {t(/* A verb, on a button. */ 'Vote')}
           </Button>
           <Button icon={HandFist} onPress={opens(table, { kind: 'seize' })}>
-            Seize
+            {t(/* A verb: take the store by force. */ 'Seize')}
           </Button>
         </div>
       )}

@@ -1,6 +1,8 @@
 import { EyeOff, Pill, Soup, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t, translate } from '../../../../ui';
 import { RESOURCES } from '../../rules/fields';
+import { RESOURCE_UNITS } from '../resource-names';
 import type { AtTable } from '../table';
 
 export const RESOURCE_ICONS = { food: Soup, medicine: Pill, ammo: Target };
@@ -8,14 +10,14 @@ export const RESOURCE_ICONS = { food: Soup, medicine: Pill, ammo: Target };
 export function Store({ table }: AtTable): VNode {
   const { store, marked } = table.view.value;
   return (
-    <ul class="gs-store" aria-label="The store">
+    <ul class="gs-store" aria-label={t('The store')}>
       {RESOURCES.map((resource) => {
         const count = store[resource];
         const Icon = count === undefined ? EyeOff : RESOURCE_ICONS[resource];
         return (
           <li key={resource} class="panel">
             {count === undefined ? (
-              <b class="sign muted" role="img" aria-label="Secret">
+              <b class="sign muted" role="img" aria-label={t(/* Read out in place of a hidden count. */ 'Secret')}>
                 ?
               </b>
             ) : (
@@ -24,9 +26,14 @@ export function Store({ table }: AtTable): VNode {
               </b>
             )}{' '}
             <span class="eyebrow">
-              <Icon /> {resource}
+              <Icon /> {translate(RESOURCE_UNITS[resource])}
             </span>
-            {resource === 'food' && marked ? <small class="harm"> {marked} marked</small> : null}
+            {resource === 'food' && marked ? (
+              <small class="harm">
+                {' '}
+                {t(/* Rations that harm whoever eats them. */ '{count} marked', { count: marked })}
+              </small>
+            ) : null}
           </li>
         );
       })}

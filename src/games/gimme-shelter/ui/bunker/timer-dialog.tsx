@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { counted } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
-import { Stepper } from '../../../../ui';
+import { Stepper, t, translate } from '../../../../ui';
 import { LONGEST_DAY } from '../../rules/fields';
 import { USUAL_OPTIONS } from '../../rules/state';
 import { SleepWarning, SoundCheck, sirenState } from '../sound/sound-check';
@@ -15,8 +14,12 @@ export function DayLength({ minutes, onChange }: { minutes: number; onChange(min
   const hours = Math.round(play / 30) / 2;
   return (
     <div class="gs-day-length">
-      <Stepper label="Minutes in a day" value={minutes} min={1} max={LONGEST_DAY} onChange={onChange} />
-      <small class="muted">About {play < 120 ? `${play} minutes` : counted(hours, 'hour')} of play.</small>
+      <Stepper label={t('Minutes in a day')} value={minutes} min={1} max={LONGEST_DAY} onChange={onChange} />
+      <small class="muted">
+        {play < 120
+          ? t('About {count, plural, one {# minute} other {# minutes}} of play.', { count: play })
+          : t('About {count, plural, one {# hour} other {# hours}} of play.', { count: hours })}
+      </small>
     </div>
   );
 }
@@ -31,19 +34,19 @@ export function TimerDialog(props: InDialog): VNode {
   return (
     <CommandDialog
       {...props}
-      title="Day and siren"
-      action={`Use ${minutes}-minute days`}
+      title={t('Day and siren')}
+      action={t('{minutes, plural, other {Use #-minute days}}', { minutes })}
       commands={command}
       draft={draft}
     >
       <DayLength minutes={minutes} onChange={(minutes) => draft.set({ minutes })} />
       <div class="row gs-spread">
         <b>
-          <Icon /> {words}
+          <Icon /> {translate(words)}
         </b>
         <SoundCheck />
       </div>
-      <p class="muted">The siren can only sound while this screen is lit and in front. Keep the tablet on it.</p>
+      <p class="muted">{t('The siren can only sound while this screen is lit and in front. Keep the tablet on it.')}</p>
       <SleepWarning />
     </CommandDialog>
   );

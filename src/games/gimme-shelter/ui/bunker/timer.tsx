@@ -2,6 +2,7 @@ import { Siren, Timer as TimerIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
 import { everySecond } from '../../../../engine';
+import { t } from '../../../../ui';
 import { asMinutes, MINUTE, timeLeft } from '../../rules/clock';
 import type { Clock } from '../../rules/state';
 import { sirenShowing } from '../sound/alarm';
@@ -60,7 +61,7 @@ export function DialogStatus({ table }: AtTable): VNode | null {
   if (sirenShowing.value) {
     return (
       <b class="gs-status gs-status-siren figure">
-        <Siren /> Siren
+        <Siren /> {t('Siren')}
       </b>
     );
   }

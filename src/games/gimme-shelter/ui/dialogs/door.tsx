@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { Id } from '../../../../engine';
-import { toggled } from '../../../../ui';
+import { t, toggled } from '../../../../ui';
 import { People } from '../../rules/fields';
 import { checkFree, find, namesOf, present } from '../../rules/people';
 import { checkAble } from '../../rules/restraint';
@@ -20,14 +20,14 @@ export function Door(props: OpenDialogProps): VNode {
   return (
     <ActionDialog
       {...props}
-      title={leaving ? 'Leave the bunker' : 'Exile'}
-      action="Open the door"
+      title={leaving ? t('Leave the bunker') : t(/* A verb: put someone out of the bunker. */ 'Exile')}
+      action={t('Open the door')}
       command={leaving ? { type: 'leave', who, helper } : { type: 'exile', who }}
       draft={draft}
-      actions={<p class="gs-caption">There is no way back, and pockets go too.</p>}
+      actions={<p class="gs-caption">{t('There is no way back, and pockets go too.')}</p>}
     >
       <PickPeople
-        label={leaving ? 'Who leaves?' : 'Who is put out?'}
+        label={leaving ? t('Who leaves?') : t('Who is put out?')}
         people={present(view)}
         chosen={who}
         why={(id) => (leaving ? checkFree(view, id, 'leave')?.reason : undefined)}
@@ -35,7 +35,7 @@ export function Door(props: OpenDialogProps): VNode {
       />
       {weak.length > 0 && (
         <PickPeople
-          label={`Who helps ${namesOf(view, weak, 3)} to the door? A helper may stay`}
+          label={t('Who helps {names} to the door? A helper may stay', { names: namesOf(view, weak, 3) })}
           people={present(view).filter(({ id }) => !checkAble(view, id, 'help'))}
           chosen={[helper]}
           onPick={(id) => draft.set({ helper: id })}

@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
-import { Id } from '../../../../engine';
-import { toggled } from '../../../../ui';
+import { Id, type Message, msg } from '../../../../engine';
+import { t, toggled, translate } from '../../../../ui';
 import { quarryOf } from '../../rules/event-deck';
 import { People } from '../../rules/fields';
 import { whyNot } from '../../rules/forecast';
@@ -16,13 +16,29 @@ export function Seize(props: OpenDialogProps): VNode {
   const view = props.table.view.value;
   const among = everyoneBut(view, view.control.who);
   const seize = (who: string): Command => ({ type: 'seize', who });
-  return <AskWho {...props} title="Seize the store" question="Who takes it by force?" among={among} command={seize} />;
+  return (
+    <AskWho
+      {...props}
+      title={t('Seize the store')}
+      question={t('Who takes it by force?')}
+      among={among}
+      command={seize}
+    />
+  );
 }
 
 export function Release(props: OpenDialogProps): VNode {
   const held = props.table.view.value.characters.filter(isRestrained);
   const release = (who: string): Command => ({ type: 'release', who });
-  return <AskWho {...props} title="Release" question="Who is let go?" among={held} command={release} />;
+  return (
+    <AskWho
+      {...props}
+      title={t(/* A verb: let a restrained person go. */ 'Release')}
+      question={t('Who is let go?')}
+      among={held}
+      command={release}
+    />
+  );
 }
 
 export function Restrain(props: OpenDialogProps): VNode {
@@ -30,16 +46,20 @@ export function Restrain(props: OpenDialogProps): VNode {
   const target = find(view, props.dialog.who);
   if (!target) {
     const free = present(view).filter((person) => !isRestrained(person));
-    return <AskWho {...props} title="Restrain" question="Who is held back?" among={free} />;
+    return <AskWho {...props} title={t('Restrain')} question={t('Who is held back?')} among={free} />;
   }
   const draft = dialogDraft(props, { by: People }, { by: [] });
   const { by } = draft.value;
-  const title = `Restrain ${nameOf(view, target.id)}`;
+  const title = t('Restrain {name}', { name: nameOf(view, target.id) });
   const command: Command = { type: 'restrain', who: target.id, by };
   return (
-    <ActionDialog {...props} title={title} action="Take hold" command={command} draft={draft}>
+    <ActionDialog {...props} title={title} action={t('Take hold')} command={command} draft={draft}>
       <PickPeople
-        label={`Who holds on? It takes ${holdersNeeded(target) === 2 ? 'two who are' : 'one who is'} well`}
+        label={
+          holdersNeeded(target) === 2
+            ? t('Who holds on? It takes two who are well')
+            : t('Who holds on? It takes one who is well')
+        }
         people={everyoneBut(view, target.id)}
         chosen={by}
         why={(id) => checkCanHold(view, id)?.reason}
@@ -58,26 +78,34 @@ export function Aim(props: OpenDialogProps): VNode {
   return (
     <ActionDialog
       {...props}
-      title={`Shoot ${target ? nameOf(view, target) : quarryOf(view)}`}
-      action="Pull the trigger"
+      title={
+        target
+          ? t('Shoot {name}', { name: nameOf(view, target) })
+          : t(/* What an event card brought, such as "the rats". */ 'Shoot {quarry}', { quarry: quarryOf(view) })
+      }
+      action={t('Pull the trigger')}
       command={shot(draft.value.by)}
-      blocked={draft.value.by ? undefined : 'Choose who fires.'}
+      blocked={draft.value.by ? undefined : msg('Choose who fires.')}
       draft={draft}
     >
       <PickPeople
-        label="Who fires?"
+        label={t('Who fires?')}
         people={everyoneBut(view, target)}
         chosen={[draft.value.by]}
         why={(by) => whyNot(view, shot(by))}
         onPick={(by) => draft.set({ by })}
       />
-      <p class="muted">A shot spends 1 ammo. Without any, the gun only clicks, and everyone hears it.</p>
+      <p class="muted">{t('A shot spends 1 ammo. Without any, the gun only clicks, and everyone hears it.')}</p>
     </ActionDialog>
   );
 }
 
 export function Shoot(props: OpenDialogProps): VNode {
-  return props.dialog.who ? <Aim {...props} /> : <AskWho {...props} title="Shoot" question="Who is the target?" />;
+  return props.dialog.who ? (
+    <Aim {...props} />
+  ) : (
+    <AskWho {...props} title={t('Shoot')} question={t('Who is the target?')} />
+  );
 }
 
 export function Search(props: OpenDialogProps): VNode {
@@ -86,8 +114,8 @@ export function Search(props: OpenDialogProps): VNode {
   return (
     <AskWho
       {...props}
-      title={`Search ${nameOf(view, who)}`}
-      question="Who takes everything in the pocket?"
+      title={t(/* Go through their pocket. */ 'Search {name}', { name: nameOf(view, who) })}
+      question={t('Who takes everything in the pocket?')}
       among={everyoneBut(view, who)}
       command={(by) => ({ type: 'search', who, by })}
     />
@@ -95,14 +123,14 @@ export function Search(props: OpenDialogProps): VNode {
 }
 
 /** Asks whom the shooter's demand falls on. */
-function demanding(kind: 'force-out' | 'search', title: string, question: string): ComponentType<OpenDialogProps> {
+function demanding(kind: 'force-out' | 'search', title: Message, question: Message): ComponentType<OpenDialogProps> {
   const demand = (who: string): Command => ({ type: 'have-way', demand: { kind, who } });
   return (props) => {
     const view = props.table.view.value;
     const among = everyoneBut(view, view.gunshot?.by);
-    return <AskWho {...props} title={title} question={question} among={among} command={demand} />;
+    return <AskWho {...props} title={translate(title)} question={translate(question)} among={among} command={demand} />;
   };
 }
 
-export const ForceOut = demanding('force-out', 'Force someone out', 'Who goes through the door?');
-export const Rob = demanding('search', 'Empty a pocket', 'Whose?');
+export const ForceOut = demanding('force-out', msg('Force someone out'), msg('Who goes through the door?'));
+export const Rob = demanding('search', msg('Empty a pocket'), msg(/* Asks whose pocket, or whose card. */ 'Whose?'));

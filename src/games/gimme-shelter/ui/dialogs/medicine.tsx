@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Phrase } from '../../../../engine';
-import { Button, Dialog } from '../../../../ui';
+import { Button, Dialog, t } from '../../../../ui';
 import { whyNot } from '../../rules/forecast';
 import { checkCurable } from '../../rules/harm';
 import { checkKeeper, present } from '../../rules/people';
@@ -29,17 +29,22 @@ export function Medicine(props: OpenDialogProps): VNode {
   const { medicine } = view.store;
   const fromPocket = (
     <Button big icon={Eye} onPress={opens(table, { kind: 'look' })}>
-      From a pocket
+      {t('From a pocket')}
     </Button>
   );
   return (
-    <Dialog title="Medicine" size="wide" onClose={onClose} actions={fromPocket}>
-      <p>One medicine cures. {medicine === undefined ? 'The books are closed.' : `The store has ${medicine}.`}</p>
+    <Dialog title={t('Medicine')} size="wide" onClose={onClose} actions={fromPocket}>
+      <p>
+        {t('One medicine cures.')}{' '}
+        {medicine === undefined
+          ? t('The books are closed.')
+          : t(/* Doses of medicine. */ 'The store has {count}.', { count: medicine })}
+      </p>
       {unwell.length === 0 ? (
-        <p class="muted">Nobody inside is Unwell.</p>
+        <p class="muted">{t('Nobody inside is Unwell.')}</p>
       ) : (
         <PickPeople
-          label="Who is treated?"
+          label={t('Who is treated?')}
           people={unwell}
           why={(who) => whyNoMedicine(table, who)}
           onPick={(who) => giveMedicine(props, who)}

@@ -13,8 +13,8 @@ import {
   Unlink2,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isolate } from '../../../../engine';
-import { Button, Dialog } from '../../../../ui';
+import { joined, type Phrase } from '../../../../engine';
+import { Button, Dialog, t, translate } from '../../../../ui';
 import { KILLED_BY } from '../../content/causes';
 import { whyNot } from '../../rules/forecast';
 import { BODY_FOOD, hasBody } from '../../rules/harm';
@@ -27,29 +27,49 @@ import { checkSearchable, OPEN_GOODS } from '../../rules/transfers';
 import type { Person, View } from '../../rules/view';
 import { RESOURCE_ICONS } from '../bunker/store';
 import { Tags, tagsOf } from '../bunker/tags';
+import { GIVE } from '../private/offers';
 import { sendAndClose } from '../table';
 import { AskWho } from './ask-who';
 import { giveMedicine, whyNoMedicine } from './medicine';
 import { type DialogKind, type OpenDialogProps, opens } from './open-dialog';
 import { type OptionProps, Options } from './options';
 
+/** Each part is a list of one, which keeps its direction to itself. */
+function sideBySide(parts: readonly (Phrase | undefined)[]): string {
+  return parts.flatMap((part) => (part ? translate(joined([part])) : [])).join(' · ');
+}
+
 function Background({ view, person }: { view: View; person: Person }): VNode | null {
+  const { left, died } = person;
   const family = view.families.find(({ id }) => id === person.family);
   const kin = view.characters.filter((other) => family && other.family === family.id && other !== person);
   const notes = [
-    ['Family', [namesOf(view, idsOf(kin)), isolate(family?.relationship ?? '')].filter(Boolean).join(' · ')],
-    ['Tie to the Prepper', isolate(family?.tie ?? '')],
-    ['Attitude', isolate(family?.attitude ?? '')],
-    ['Traits', person.traits.map(isolate).join(' · ')],
-    ['Held by', namesOf(view, idsOf(holdersOf(view, person)))],
-    ['Went out', person.left && `On ${momentInWords(person.left)}`],
-    ['Died', person.died && `On ${momentInWords(person.died)}, ${KILLED_BY[person.died.cause]}`],
+    [t('Family'), sideBySide([kin.length > 0 ? namesOf(view, idsOf(kin)) : undefined, family?.relationship])],
+    [t('Tie to the Prepper'), sideBySide([family?.tie])],
+    [t(/* A family's, towards the Prepper. */ 'Attitude'), sideBySide([family?.attitude])],
+    [t('Traits'), sideBySide(person.traits)],
+    [
+      t(/* Heads the names of those who restrain this person. */ 'Held by'),
+      translate(namesOf(view, idsOf(holdersOf(view, person)))),
+    ],
+    [
+      t(/* Heads the time at which this person left. */ 'Went out'),
+      left && t(/* The moment is like "day 3" or "night 3". */ 'On {moment}', { moment: momentInWords(left) }),
+    ],
+    [
+      t(/* Heads the time and cause of a death. */ 'Died'),
+      died &&
+        t(/* Of a death: "On night 3, of hunger". */ 'On {moment}, {cause}', {
+          moment: momentInWords(died),
+          cause: KILLED_BY[died.cause],
+        }),
+    ],
   ].filter(([, text]) => text);
   if (notes.length === 0) return null;
   return (
     <dl class="row panel gs-story paper">
-      {notes.map(([term, text]) => (
-        <div key={term}>
+      {notes.map(([term, text], place) => (
+        <div key={place}>
           <dt class="eyebrow">{term}</dt>
           <dd>{text}</dd>
         </div>
@@ -65,38 +85,51 @@ function choicesInside(props: OpenDialogProps, person: Person): (OptionProps | f
   const keeper = view.control.who;
   const next = (kind: DialogKind): (() => void) => opens(table, { kind, who });
   const release = (): unknown => sendAndClose(props, { type: 'release', who });
-  const inLook = keeper === who ? 'The pocket and the store' : 'Look, eat, treat or pass on';
+  const inLook = keeper === who ? t('The pocket and the store') : t('Look, eat, treat or pass on');
   const noSearch = checkSearchable(view, who)?.reason;
   const noLeaving = checkFree(view, who, 'leave')?.reason;
   return [
-    { name: 'Private look', icon: Eye, detail: inLook, onPress: next('look') },
+    { name: t('Private look'), icon: Eye, detail: inLook, onPress: next('look') },
     keeper !== who && {
-      name: 'Hand over',
+      name: t(/* A verb: give supplies to this person. */ 'Hand over'),
       icon: HandCoins,
-      detail: `${keeper ? nameOf(view, keeper) : 'A voter'} gives from the store, in private`,
+      detail: keeper
+        ? t('{name} gives from the store, in private', { name: nameOf(view, keeper) })
+        : t('A voter gives from the store, in private'),
       blocked: checkKeeper(view)?.reason,
       onPress: opens(table, { kind: 'look', who: keeper, to: who }),
     },
     {
-      name: 'Medicine',
+      name: t('Medicine'),
       icon: Pill,
-      detail: 'One from the store cures',
+      detail: t('One from the store cures'),
       blocked: whyNoMedicine(table, who),
       onPress: () => giveMedicine(props, who),
     },
     isRestrained(person)
-      ? { name: 'Release', icon: Unlink2, detail: 'The holders let go', onPress: release }
-      : { name: 'Restrain', icon: Link2, detail: 'Choose the holders', onPress: next('restrain') },
+      ? { name: t('Release'), icon: Unlink2, detail: t('The holders let go'), onPress: release }
+      : { name: t('Restrain'), icon: Link2, detail: t('Choose the holders'), onPress: next('restrain') },
     {
-      name: 'Search',
+      name: t(/* A verb: go through someone’s pocket. */ 'pocket::Search'),
       icon: Hand,
-      detail: noSearch ? 'Once held, or Unwell' : 'Empty their pocket',
+      detail: noSearch ? t(/* When a person can be searched. */ 'Once held, or Unwell') : t('Empty their pocket'),
       blocked: noSearch,
       onPress: next('search'),
     },
-    { name: `Shoot ${nameOf(view, who)}`, icon: Crosshair, detail: 'Choose who fires', onPress: next('shoot') },
-    { name: 'Leave', icon: DoorOpen, detail: 'Alone or with others', blocked: noLeaving, onPress: next('leave') },
-    { name: 'Exile', icon: LogOut, detail: 'Put out by the others', onPress: next('exile') },
+    {
+      name: t('Shoot {name}', { name: nameOf(view, who) }),
+      icon: Crosshair,
+      detail: t('Choose who fires'),
+      onPress: next('shoot'),
+    },
+    {
+      name: t(/* A verb: walk out of the bunker. */ 'Leave'),
+      icon: DoorOpen,
+      detail: t('Alone or with others'),
+      blocked: noLeaving,
+      onPress: next('leave'),
+    },
+    { name: t('Exile'), icon: LogOut, detail: t('Put out by the others'), onPress: next('exile') },
   ];
 }
 
@@ -104,18 +137,28 @@ export function PersonCard(props: OpenDialogProps): VNode {
   const { table, dialog, onClose } = props;
   const view = table.view.value;
   const person = find(view, dialog.who);
-  if (!person) return <AskWho {...props} title="Someone’s card" question="Whose?" among={view.characters} />;
+  if (!person) return <AskWho {...props} title={t('Someone’s card')} question={t('Whose?')} among={view.characters} />;
   const who = person.id;
   const next = (kind: DialogKind): (() => void) => opens(table, { kind, who });
   const gone = [
-    Boolean(person.left) && { name: 'Private look', icon: Eye, detail: 'What lies outside', onPress: next('look') },
-    { name: 'Soundboard', icon: AudioLines, detail: 'Noises from beyond the door', onPress: next('sounds') },
+    Boolean(person.left) && {
+      name: t('Private look'),
+      icon: Eye,
+      detail: t('What lies outside'),
+      onPress: next('look'),
+    },
+    { name: t('Soundboard'), icon: AudioLines, detail: t('Noises from beyond the door'), onPress: next('sounds') },
   ];
   const hasPill = who === view.prepper && !checkPill(view);
   const choices = [
     ...(isPresent(person) ? choicesInside(props, person) : gone),
-    hasPill && { name: 'Poison pill', icon: FlaskConical, detail: 'Destroy part of the store', onPress: next('pill') },
-    { name: 'Table ruling', icon: Gavel, detail: 'Correct what the app has', onPress: next('ruling') },
+    hasPill && {
+      name: t('Poison pill'),
+      icon: FlaskConical,
+      detail: t('Destroy part of the store'),
+      onPress: next('pill'),
+    },
+    { name: t('Table ruling'), icon: Gavel, detail: t('Correct what the app has'), onPress: next('ruling') },
   ];
   return (
     <Dialog title={person.name} size="wide" onClose={onClose}>
@@ -124,7 +167,7 @@ export function PersonCard(props: OpenDialogProps): VNode {
       <Options choices={choices} />
       {isPresent(person) && !view.options.closedBooks && (
         <div class="row">
-          <p class="eyebrow">From the store, in plain sight</p>
+          <p class="eyebrow">{t('From the store, in plain sight')}</p>
           {OPEN_GOODS.map((resource) => {
             const gift = { type: 'hand-over', to: who, resource } as const;
             return (
@@ -134,7 +177,9 @@ export function PersonCard(props: OpenDialogProps): VNode {
                 blocked={whyNot(view, gift)}
                 onPress={() => sendAndClose(props, gift)}
               >
-                {resource === 'food' && neededTonight(view, person) > 0 ? 'Feed for tonight' : `Give 1 ${resource}`}
+                {resource === 'food' && neededTonight(view, person) > 0
+                  ? t('Feed for tonight')
+                  : translate(GIVE[resource].spoken)}
               </Button>
             );
           })}
@@ -142,7 +187,7 @@ export function PersonCard(props: OpenDialogProps): VNode {
       )}
       {hasBody(person) && (
         <Button kind="ghost" class="button-row muted" onPress={() => sendAndClose(props, { type: 'take-body', who })}>
-          Count the body as {BODY_FOOD} food
+          {t('Count the body as {count} food', { count: BODY_FOOD })}
         </Button>
       )}
     </Dialog>

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { counted, FreeText, Id } from '../../../../engine';
-import { Field, OneOf, Stepper } from '../../../../ui';
+import { FreeText, Id, type Message, msg } from '../../../../engine';
+import { Field, OneOf, Stepper, t, translate } from '../../../../ui';
 import { present } from '../../rules/people';
 import { type Motion, passes } from '../../rules/power';
 import { countsTo, Keys, PickPeople } from '../pickers';
 import { ActionDialog } from './action-dialog';
 import { dialogDraft, type OpenDialogProps } from './open-dialog';
 
-const MOTIONS: { value: Motion['kind']; name: string; detail: string }[] = [
-  { value: 'share', name: 'Take the store', detail: 'The majority runs it' },
-  { value: 'other', name: 'A question', detail: 'The rations, or anything' },
-  { value: 'elect', name: 'A new keeper', detail: 'One person runs the store' },
-  { value: 'exile', name: 'Exile someone', detail: 'Out, if it passes' },
+const MOTIONS: { value: Motion['kind']; name: Message; detail: Message }[] = [
+  { value: 'share', name: msg('Take the store'), detail: msg('The majority runs it') },
+  { value: 'other', name: msg('A question'), detail: msg('The rations, or anything') },
+  { value: 'elect', name: msg('A new keeper'), detail: msg('One person runs the store') },
+  { value: 'exile', name: msg('Exile someone'), detail: msg('Out, if it passes') },
 ];
 
 const FIELDS = {
@@ -25,41 +25,54 @@ const FIELDS = {
 export function Voting(props: OpenDialogProps): VNode {
   const view = props.table.view.value;
   const voters = present(view);
-  const motions = MOTIONS.filter(({ value }) => value !== 'share' || view.control.who);
+  const motions = MOTIONS.filter(({ value }) => value !== 'share' || view.control.who).map(
+    ({ value, name, detail }) => ({ value, name: translate(name), detail: translate(detail) }),
+  );
   const draft = dialogDraft(props, FIELDS, { kind: motions[0]?.value ?? 'other', who: '', question: '' });
   const { kind, who, question, count } = draft.value;
   const { ayes = 0, noes = 0 } = count ?? {};
   const aboutSomeone = kind === 'exile' || kind === 'elect';
   const motion: Motion = aboutSomeone ? { kind, who } : kind === 'other' ? { kind, question } : { kind };
-  const result = `${passes(ayes, noes) ? 'passes' : 'fails'}, ${ayes} to ${noes}`;
+  const result = passes(ayes, noes)
+    ? t('It passes, {ayes} to {noes}.', { ayes, noes })
+    : t('It fails, {ayes} to {noes}.', { ayes, noes });
   return (
     <ActionDialog
       {...props}
-      title="A vote"
-      action="Record the vote"
+      title={t('A vote')}
+      action={t('Record the vote')}
       command={{ type: 'vote', motion, ayes, noes }}
-      blocked={aboutSomeone && !who ? 'Choose whom the vote is about.' : undefined}
+      blocked={aboutSomeone && !who ? msg('Choose whom the vote is about.') : undefined}
       draft={draft}
       actions={
         <>
           <div class="gs-against">
-            <Stepper label="Hands against" value={noes} onChange={(noes) => draft.set({ count: { ayes, noes } })} />
+            <Stepper
+              label={t(/* How many vote no. */ 'Hands against')}
+              value={noes}
+              onChange={(noes) => draft.set({ count: { ayes, noes } })}
+            />
           </div>
-          <p class="gs-caption">{count ? <b>It {result}.</b> : `${counted(voters.length, 'voter')}.`} A tie fails.</p>
+          <p class="gs-caption">
+            {count ? <b>{result}</b> : t('{count, plural, one {# voter} other {# voters}}.', { count: voters.length })}{' '}
+            {t('A tie fails.')}
+          </p>
         </>
       }
     >
-      <OneOf label="What is it about?" options={motions} value={kind} onChange={(kind) => draft.set({ kind })} />
-      {aboutSomeone && <PickPeople label="Who?" people={voters} chosen={[who]} onPick={(who) => draft.set({ who })} />}
+      <OneOf label={t('What is it about?')} options={motions} value={kind} onChange={(kind) => draft.set({ kind })} />
+      {aboutSomeone && (
+        <PickPeople label={t('Who?')} people={voters} chosen={[who]} onPick={(who) => draft.set({ who })} />
+      )}
       {kind === 'other' && (
         <Field
-          label="The question, if you want it in the history"
+          label={t('The question, if you want it in the history')}
           value={question}
           onChange={(question) => draft.set({ question })}
         />
       )}
       <Keys
-        label="Hands for"
+        label={t(/* How many vote yes. */ 'Hands for')}
         keys={countsTo(voters.length)}
         chosen={count?.ayes ?? -1}
         onPick={(ayes) => draft.set({ count: { ayes, noes: voters.length - ayes } })}

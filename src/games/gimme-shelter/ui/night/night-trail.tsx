@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Trail } from '../../../../ui';
+import { Trail, t } from '../../../../ui';
 import type { View } from '../../rules/view';
 
 const STEPS = ['rations', 'harm', 'event', 'dawn'];
@@ -7,5 +7,15 @@ const STEPS = ['rations', 'harm', 'event', 'dawn'];
 export function NightTrail({ view }: { view: View }): VNode {
   // A card that lies on the table is still being played out.
   const at = STEPS.indexOf(view.phase === 'dawn' && view.card ? 'event' : view.phase);
-  return <Trail steps={['Rations', 'Harm', 'Event', `Day ${view.day + 1}`]} at={at} />;
+  return (
+    <Trail
+      steps={[
+        t('Rations'),
+        t(/* A noun: a step of the night. */ 'Harm'),
+        t('Event'),
+        t('Day {day}', { day: view.day + 1 }),
+      ]}
+      at={at}
+    />
+  );
 }

@@ -1,6 +1,6 @@
 import { Siren } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button, Screen } from '../../../../ui';
+import { Button, Screen, t } from '../../../../ui';
 import { promptFor } from '../prompts/prompts';
 import { hushSiren, sirenShowing } from '../sound/alarm';
 import type { AtTable } from '../table';
@@ -12,15 +12,15 @@ function SirenScreen({ day }: { day: number }): VNode {
   return (
     <Screen
       class="gs-siren"
-      prompt="The timer waits until the next day is started."
+      prompt={t('The timer waits until the next day is started.')}
       actions={
         <Button kind="main" onPress={hushSiren}>
-          To the rations
+          {t('To the rations')}
         </Button>
       }
     >
       <Siren />
-      <h2 class="sign">Day {day} is over</h2>
+      <h2 class="sign">{t('Day {day} is over', { day })}</h2>
     </Screen>
   );
 }

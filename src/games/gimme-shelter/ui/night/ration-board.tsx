@@ -1,7 +1,7 @@
 import { Ban, Biohazard, Skull, Soup } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { isolate } from '../../../../engine';
-import { Button, Choice, Pressable, translate } from '../../../../ui';
+import type { ComponentChildren, VNode } from 'preact';
+import { type Message, msg, type Phrase, sentences, type Values } from '../../../../engine';
+import { Button, Choice, Pressable, rich, t, translate } from '../../../../ui';
 import { checkKeeper, idsOf, isRestrained, namesOf, present } from '../../rules/people';
 import { appetite, checkEnough, leaveNobodyWell, type Meal, served, shortfall } from '../../rules/rations';
 import type { Person, View } from '../../rules/view';
@@ -20,12 +20,16 @@ function mealInWords(meal: Meal): string {
   const outcome = outcomeOf(meal);
   if (outcome !== 'eats') {
     const dies = outcome === 'dies';
-    if (marked > 0) return `${marked} marked: will ${dies ? 'die' : 'fall Unwell'}`;
-    return dies ? 'Unwell: will die' : 'Will fall Unwell';
+    if (marked === 0) return dies ? t('Unwell: will die') : t('Will fall Unwell');
+    return dies
+      ? t(/* Under the name of someone who eats marked rations. */ '{count} marked: will die', { count: marked })
+      : t(/* Under the name of someone who eats marked rations. */ '{count} marked: will fall Unwell', {
+          count: marked,
+        });
   }
-  const own = food === 0 ? 'Has eaten' : 'Eats 1 more';
-  const eats = person.plate > 0 ? own : food > 1 ? 'Eats 2' : 'Eats';
-  return [eats, person.health === 'unwell' && 'Unwell', isRestrained(person) && 'Restrained']
+  const own = food === 0 ? t('Has eaten') : t('Eats 1 more');
+  const eats = person.plate > 0 ? own : food > 1 ? t('Eats 2') : t(/* Under a name: gets a ration tonight. */ 'Eats');
+  return [eats, person.health === 'unwell' && t('Unwell'), isRestrained(person) && t('Restrained')]
     .filter(Boolean)
     .join(' · ');
 }
@@ -35,7 +39,9 @@ function Plate({ meal, onPress }: { meal: Meal; onPress(): void }): VNode {
   const outcome = outcomeOf(meal);
   const Icon = { eats: Soup, sickens: marked ? Biohazard : Ban, dies: Skull }[outcome];
   const fed =
-    appetite(person) === 0 ? `${isolate(person.name)} has eaten, and needs nothing from the store.` : undefined;
+    appetite(person) === 0
+      ? msg('{name} has eaten, and needs nothing from the store.', { name: person.name })
+      : undefined;
   return (
     <Pressable class="choice gs-plate" data-outcome={outcome} blocked={fed} onPress={onPress}>
       <span class="choice-words">
@@ -46,12 +52,14 @@ function Plate({ meal, onPress }: { meal: Meal; onPress(): void }): VNode {
   );
 }
 
-function absentees(view: View): string {
-  const named = (word: string, people: Person[]): string =>
-    people.length ? `${word}: ${namesOf(view, idsOf(people), 3)}.` : '';
+function absentees(view: View): Message {
+  const named = (people: Person[]): Phrase => namesOf(view, idsOf(people), 3);
   const dead = view.characters.filter(({ health }) => health === 'dead');
   const outside = view.characters.filter((person) => person.left && !dead.includes(person));
-  return `${named('Outside', outside)} ${named('Dead', dead)}`;
+  return sentences(
+    outside.length > 0 && msg('Outside: {names}.', { names: named(outside) }),
+    dead.length > 0 && msg('Dead: {names}.', { names: named(dead) }),
+  );
 }
 
 function columnsFor(mouths: number): number {
@@ -60,6 +68,8 @@ function columnsFor(mouths: number): number {
   return Math.min(5, Math.ceil(Math.sqrt(mouths * 1.1)));
 }
 
+const figure = (count: ComponentChildren): VNode => <span class="figure">{count}</span>;
+
 export function RationBoard({ view, draft, command: plan, meals, food, marked, scarce }: PlannedRations): VNode {
   const givesMarked = draft.value.givesMarked && marked > 0;
   const need = present(view).reduce((sum, person) => sum + appetite(person), 0);
@@ -67,7 +77,8 @@ export function RationBoard({ view, draft, command: plan, meals, food, marked, s
   const left = food - served(meals).food;
   const excepted = !scarce && plan.without.length + plan.marked.length > 0;
   const picksEaters = scarce || plan.without.length === meals.length;
-  const tapping = picksEaters ? 'Tap who eats' : 'Tap who goes without';
+  const tapping = picksEaters ? t('Tap who eats') : t('Tap who goes without');
+  const hint = picksEaters ? t('Tap who eats.') : t('Tap who goes without.');
   const reset = (): void =>
     draft.set({ without: excepted ? [] : idsOf(present(view)), marked: [], fasting: !excepted });
   const toggle = (meal: Meal): void =>
@@ -78,11 +89,12 @@ export function RationBoard({ view, draft, command: plan, meals, food, marked, s
         <div>
           <NightTrail view={view} />
           <h2 class="sign">
-            <span class="accent">
-              <span class="figure">{food}</span> food.
-            </span>{' '}
+            <span class="accent">{rich('<figure>{count}</figure> food.', { count: food, figure })}</span>{' '}
             <span>
-              <span class="figure">{meals.length}</span> {meals.length === 1 ? 'mouth' : 'mouths'}.
+              {rich('{count, plural, one {<figure>#</figure> mouth.} other {<figure>#</figure> mouths.}}', {
+                count: meals.length,
+                figure,
+              })}
             </span>
           </h2>
         </div>
@@ -91,15 +103,19 @@ export function RationBoard({ view, draft, command: plan, meals, food, marked, s
             <Controller view={view} />
           </p>
           <p class={short ? 'harm' : 'muted'}>
-            {marked > 0 && `${marked} of it marked · `}
-            {need !== meals.length && `Feeding all takes ${need} · `}
-            {short ? <b>{short} short</b> : `${left || 'No'} food left after tonight`}
+            {marked > 0 && `${t(/* Of the food. */ '{count} of it marked', { count: marked })} · `}
+            {need !== meals.length && `${t('Feeding all takes {count}', { count: need })} · `}
+            {short ? (
+              <b>{t(/* So much food is missing. */ '{count} short', { count: short })}</b>
+            ) : (
+              t('{count, plural, =0 {No food left after tonight} other {# food left after tonight}}', { count: left })
+            )}
           </p>
         </div>
       </div>
       <div class="row gs-spread gs-ration-tools">
         {marked > 0 ? (
-          <fieldset class="row" aria-label="What a tap on a name does">
+          <fieldset class="row" aria-label={t('What a tap on a name does')}>
             <Choice
               chosen={!givesMarked}
               lead={picksEaters ? <Soup /> : <Ban />}
@@ -108,19 +124,19 @@ export function RationBoard({ view, draft, command: plan, meals, food, marked, s
               {tapping}
             </Choice>
             <Choice chosen={givesMarked} lead={<Biohazard />} onPress={() => draft.set({ givesMarked: true })}>
-              Tap who eats the {marked} marked
+              {t('Tap who eats the {count} marked', { count: marked })}
             </Choice>
           </fieldset>
         ) : (
           <p class="one-line">
-            <b>{food ? `${tapping}.` : 'The store has no food.'}</b> <small class="muted">{absentees(view)}</small>
+            <b>{food ? hint : t('The store has no food.')}</b> <small class="muted">{translate(absentees(view))}</small>
           </p>
         )}
-        <Button onPress={reset}> {excepted ? 'Feed everyone' : 'Feed nobody'}</Button>
+        <Button onPress={reset}> {excepted ? t('Feed everyone') : t('Feed nobody')}</Button>
       </div>
       <fieldset
         class="tiles scrolls gs-plates"
-        aria-label="Who eats"
+        aria-label={t('Who eats')}
         data-crowd={crowdOf(meals.length)}
         style={{ '--columns': columnsFor(meals.length) }}
       >
@@ -133,29 +149,31 @@ export function RationBoard({ view, draft, command: plan, meals, food, marked, s
 }
 
 export function Consequences({ view, meals, food, marked, undecided }: PlannedRations): VNode {
-  const named = (outcome: string): string =>
-    namesOf(view, idsOf(meals.filter((meal) => outcomeOf(meal) === outcome).map(({ person }) => person)), 3);
+  const named = (outcome: string): Values | undefined => {
+    const people = meals.filter((meal) => outcomeOf(meal) === outcome).map(({ person }) => person);
+    return people.length > 0 ? { count: people.length, names: namesOf(view, idsOf(people), 3) } : undefined;
+  };
   const [sicken, die] = [named('sickens'), named('dies')];
   const hungry = meals.some(({ harm }) => harm === 'hunger') && !view.options.closedBooks;
   const warning = leaveNobodyWell(meals)
-    ? 'With nobody well, the game ends.'
-    : hungry && 'Hiding food? Tap “Own food” first.';
+    ? t('With nobody well, the game ends.')
+    : hungry && t('Hiding food? Tap “Own food” first.');
   const held = checkKeeper(view)?.reason;
   const harms = !held && !undecided && Boolean(sicken || die);
   const otherwise = undecided
-    ? 'There is food for fewer than half. Whoever goes without is harmed.'
-    : (checkEnough(meals, food, marked)?.reason ?? 'There is enough. Everyone eats.');
+    ? msg('There is food for fewer than half. Whoever goes without is harmed.')
+    : (checkEnough(meals, food, marked)?.reason ?? msg('There is enough. Everyone eats.'));
   return (
     <div class="gs-consequences" role="status">
       {!harms && <p class={held && 'harm'}>{translate(held ?? otherwise)}</p>}
       {harms && sicken && (
         <p>
-          <b>{sicken}</b> will fall Unwell. {!die && warning}
+          {rich('{count, plural, other {<b>{names}</b> will fall Unwell.}}', sicken)} {!die && warning}
         </p>
       )}
       {harms && die && (
         <p class="harm">
-          <b>{die}</b> will die, if the room confirms it. {warning}
+          {rich('{count, plural, other {<b>{names}</b> will die, if the room confirms it.}}', die)} {warning}
         </p>
       )}
     </div>

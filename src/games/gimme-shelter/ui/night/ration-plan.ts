@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Draft, DraftValue } from '../../../../client/draft';
-import { counted, Id } from '../../../../engine';
+import { Id, type Message, msg } from '../../../../engine';
 import { toggled } from '../../../../ui';
 import { idsOf, present } from '../../rules/people';
 import { type Meal, mealsOf, type RationPlan, served, shortfall } from '../../rules/rations';
@@ -31,7 +31,7 @@ export interface PlannedRations {
   /** There is food, nobody gets any, and nobody has asked for that. */
   undecided: boolean;
   /** The words on the button that hands it out. */
-  action: string;
+  action: Message;
 }
 
 /** Tonight's plan, without anyone who has since died or left. Under closed books each `decider` has their own. */
@@ -51,8 +51,20 @@ export function planRations(table: ShelterTable, view: View, decider = 'room'): 
   const short = shortfall(meals, food, marked);
   const count = served(meals).food;
   const undecided = scarce && food > 0 && count === 0 && !draft.value.fasting;
-  const handOut = short ? `${short} food short` : `Hand out ${count ? counted(count, 'ration') : 'nothing'}`;
-  return { view, draft, command, meals, food, marked, scarce, undecided, action: undecided ? 'Who eats?' : handOut };
+  const handOut = short
+    ? msg('{count} food short', { count: short })
+    : msg('{count, plural, =0 {Hand out nothing} one {Hand out # ration} other {Hand out # rations}}', { count });
+  return {
+    view,
+    draft,
+    command,
+    meals,
+    food,
+    marked,
+    scarce,
+    undecided,
+    action: undecided ? msg('Who eats?') : handOut,
+  };
 }
 
 export function toggleWithout({ without, marked }: RationPlan, id: string): RationPlan {

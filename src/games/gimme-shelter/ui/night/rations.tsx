@@ -1,6 +1,7 @@
 import { BookLock, Eye, HandFist, Pill, Soup } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button, Screen } from '../../../../ui';
+import { msg } from '../../../../engine';
+import { Button, Screen, t, translate } from '../../../../ui';
 import { whyNot } from '../../rules/forecast';
 import { checkKeeper, present } from '../../rules/people';
 import { Bunker } from '../bunker/bunker';
@@ -15,7 +16,7 @@ function ClosedRations({ table }: AtTable): VNode {
   return (
     <Bunker
       table={table}
-      prompt="Say your piece now. The rations are decided in private."
+      prompt={t('Say your piece now. The rations are decided in private.')}
       actions={
         <Button
           kind="main"
@@ -23,15 +24,15 @@ function ClosedRations({ table }: AtTable): VNode {
           blocked={checkKeeper(view)?.reason}
           onPress={opens(table, { kind: 'books', who: view.control.who })}
         >
-          Decide the rations
+          {t('Decide the rations')}
         </Button>
       }
     >
       <div class="stack scrolls gs-report panel">
         <NightTrail view={view} />
         <BookLock class="gs-prompt-icon" />
-        <h2 class="sign">Mouths to feed: {present(view).length}</h2>
-        <p>The books are closed. Only whoever controls the store knows if there is enough.</p>
+        <h2 class="sign">{t('Mouths to feed: {count}', { count: present(view).length })}</h2>
+        <p>{t('The books are closed. Only whoever controls the store knows if there is enough.')}</p>
       </div>
     </Bunker>
   );
@@ -41,7 +42,7 @@ export function Rations({ table }: AtTable): VNode {
   const view = table.view.value;
   if (view.store.food === undefined) return <ClosedRations table={table} />;
   const rations = planRations(table, view);
-  const blocked = rations.undecided ? 'Tap who eats first, or “Feed nobody”.' : whyNot(view, rations.command);
+  const blocked = rations.undecided ? msg('Tap who eats first, or “Feed nobody”.') : whyNot(view, rations.command);
   return (
     <Screen
       class="gs-rations"
@@ -49,16 +50,16 @@ export function Rations({ table }: AtTable): VNode {
       actions={
         <>
           <Button big icon={Soup} onPress={opens(table, { kind: 'look', pocketOnly: true })}>
-            Own food
+            {t(/* On a button: eat from your own pocket. */ 'Own food')}
           </Button>
           <Button big icon={Pill} onPress={opens(table, { kind: 'medicine' })}>
-            Medicine
+            {t('Medicine')}
           </Button>
           <Button big icon={HandFist} onPress={opens(table, { kind: 'object' })}>
-            Protest…
+            {t(/* A verb, on a button. */ 'Protest…')}
           </Button>
           <Button kind="main" blocked={blocked} onPress={() => table.send(rations.command)}>
-            {rations.action}
+            {translate(rations.action)}
           </Button>
         </>
       }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Phrase } from '../../../../engine';
+import { t, translate } from '../../../../ui';
 import { checkWorksStore } from '../../rules/power';
 import type { View } from '../../rules/view';
 import { AskWho } from '../dialogs/ask-who';
@@ -13,7 +14,9 @@ export function ClosedBooks(props: OpenDialogProps): VNode {
   const { table, dialog } = props;
   if (!dialog.who) {
     const why = (who: string): Phrase | undefined => checkWorksStore(table.view.value, who)?.reason;
-    return <AskWho {...props} title="The rations" question="Who hands them out for the majority?" why={why} />;
+    return (
+      <AskWho {...props} title={t('The rations')} question={t('Who hands them out for the majority?')} why={why} />
+    );
   }
   function secret(view: View, kept: boolean, done: () => void): VNode {
     if (view.phase !== 'rations' || view.store.food === undefined) return <NothingLeft />;
@@ -25,7 +28,7 @@ export function ClosedBooks(props: OpenDialogProps): VNode {
           <Consequences {...rations} />
           {!rations.undecided && (
             <PrivateSubmit table={table} command={rations.command} kept={kept} done={done}>
-              {rations.action}
+              {translate(rations.action)}
             </PrivateSubmit>
           )}
         </div>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { Button, Stepper } from '../../../../ui';
+import { Button, rich, Stepper, t, translate } from '../../../../ui';
 import { Amount, RESOURCES } from '../../rules/fields';
 import { pillToll } from '../../rules/pill';
 import { NOTHING, total } from '../../rules/supplies';
 import type { View } from '../../rules/view';
 import { dialogDraft, type OpenDialogProps } from '../dialogs/open-dialog';
-import { capitalised } from '../pickers';
+import { RESOURCE_NAMES } from '../resource-names';
 import { NothingLeft, PrivateSubmit, ShelterLook } from './shelter-look';
 
 const FIELDS = { food: Amount, medicine: Amount, ammo: Amount };
@@ -21,20 +21,20 @@ export function Destroy(props: OpenDialogProps): VNode {
     return (
       <div class="gs-destroy stack">
         <p class="gs-lead">
-          <b>Choose {toll} to destroy.</b> So far: {total(destroyed)}.
+          {rich('<b>Choose {count} to destroy.</b> So far: {chosen}.', { count: toll, chosen: total(destroyed) })}
         </p>
         {RESOURCES.map((resource) => (
           <Stepper
             key={resource}
-            label={capitalised(resource)}
+            label={translate(RESOURCE_NAMES[resource])}
             value={destroyed[resource]}
-            shown={`${destroyed[resource]} of ${store[resource]}`}
+            shown={t('{count} of {total}', { count: destroyed[resource], total: store[resource] })}
             onChange={(count) => draft.set({ [resource]: Math.min(count, store[resource]) })}
           />
         ))}
-        <Button onPress={() => draft.set({ food })}>Make up the rest with food</Button>
+        <Button onPress={() => draft.set({ food })}>{t('Make up the rest with food')}</Button>
         <PrivateSubmit table={props.table} command={{ type: 'spend-pill', destroyed }} kept={kept} done={done}>
-          Destroy them
+          {t('Destroy them')}
         </PrivateSubmit>
       </div>
     );

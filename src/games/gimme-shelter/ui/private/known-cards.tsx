@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { counted, isRed } from '../../../../engine';
-import { PlayingCardFace } from '../../../../ui';
+import { isRed } from '../../../../engine';
+import { PlayingCardFace, t, translate } from '../../../../ui';
 import { PREPPER_BRIEFING } from '../../content/briefings';
 import { fateInWords } from '../../content/fates';
 import { fateOf, survives } from '../../rules/ending';
@@ -17,16 +17,16 @@ export function PreppersSecret({ view }: { view: View }): VNode {
         <p>
           <b class="gs-lead">
             {duration
-              ? `Duration: ${counted(view.worth[duration.rank], 'day')}.`
-              : 'You may look at the real Duration card.'}
+              ? t('Duration: {count, plural, one {# day} other {# days}}.', { count: view.worth[duration.rank] })
+              : t('You may look at the real Duration card.')}
           </b>{' '}
-          If the disaster is real, it is safe after that many sirens.
-          {!briefing && ` So far: ${view.daysPassed}.`}
+          {t('If the disaster is real, it is safe after that many sirens.')}
+          {!briefing && ` ${t(/* How many sirens have sounded. */ 'So far: {count}.', { count: view.daysPassed })}`}
         </p>
         <details open={briefing}>
-          <summary>Your part</summary>
-          {PREPPER_BRIEFING.map((line) => (
-            <p key={line}>{line}</p>
+          <summary>{t(/* The role that the Prepper plays. */ 'Your part')}</summary>
+          {PREPPER_BRIEFING.map((line, place) => (
+            <p key={place}>{translate(line)}</p>
           ))}
         </details>
       </div>
@@ -40,29 +40,40 @@ export function BeyondTheDoor({ view, who }: { view: View; who: readonly string[
   const leaver = find(view, who[0]);
   if (!disaster || !duration || !leaver) {
     return (
-      <p class="stack gs-beyond gs-lead">The two real cards lie outside the door. Look, and put them back face down.</p>
+      <p class="stack gs-beyond gs-lead">
+        {t('The two real cards lie outside the door. Look, and put them back face down.')}
+      </p>
     );
   }
+  const leavers = { count: who.length, names: namesOf(view, who) };
   const fate = fateOf(leaver, view);
   return (
     <div class="stack gs-beyond">
       <div class="gs-pair">
         <figure>
           <PlayingCardFace card={disaster} />
-          <figcaption>Disaster: {isRed(disaster) ? 'red. It was real' : 'black. False alarm'}</figcaption>
+          <figcaption>
+            {isRed(disaster) ? t('Disaster: red. It was real') : t('Disaster: black. False alarm')}
+          </figcaption>
         </figure>
         <figure>
           <PlayingCardFace card={duration} />
-          <figcaption>Duration: {counted(view.worth[duration.rank], 'day')}</figcaption>
+          <figcaption>
+            {t('Duration: {count, plural, one {# day} other {# days}}', { count: view.worth[duration.rank] })}
+          </figcaption>
         </figure>
       </div>
       <p class="gs-lead">
         <b>
-          {namesOf(view, who)}: you {survives(fate) ? 'live' : 'die'}.
+          {survives(fate)
+            ? t('{count, plural, other {{names}: you live.}}', leavers)
+            : t('{count, plural, other {{names}: you die.}}', leavers)}
         </b>
       </p>
-      <p>{fateInWords(leaver, view)}</p>
-      <p class="muted">Keep a straight face. You may make one wordless noise now, and use the soundboard later.</p>
+      <p>{translate(fateInWords(leaver, view))}</p>
+      <p class="muted">
+        {t('Keep a straight face. You may make one wordless noise now, and use the soundboard later.')}
+      </p>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../../ui';
 import type { Command } from '../../rules/game';
 import { find, isPresent, nameOf } from '../../rules/people';
 import { AskWho } from '../dialogs/ask-who';
@@ -11,8 +12,10 @@ export function Look(props: OpenDialogProps): VNode {
   const { table, dialog } = props;
   const { who } = dialog;
   if (!who) {
-    const errand = dialog.to ? `, to give to ${nameOf(table.view.value, dialog.to)}` : '';
-    return <AskWho {...props} title="A private look" question={`Who takes the tablet${errand}?`} />;
+    const question = dialog.to
+      ? t('Who takes the tablet, to give to {name}?', { name: nameOf(table.view.value, dialog.to) })
+      : t('Who takes the tablet?');
+    return <AskWho {...props} title={t('A private look')} question={question} />;
   }
   const draft = lookDraft(props, who);
   const record = (): Command => {

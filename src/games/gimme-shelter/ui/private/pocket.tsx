@@ -3,9 +3,8 @@ import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import type { Draft } from '../../../../client/draft';
-import type { Phrase } from '../../../../engine';
-import { Id, listedInEnglish } from '../../../../engine';
-import { Button, Choice, Fitted, Problem } from '../../../../ui';
+import { Id, listed, type Phrase } from '../../../../engine';
+import { Button, Choice, Fitted, Problem, t, translate } from '../../../../ui';
 import { RESOURCES, type Resource, type Supplies } from '../../rules/fields';
 import { whyNot } from '../../rules/forecast';
 import { checkCurable } from '../../rules/harm';
@@ -18,6 +17,8 @@ import type { Person, View } from '../../rules/view';
 import { RESOURCE_ICONS } from '../bunker/store';
 import { dialogDraft, type OpenDialogProps } from '../dialogs/open-dialog';
 import { everyoneBut } from '../pickers';
+import { RESOURCE_UNITS } from '../resource-names';
+import { EAT, GIVE, type Offer, TAKE, TREAT } from './offers';
 import { LetGoHint } from './shelter-look';
 
 /** What has been done in this look, and who is picked to receive. Handing the tablet back makes one entry of it. */
@@ -26,8 +27,11 @@ export function lookDraft(props: OpenDialogProps, who: string): Draft<{ moves: M
 }
 
 function whatShows({ options }: View): string {
-  const counts = options.closedBooks ? '' : 'the store’s food and medicine change, ';
-  return `The room will see ${counts}who has eaten and who gets well. It sees nothing else.`;
+  return options.closedBooks
+    ? t('The room will see who has eaten and who gets well. It sees nothing else.')
+    : t(
+        'The room will see the store’s food and medicine change, who has eaten and who gets well. It sees nothing else.',
+      );
 }
 
 interface PocketProps extends OpenDialogProps {
@@ -49,25 +53,32 @@ export function Pocket({ view, looker, kept, ...props }: PocketProps): VNode {
     refused.value = { reason: why(move), at };
     if (!why(move)) draft.set({ moves: [...moves, move] });
   }
-  function offers(from: string, resource: Resource): [words: string, move: Move][] {
+  function offers(from: string, resource: Resource): [words: Offer, move: Move][] {
     if (!kept || (from === STORE && checkWorksStore(view, who))) return [];
     const eat = resource === 'food' && from === who && !rationsAreOver(view);
     const treat = resource === 'medicine' && !checkCurable(view, to);
-    const all: ([string, Move] | false)[] = [
-      eat && ['Eat 1', { use: 'eat', resource, from, to: who }],
-      treat && ['Treat with 1', { use: 'treat', resource, from, to }],
-      from !== to && [to === who ? 'Take 1' : 'Give 1', { use: 'give', resource, from, to }],
+    const all: ([Offer, Move] | false)[] = [
+      eat && [EAT, { use: 'eat', resource, from, to: who }],
+      treat && [TREAT, { use: 'treat', resource, from, to }],
+      from !== to && [to === who ? TAKE[resource] : GIVE[resource], { use: 'give', resource, from, to }],
     ];
     return all.filter((offer) => offer !== false);
   }
-  const names: Record<string, string> = { [who]: 'Me', [STORE]: 'The store' };
+  const names: Record<string, string> = {
+    [who]: t(/* In a list of who may receive something. */ 'Me'),
+    [STORE]: t('The store'),
+  };
   const seesStore = !props.dialog.pocketOnly && keepsStore(view, who);
 
   const shelf = (name: string, holder: string, held: Supplies): VNode => (
     <fieldset class="gs-shelf">
       <legend class="eyebrow">
         <span>{name}</span>{' '}
-        {kept && to !== who && <span class="accent one-line">To: {names[to] ?? nameOf(view, to)}</span>}
+        {kept && to !== who && (
+          <span class="accent one-line">
+            {t(/* Who receives what is given. */ 'To: {name}', { name: names[to] ?? nameOf(view, to) })}
+          </span>
+        )}
       </legend>
       {RESOURCES.map((resource) => {
         const Icon = RESOURCE_ICONS[resource];
@@ -75,17 +86,17 @@ export function Pocket({ view, looker, kept, ...props }: PocketProps): VNode {
           <div key={resource} class="row gs-shelf-row">
             <Icon />
             <p>
-              <b class="figure">{heldAfter(holder, held, moves)[resource]}</b> {resource}
+              <b class="figure">{heldAfter(holder, held, moves)[resource]}</b> {translate(RESOURCE_UNITS[resource])}
             </p>
             {offers(holder, resource).map(([words, move]) => (
               <Button
                 quick
-                key={words}
+                key={move.use}
                 kind={why(move) ? 'ghost' : 'plain'}
-                aria-label={`${words} ${resource}`}
+                aria-label={translate(words.spoken)}
                 onPress={() => make(move)}
               >
-                {words}
+                {translate(words.shown)}
               </Button>
             ))}
           </div>
@@ -97,12 +108,12 @@ export function Pocket({ view, looker, kept, ...props }: PocketProps): VNode {
   return (
     <div class="row gs-pocket">
       <div class="tiles gs-shelves">
-        {seesStore && shelf('The store', STORE, { ...NOTHING, ...view.store })}
-        {shelf('Your pocket', who, looker.pocket ?? NOTHING)}
+        {seesStore && shelf(t('The store'), STORE, { ...NOTHING, ...view.store })}
+        {shelf(t('Your pocket'), who, looker.pocket ?? NOTHING)}
       </div>
       {kept && (
         <fieldset class="gs-receivers">
-          <legend class="eyebrow">To give something, pick who gets it</legend>
+          <legend class="eyebrow">{t('To give something, pick who gets it')}</legend>
           <div class="tiles">
             {[who, STORE, ...idsOf(everyoneBut(view, who))].map((id) => (
               <Choice quick key={id} chosen={id === to} onPress={() => draft.set({ to: id })}>
@@ -113,7 +124,7 @@ export function Pocket({ view, looker, kept, ...props }: PocketProps): VNode {
         </fieldset>
       )}
       {seesStore && isRestrained(looker) && (
-        <small class="harm gs-whole-row">You are restrained, and cannot work the store.</small>
+        <small class="harm gs-whole-row">{t('You are restrained, and cannot work the store.')}</small>
       )}
       {kept && <small class="muted gs-whole-row">{whatShows(view)}</small>}
       <div class="row gs-moves">
@@ -121,12 +132,15 @@ export function Pocket({ view, looker, kept, ...props }: PocketProps): VNode {
         <Problem>{refused.value?.at === at ? refused.value.reason : undefined}</Problem>
         {moves.length > 0 && (
           <b role="status" class="gs-caption">
-            {nameOf(view, who)} {listedInEnglish(movesInWords(view, who, moves))}.
+            {t(/* The deeds are like "eats 1 food from the pocket". */ '{name} {deeds}.', {
+              name: nameOf(view, who),
+              deeds: listed(movesInWords(view, who, moves)),
+            })}
           </b>
         )}
         {kept && moves.length > 0 && (
           <Button quick icon={Undo2} onPress={() => draft.set({ moves: moves.slice(0, -1) })}>
-            Take one back
+            {t(/* Undoes the last thing done in this look. */ 'Take one back')}
           </Button>
         )}
       </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { PrivateLook } from '../../../../parts/private-look';
 import { useAttempt } from '../../../../parts/use-attempt';
-import { Button, Problem } from '../../../../ui';
+import { Button, Problem, t, translate } from '../../../../ui';
 import type { Command } from '../../rules/game';
 import { namesOf } from '../../rules/people';
 import type { View } from '../../rules/view';
@@ -22,7 +22,7 @@ export function ShelterLook({ table, onClose, who, secret, record }: ShelterLook
     <PrivateLook
       table={table}
       player={player}
-      name={namesOf(table.view.value, who, 3)}
+      name={translate(namesOf(table.view.value, who, 3))}
       onReturn={(): Command[] => [...(record ? [record()] : []), { type: 'look', who: player }]}
       onClose={onClose}
       secret={(view, kept, done) => <div class="stack gs-private">{secret(view, kept, done)}</div>}
@@ -32,7 +32,7 @@ export function ShelterLook({ table, onClose, who, secret, record }: ShelterLook
 
 /** Buttons inside a reveal need a free hand. */
 export function LetGoHint(): VNode {
-  return <p class="muted">To do anything here, let go and tap “Show without holding”.</p>;
+  return <p class="muted">{t('To do anything here, let go and tap “Show without holding”.')}</p>;
 }
 
 interface PrivateSubmitProps extends AtTable {
@@ -57,5 +57,5 @@ export function PrivateSubmit({ table, command, kept, done, children }: PrivateS
 }
 
 export function NothingLeft(): VNode {
-  return <p class="stack gs-beyond gs-lead">There is nothing here any more. Hand the tablet back.</p>;
+  return <p class="stack gs-beyond gs-lead">{t('There is nothing here any more. Hand the tablet back.')}</p>;
 }

@@ -1,6 +1,6 @@
 import { DoorOpen, Eye, Flag, FlaskConical, Pill } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button, CardBack } from '../../../../ui';
+import { Button, CardBack, t, translate } from '../../../../ui';
 import { END_WORDS } from '../../content/causes';
 import { nameOf, namesOf } from '../../rules/people';
 import { checkPill } from '../../rules/pill';
@@ -12,8 +12,8 @@ import { Prompt } from './prompt';
 function TwoCards(): VNode {
   return (
     <div class="gs-pair">
-      <CardBack label="Disaster" />
-      <CardBack label="Duration" />
+      <CardBack label={t('Disaster')} />
+      <CardBack label={t('Duration')} />
     </div>
   );
 }
@@ -26,12 +26,15 @@ export function AtDoor({ table }: AtTable): VNode {
   return (
     <Prompt
       icon={DoorOpen}
-      title={`${namesOf(view, atDoor, 3)} ${atDoor.length === 1 ? 'is' : 'are'} outside`}
+      title={t('{count, plural, one {{names} is outside} other {{names} are outside}}', {
+        count: atDoor.length,
+        names: namesOf(view, atDoor, 3),
+      })}
       actions={
         <>
           {lastChance && (
             <Button big icon={FlaskConical} onPress={opens(table, { kind: 'pill' })}>
-              Poison pill
+              {t('Poison pill')}
             </Button>
           )}
           <Button
@@ -39,11 +42,11 @@ export function AtDoor({ table }: AtTable): VNode {
             kind={realCards ? 'main' : 'plain'}
             onPress={() => table.send({ type: 'shut-door', seen: false })}
           >
-            {realCards ? 'Shut the door' : 'Later'}
+            {realCards ? t('Shut the door') : t(/* On a button: look at the cards some other time. */ 'Later')}
           </Button>
           {!realCards && (
             <Button kind="main" icon={Eye} onPress={opens(table, { kind: 'cards', who: atDoor[0] })}>
-              Show the cards
+              {t('Show the cards')}
             </Button>
           )}
         </>
@@ -51,8 +54,10 @@ export function AtDoor({ table }: AtTable): VNode {
     >
       <TwoCards />
       <p>
-        {lastChance ? `${nameOf(view, prepper)} may use the poison pill now, or never.` : 'The bolts slide home.'} Only
-        those outside may learn what is there.
+        {lastChance
+          ? t('{name} may use the poison pill now, or never.', { name: nameOf(view, prepper) })
+          : t('The bolts slide home.')}{' '}
+        {t('Only those outside may learn what is there.')}
       </p>
     </Prompt>
   );
@@ -65,10 +70,10 @@ export function PillDrawn({ table }: AtTable): VNode {
     <Prompt
       grave
       icon={FlaskConical}
-      title="The poison pill"
+      title={t('The poison pill')}
       actions={
         <Button kind="main" icon={Eye} onPress={opens(table, { kind: 'destroy' })}>
-          Choose what goes
+          {t('Choose what goes')}
         </Button>
       }
     >
@@ -76,8 +81,10 @@ export function PillDrawn({ table }: AtTable): VNode {
         <DealtCard card={{ rank }} turn />
       </div>
       <p>
-        {nameOf(view, view.prepper)} destroys {view.worth[rank]} from the store, in any mix. If it holds fewer,
-        everything goes.
+        {t('{name} destroys {count} from the store, in any mix. If it holds fewer, everything goes.', {
+          name: nameOf(view, view.prepper),
+          count: view.worth[rank],
+        })}
       </p>
     </Prompt>
   );
@@ -90,22 +97,24 @@ export function AtEnd({ table }: AtTable): VNode {
   return (
     <Prompt
       icon={Flag}
-      title="This is the end"
+      title={t('This is the end')}
       actions={
         <>
           {reason === 'nobody-well' && (
             <Button big kind={curable ? 'main' : 'plain'} icon={Pill} onPress={opens(table, { kind: 'medicine' })}>
-              Treat someone first
+              {t('Treat someone first')}
             </Button>
           )}
           <Button big kind={curable ? 'plain' : 'main'} onPress={() => table.send({ type: 'end-game' })}>
-            Go to the cards
+            {t('Go to the cards')}
           </Button>
         </>
       }
     >
       <TwoCards />
-      <p>{END_WORDS[reason]} Call everyone back to the tablet.</p>
+      <p>
+        {translate(END_WORDS[reason])} {t('Call everyone back to the tablet.')}
+      </p>
     </Prompt>
   );
 }

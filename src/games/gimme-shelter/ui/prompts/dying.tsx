@@ -1,10 +1,24 @@
 import { HeartPulse, Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button } from '../../../../ui';
+import { msg, type Phrase } from '../../../../engine';
+import { Button, t, translate } from '../../../../ui';
 import { HARMED_BY } from '../../content/causes';
+import type { Cause } from '../../rules/fields';
 import { nameOf } from '../../rules/people';
 import type { AtTable } from '../table';
 import { Prompt } from './prompt';
+
+function harmedAgain(name: Phrase, cause: Cause): string {
+  return translate(
+    {
+      hunger: msg('{name}, already Unwell, goes hungry.', { name }),
+      marked: msg('{name}, already Unwell, eats a marked ration.', { name }),
+      shot: msg('{name}, already Unwell, is shot.', { name }),
+      accident: msg('{name}, already Unwell, is hurt in the kitchen.', { name }),
+      ruling: msg('{name}, already Unwell, is harmed.', { name }),
+    }[cause],
+  );
+}
 
 /** Sparing is the main action, so that a stray tap where the last button stood kills nobody. */
 export function Dying({ table }: AtTable): VNode {
@@ -17,23 +31,29 @@ export function Dying({ table }: AtTable): VNode {
     <Prompt
       grave
       icon={Skull}
-      title={one ? `Does ${one.name} die?` : `${everyone.length} may die`}
+      title={
+        one
+          ? t('Does {name} die?', { name: one.name })
+          : t('{count, plural, other {# may die}}', { count: everyone.length })
+      }
       actions={
         <>
           <Button big kind="grave" icon={Skull} onPress={judge(everyone, true)}>
-            {one ? `${one.name} dies` : 'They all die'}
+            {one ? t('{name} dies', { name: one.name }) : t('They all die')}
           </Button>
           <Button kind="main" icon={HeartPulse} onPress={judge(everyone, false)}>
-            Spare {one ? one.name : 'them all'}
+            {one ? t('Spare {name}', { name: one.name }) : t('Spare them all')}
           </Button>
         </>
       }
     >
       <p>
-        {one ? `${one.name}, already Unwell, ${HARMED_BY[one.cause]}. That kills,` : 'A second harm kills,'} but only if
-        the room says so. Whoever is spared stays Unwell.
+        {one
+          ? `${harmedAgain(one.name, one.cause)} ${t('That kills, but only if the room says so.')}`
+          : t('A second harm kills, but only if the room says so.')}{' '}
+        {t('Whoever is spared stays Unwell.')}
         {view.dying.some(({ cause }) => cause === 'hunger') && (
-          <small class="muted"> Hiding food? Undo, and eat it first.</small>
+          <small class="muted"> {t('Hiding food? Undo, and eat it first.')}</small>
         )}
       </p>
       {!one && (
@@ -41,13 +61,17 @@ export function Dying({ table }: AtTable): VNode {
           {view.dying.map(({ who, cause }) => (
             <li key={who}>
               <span class="choice-words">
-                <b dir="auto">{nameOf(view, who)}</b> <small>{HARMED_BY[cause]}</small>
+                <b dir="auto">{translate(nameOf(view, who))}</b> <small>{translate(HARMED_BY[cause])}</small>
               </span>
-              <Button kind="grave" aria-label={`${nameOf(view, who)} dies`} onPress={judge([who], true)}>
-                Dies
+              <Button
+                kind="grave"
+                aria-label={t('{name} dies', { name: nameOf(view, who) })}
+                onPress={judge([who], true)}
+              >
+                {t(/* On a button beside a name. */ 'Dies')}
               </Button>
-              <Button aria-label={`Spare ${nameOf(view, who)}`} onPress={judge([who], false)}>
-                Spare
+              <Button aria-label={t('Spare {name}', { name: nameOf(view, who) })} onPress={judge([who], false)}>
+                {t(/* A verb, on a button beside a name: let them live. */ 'Spare')}
               </Button>
             </li>
           ))}

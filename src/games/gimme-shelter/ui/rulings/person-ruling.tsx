@@ -1,9 +1,9 @@
 import { Plus, Strikethrough } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { FreeText, isolate } from '../../../../engine';
+import { FreeText, msg } from '../../../../engine';
 import { PlayerRuling } from '../../../../parts/rulings/player-ruling';
-import { Button, Field, OneOf, Stepper, Switch } from '../../../../ui';
+import { Button, Field, OneOf, Stepper, Switch, t, translate } from '../../../../ui';
 import { TRAITS } from '../../content/ideas';
 import { Change, Health, type Moment } from '../../rules/fields';
 import type { Command } from '../../rules/game';
@@ -15,17 +15,6 @@ import { ChangeSteppers } from '../change-steppers';
 import { correctionDraft } from './correction-draft';
 import { removal } from './remove-player';
 import { MOST_CORRECTION, type RulingProps, SECRET_COUNTS } from './room-rulings';
-
-const HEALTHS = [
-  { value: 'well', name: 'Well' },
-  { value: 'unwell', name: 'Unwell' },
-  { value: 'dead', name: 'Dead' },
-] as const;
-
-const PLACES = [
-  { value: 'inside', name: 'Inside' },
-  { value: 'outside', name: 'Outside' },
-] as const;
 
 const FIELDS = {
   health: Health,
@@ -54,8 +43,8 @@ interface WhenProps {
 function PickWhen({ label, when, now, onChange }: WhenProps): VNode {
   const hadNight = (day: number): boolean => day <= now.daysPassed;
   const times = [
-    { value: false, name: 'By day' },
-    { value: true, name: 'By night', blocked: hadNight(when.day) ? undefined : 'That night has not come yet.' },
+    { value: false, name: t('By day') },
+    { value: true, name: t('By night'), blocked: hadNight(when.day) ? undefined : msg('That night has not come yet.') },
   ];
   return (
     <>
@@ -67,7 +56,7 @@ function PickWhen({ label, when, now, onChange }: WhenProps): VNode {
         onChange={(day) => onChange({ day, night: when.night && hadNight(day) })}
       />
       <OneOf
-        label="Before or after that day’s siren?"
+        label={t('Before or after that day’s siren?')}
         options={times}
         value={when.night}
         onChange={(night) => onChange({ ...when, night })}
@@ -99,6 +88,15 @@ export function PersonRuling({ dialog, ...props }: RulingProps & { dialog: { who
   const fresh = added.split('\n').filter(Boolean);
   const traits = [...kept, ...fresh, trait.trim()].filter(Boolean);
   const sameTraits = traits.join('\n') === person.traits.join('\n');
+  const healths = [
+    { value: 'well', name: t(/* Healthy. */ 'Well') },
+    { value: 'unwell', name: t('Unwell') },
+    { value: 'dead', name: t('Dead') },
+  ] as const;
+  const places = [
+    { value: 'inside', name: t('Inside') },
+    { value: 'outside', name: t('Outside') },
+  ] as const;
   const addTrait = (): void => set({ added: [...fresh, trait.trim()].join('\n'), trait: '' });
   const strike = (at: number): void =>
     set(
@@ -117,49 +115,49 @@ export function PersonRuling({ dialog, ...props }: RulingProps & { dialog: { who
       <div class="tiles gs-halves">
         <div class="stack">
           <OneOf
-            label="Health"
-            options={HEALTHS}
+            label={t('Health')}
+            options={healths}
             value={health}
             onChange={(next) => set({ health: next, died, pocketToStore: false })}
           />
           {health === 'dead' && (
-            <PickWhen label="Died on day" when={died} now={view} onChange={(when) => set({ died: when })} />
+            <PickWhen label={t('Died on day')} when={died} now={view} onChange={(when) => set({ died: when })} />
           )}
           <OneOf
-            label="Place"
-            options={PLACES}
+            label={t(/* A noun: inside or outside. */ 'Place')}
+            options={places}
             value={inside ? 'inside' : 'outside'}
             onChange={(place) => set({ inside: place === 'inside', left, pocketToStore: false })}
           />
           {!inside && (
-            <PickWhen label="Went out on day" when={left} now={view} onChange={(when) => set({ left: when })} />
+            <PickWhen label={t('Went out on day')} when={left} now={view} onChange={(when) => set({ left: when })} />
           )}
           {inside && health !== 'dead' && (
             <Switch on={bug} onChange={(on) => set({ bug: on })}>
-              Needs 2 food tonight
+              {t('Needs 2 food tonight')}
             </Switch>
           )}
           {inside && health === 'dead' && (
             <Switch
               on={pocketToStore}
-              detail={view.options.closedBooks ? undefined : 'The room will see its food and medicine.'}
+              detail={view.options.closedBooks ? undefined : t('The room will see its food and medicine.')}
               onChange={(on) => set({ pocketToStore: on })}
             >
-              Empty the pocket into the store
+              {t('Empty the pocket into the store')}
             </Switch>
           )}
           {who !== view.prepper && (
             <Switch on={prepper} onChange={(on) => set({ prepper: on })}>
-              Make the Prepper
+              {t(/* Gives this person the role. */ 'Make the Prepper')}
             </Switch>
           )}
         </div>
         <div class="stack">
-          <p class="eyebrow">Pocket</p>
+          <p class="eyebrow">{t('Pocket')}</p>
           <ChangeSteppers change={pocket} most={MOST_CORRECTION} onChange={(pocket) => set({ pocket })} />
-          <small class="muted">{SECRET_COUNTS}</small>
+          <small class="muted">{translate(SECRET_COUNTS)}</small>
           <Field
-            label="Another trait"
+            label={t('Another trait')}
             ideas={TRAITS}
             value={trait}
             onChange={(trait) => set({ trait })}
@@ -167,14 +165,14 @@ export function PersonRuling({ dialog, ...props }: RulingProps & { dialog: { who
           >
             <Button
               icon={Plus}
-              aria-label="Add the trait"
-              blocked={trait.trim() ? undefined : 'Type a trait first.'}
+              aria-label={t('Add the trait')}
+              blocked={trait.trim() ? undefined : msg('Type a trait first.')}
               onPress={addTrait}
             />
           </Field>
           {[...kept, ...fresh].map((text, at) => (
             <Button key={at} icon={Strikethrough} class="button-row" onPress={() => strike(at)}>
-              Strike “{isolate(text)}”
+              {t(/* A verb: cross out. */ 'Strike “{trait}”', { trait: text })}
             </Button>
           ))}
         </div>

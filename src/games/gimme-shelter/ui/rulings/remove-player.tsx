@@ -2,7 +2,7 @@ import type { ComponentProps } from 'preact';
 import * as v from 'valibot';
 import { Id } from '../../../../engine';
 import type { PlayerRuling } from '../../../../parts/rulings/player-ruling';
-import { OneOf } from '../../../../ui';
+import { OneOf, t } from '../../../../ui';
 import { whyNot } from '../../rules/forecast';
 import type { Command } from '../../rules/game';
 import { isPresent } from '../../rules/people';
@@ -13,8 +13,6 @@ import type { ShelterTable } from '../table';
 import { correctionDraft } from './correction-draft';
 
 const FIELDS = { walksOut: v.boolean(), pocketTo: v.optional(Id), storeTo: v.optional(Id) };
-const WALKS_OUT = { value: true, name: 'Goes outside now', detail: 'Keeps a place among the fates' };
-const STRUCK = { value: false, name: 'Is struck from the game', detail: 'Has no fate at the end' };
 
 /** It asks about the pocket whatever that holds, so that the question gives nothing away. */
 export function removal(table: ShelterTable, person: Person): ComponentProps<typeof PlayerRuling<Command>>['leave'] {
@@ -23,25 +21,31 @@ export function removal(table: ShelterTable, person: Person): ComponentProps<typ
   const draft = correctionDraft(table, `removal/${person.id}`, FIELDS, { walksOut: canWalk });
   const command = { type: 'remove-player', who: person.id, ...draft.value } as const;
   const others = everyoneBut(view, person.id);
-  const store = { id: STORE, name: 'The store', detail: view.options.closedBooks ? undefined : 'The room sees it' };
+  const store = {
+    id: STORE,
+    name: t('The store'),
+    detail: view.options.closedBooks ? undefined : t('The room sees it'),
+  };
+  const walksOut = { value: true, name: t('Goes outside now'), detail: t('Keeps a place among the fates') };
+  const struck = { value: false, name: t('Is struck from the game'), detail: t('Has no fate at the end') };
   const asks = (
     <>
       <OneOf
-        label="Their character"
-        options={canWalk ? [WALKS_OUT, STRUCK] : [STRUCK]}
+        label={t('Their character')}
+        options={canWalk ? [walksOut, struck] : [struck]}
         value={command.walksOut}
         onChange={(walksOut) => draft.set({ walksOut })}
       />
       <PickPeople
-        label="Who gets their pocket?"
+        label={t('Who gets their pocket?')}
         people={others}
-        also={[{ id: '', name: 'Nobody', detail: 'It goes with them' }, store]}
+        also={[{ id: '', name: t('Nobody'), detail: t('It goes with them') }, store]}
         chosen={[command.pocketTo ?? '']}
         onPick={(id) => draft.set({ pocketTo: id || undefined })}
       />
       {view.control.who === person.id && (
         <PickPeople
-          label="Who takes over the store?"
+          label={t('Who takes over the store?')}
           people={others}
           also={[THE_VOTE]}
           chosen={[command.storeTo ?? '']}

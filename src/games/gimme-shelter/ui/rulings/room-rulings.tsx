@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { Id, listedInEnglish } from '../../../../engine';
+import { Id, listed, msg } from '../../../../engine';
 import { JoinRuling } from '../../../../parts/rulings/player-ruling';
 import { Ruling } from '../../../../parts/rulings/ruling';
-import { Button, Choice, OneOf, Stepper, toggled } from '../../../../ui';
+import { Button, Choice, OneOf, Stepper, t, toggled, translate } from '../../../../ui';
 import { Amount, Change, Day, MOST_DAYS, People } from '../../rules/fields';
 import { whyNot } from '../../rules/forecast';
 import type { Command } from '../../rules/game';
@@ -18,7 +18,7 @@ import type { InDialog } from '../table';
 import { correctionDraft } from './correction-draft';
 
 export const MOST_CORRECTION = 200;
-export const SECRET_COUNTS = 'A secret count stays secret: it goes up or down by this much, and stops at 0.';
+export const SECRET_COUNTS = msg('A secret count stays secret: it goes up or down by this much, and stops at 0.');
 const LEAPS = [-10, 10];
 
 export interface RulingProps extends InDialog {
@@ -40,7 +40,7 @@ export function StoreRuling(props: RulingProps): VNode {
   return (
     <Ruling
       {...props}
-      title="The store"
+      title={t('The store')}
       commands={['change' in draft.edits && supplies, marks]}
       blocked={blocked}
       draft={draft}
@@ -54,13 +54,13 @@ export function StoreRuling(props: RulingProps): VNode {
       <div class="row">
         {LEAPS.map((by) => (
           <Button quick key={by} onPress={() => leap(by)}>
-            {signed(by)} food
+            {t(/* The amount has a sign: "+10". */ '{amount} food', { amount: signed(by) })}
           </Button>
         ))}
       </div>
-      <small class="muted">{SECRET_COUNTS}</small>
-      <Stepper label="Marked rations" value={marked} onChange={(marked) => draft.set({ marked })} />
-      <small class="muted">How much of the store’s food harms whoever eats it.</small>
+      <small class="muted">{translate(SECRET_COUNTS)}</small>
+      <Stepper label={t('Marked rations')} value={marked} onChange={(marked) => draft.set({ marked })} />
+      <small class="muted">{t('How much of the store’s food harms whoever eats it.')}</small>
     </Ruling>
   );
 }
@@ -71,9 +71,9 @@ export function ControlRuling(props: RulingProps): VNode {
   const { who } = draft.value;
   const command: Command = { type: 'rule-control', who: who || undefined };
   return (
-    <Ruling {...props} title="Control" size="wide" commands={command} draft={draft}>
+    <Ruling {...props} title={t('Control')} size="wide" commands={command} draft={draft}>
       <PickPeople
-        label="Who controls the store?"
+        label={t('Who controls the store?')}
         people={present(view)}
         also={[THE_VOTE]}
         chosen={[who]}
@@ -90,17 +90,22 @@ export function DayRuling(props: RulingProps): VNode {
   const command: Command = { type: 'rule-day', day, moved };
   const gone = inOrderOfGoing(view.characters.filter((person) => !isPresent(person)));
   return (
-    <Ruling {...props} title="The day" commands={command} blocked={whyNot(view, command)} draft={draft}>
-      <Stepper label="Day" value={day} min={1} max={MOST_DAYS} onChange={(day) => draft.set({ day })} />
-      <small class="muted">This changes the days passed, and so the fate of whoever leaves from now on.</small>
+    <Ruling {...props} title={t('The day')} commands={command} blocked={whyNot(view, command)} draft={draft}>
+      <Stepper label={t('Day')} value={day} min={1} max={MOST_DAYS} onChange={(day) => draft.set({ day })} />
+      <small class="muted">{t('This changes the days passed, and so the fate of whoever leaves from now on.')}</small>
       {gone.length > 0 && (
         <fieldset class="stack">
-          <legend class="eyebrow">Who went while the count was wrong?</legend>
+          <legend class="eyebrow">{t('Who went while the count was wrong?')}</legend>
           {gone.map(({ id, name, left, died }) => (
             <Choice
               key={id}
               chosen={moved.includes(id)}
-              detail={[left && `Out on ${momentInWords(left)}`, died && `Died on ${momentInWords(died)}`]
+              detail={[
+                left &&
+                  t(/* The moment is like "day 3" or "night 3". */ 'Out on {moment}', { moment: momentInWords(left) }),
+                died &&
+                  t(/* The moment is like "day 3" or "night 3". */ 'Died on {moment}', { moment: momentInWords(died) }),
+              ]
                 .filter(Boolean)
                 .join(' · ')}
               onPress={() => draft.set({ moved: toggled(moved, id) })}
@@ -109,7 +114,7 @@ export function DayRuling(props: RulingProps): VNode {
             </Choice>
           ))}
           <small class="muted">
-            Their day moves by as much. The others keep theirs, unless it would lie in the future.
+            {t('Their day moves by as much. The others keep theirs, unless it would lie in the future.')}
           </small>
         </fieldset>
       )}
@@ -122,13 +127,13 @@ export function NewPlayer(props: RulingProps): VNode {
   const { family } = draft.value;
   const families = households(props.table.view.value).flatMap(({ family, members }) => {
     const names = members.map(({ name }) => name);
-    return family ? { value: family.id, name: listedInEnglish(names, 3) } : [];
+    return family ? { value: family.id, name: translate(listed(names, 3)) } : [];
   });
-  const options = [{ value: undefined, name: 'On their own' }, ...families];
+  const options = [{ value: undefined, name: t(/* In no family. */ 'On their own') }, ...families];
   return (
     <JoinRuling {...props} size="wide" join={(name): Command => ({ type: 'add-player', name, family })} draft={draft}>
       <div class="gs-families">
-        <OneOf label="Family" options={options} value={family} onChange={(family) => draft.set({ family })} />
+        <OneOf label={t('Family')} options={options} value={family} onChange={(family) => draft.set({ family })} />
       </div>
     </JoinRuling>
   );
