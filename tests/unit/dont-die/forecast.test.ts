@@ -32,6 +32,7 @@ import {
   WREN,
 } from '../../support/dont-die';
 import { begin, rules, settlement, step } from '../../support/dont-die-bot';
+import { english } from '../../support/english';
 
 const ALL = [WATER, WIRES, LOOTERS, COLD];
 const DROP = { type: 'drop-challenge' };
@@ -80,7 +81,7 @@ describe('a warning', () => {
       /Doom/,
     ],
   ])('comes before %s', (_, before, command, words) => {
-    expect(warningFor(gameOf(before).view(), command)).toMatch(words);
+    expect(english(warningFor(gameOf(before).view(), command))).toMatch(words);
   });
 
   test('is left out when the win stands', () => {

@@ -1,6 +1,6 @@
 import { ChevronsUp, Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button, Screen } from '../../../../ui';
+import { Button, Screen, t } from '../../../../ui';
 import { afterCommand, outlookAt, outlookOf } from '../../rules/forecast';
 import type { AtTable } from '../at-table';
 import { Clock, StatusStrip, Tension } from '../parts/meters';
@@ -10,14 +10,14 @@ export function Alarm({ table }: AtTable): VNode {
   const doomed = outlookOf(view) === 'doom';
   const last = outlookAt(afterCommand(view, { type: 'raise-tension' }) ?? view, 0) === 'doom';
   const warning = last
-    ? 'This is the last one that you can survive.'
-    : 'Things get worse, and a way out may show itself.';
+    ? t('This is the last one that you can survive.')
+    : t('Things get worse, and a way out may show itself.');
   return (
     <Screen
-      prompt={<b>{doomed ? 'There is no room left for Tension to rise.' : 'Everyone stop and look up.'}</b>}
+      prompt={<b>{doomed ? t('There is no room left for Tension to rise.') : t('Everyone stop and look up.')}</b>}
       actions={
         <Button kind="main" icon={doomed ? Skull : ChevronsUp} onPress={() => table.send({ type: 'raise-tension' })}>
-          {doomed ? 'Meet your doom' : `Raise Tension to ${view.tension + 1}`}
+          {doomed ? t('Meet your doom') : t('Raise Tension to {tension}', { tension: view.tension + 1 })}
         </Button>
       }
     >
@@ -25,8 +25,10 @@ export function Alarm({ table }: AtTable): VNode {
       <div class="panel dd-centred dd-alarm">
         <Clock view={view} />
         <div class="stack">
-          <h2 class="sign accent">Tension Point</h2>
-          <p>The Clock has run out. {doomed ? 'This is the end.' : warning}</p>
+          <h2 class="sign accent">{t('Tension Point')}</h2>
+          <p>
+            {t('The Clock has run out.')} {doomed ? t('This is the end.') : warning}
+          </p>
           <Tension view={view} />
         </div>
       </div>

@@ -1,11 +1,12 @@
 import { UserPlus, VenetianMask } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isolate, listedInEnglish } from '../../../../engine';
+import { listed } from '../../../../engine';
 import { Group } from '../../../../parts/picks';
-import { Button, Screen, useDialog } from '../../../../ui';
+import { Button, Screen, t, useDialog } from '../../../../ui';
 import { awaitingCharacter, present } from '../../rules/lookup';
 import type { AtTable } from '../at-table';
 import { StatusStrip } from '../parts/meters';
+import { SIDE_NAMES } from '../parts/names';
 import { NewCharacter } from '../table/newcomers';
 import { SlipLook } from '../table/slip-look';
 
@@ -16,26 +17,32 @@ export function Casting({ table }: AtTable): VNode {
   const Dialog = open?.slip ? SlipLook : NewCharacter;
   const awaited = awaitingCharacter(view).map(({ name }) => name);
   return (
-    <Screen prompt={<b>The story waits for {listedInEnglish(awaited, 3)}.</b>}>
+    <Screen prompt={<b>{t('The story waits for {names}.', { names: listed(awaited, 3) })}</b>}>
       <StatusStrip view={view} />
       <div class="step-head">
-        <h2 class="sign">Who are you?</h2>
+        <h2 class="sign">{t('Who are you?')}</h2>
       </div>
       <div class="dd-fields scrolls">
         {present(view).map(({ id: player, name, side }) => {
           const made = view.characters.find((character) => character.player === player);
           return (
-            <Group key={player} label={side ? `${isolate(name)}, ${side}` : name} class="dd-list">
+            <Group
+              key={player}
+              label={
+                side ? t(/* A player, and their faction. */ '{name}, {side}', { name, side: SIDE_NAMES[side] }) : name
+              }
+              class="dd-list"
+            >
               {made ? (
-                <b class="choice paper">{`${isolate(made.name)}, ${isolate(made.archetype)}`}</b>
+                <b class="choice paper">{t('{name}, {archetype}', { name: made.name, archetype: made.archetype })}</b>
               ) : (
                 <Button kind="outline" icon={UserPlus} onPress={() => show({ player })}>
-                  A character for {isolate(name)}
+                  {t('A character for {name}', { name })}
                 </Button>
               )}
               {view.ruleSet.factions === 'secret' && (
                 <Button icon={VenetianMask} onPress={() => show({ player, slip: true })}>
-                  The slip for {isolate(name)}
+                  {t(/* The slip of paper that names a player’s secret faction. */ 'The slip for {name}', { name })}
                 </Button>
               )}
             </Group>

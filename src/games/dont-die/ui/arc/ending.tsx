@@ -1,6 +1,7 @@
 import { Hourglass, Pause, Skull, Sunrise } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Fitted, Screen, Switch, translate } from '../../../../ui';
+import { msg } from '../../../../engine';
+import { Fitted, Screen, Switch, t, translate } from '../../../../ui';
 import { ENDING_NAMES } from '../../content/terms';
 import { endingWords, finalFate } from '../../rules/endings';
 import { firstGoalOf } from '../../rules/lookup';
@@ -12,10 +13,10 @@ const ICONS = { won: Sunrise, doom: Hourglass, 'all-dead': Skull, stopped: Pause
 const TONES = { won: 'good', doom: 'harm', 'all-dead': 'harm', stopped: '' };
 const MOST_ASSETS_SHOWN = 5;
 const LAST_WORDS = {
-  won: 'Go round the table: one last picture of each character.',
-  doom: 'Everyone has a hand in telling how the last of them go.',
-  'all-dead': 'Tell what the rescuers find, weeks later.',
-  stopped: 'Say where each of them was last seen.',
+  won: msg('Go round the table: one last picture of each character.'),
+  doom: msg('Everyone has a hand in telling how the last of them go.'),
+  'all-dead': msg('Tell what the rescuers find, weeks later.'),
+  stopped: msg('Say where each of them was last seen.'),
 };
 
 export function EndingScreen({ table }: AtTable): VNode {
@@ -24,22 +25,23 @@ export function EndingScreen({ table }: AtTable): VNode {
   const crowded = characters.length > 4;
   const Icon = ICONS[ending];
   return (
-    <Screen class={crowded ? 'dd-crowded' : ''} prompt={<b>{LAST_WORDS[ending]}</b>}>
+    <Screen class={crowded ? 'dd-crowded' : ''} prompt={<b>{translate(LAST_WORDS[ending])}</b>}>
       <div class="dd-ending-head">
         <Icon class={TONES[ending]} />
         <div>
           <p class="eyebrow" dir="auto">
-            {view.scenario.goal}
+            {translate(view.scenario.goal)}
           </p>
           <h2 class={`sign ${TONES[ending]}`}>{translate(ENDING_NAMES[ending])}</h2>
           <p>
-            {endingWords(view, ending)} <span class="muted">Tension reached {view.tension}.</span>
+            {translate(endingWords(view, ending))}{' '}
+            <span class="muted">{t('Tension reached {tension}.', { tension: view.tension })}</span>
           </p>
         </div>
       </div>
       <ul
         class="dd-fates scrolls"
-        aria-label="Fates"
+        aria-label={t('Fates')}
         data-crowded={crowded}
         style={{ '--columns': columnsFor(characters.length) }}
       >
@@ -53,7 +55,7 @@ export function EndingScreen({ table }: AtTable): VNode {
               </h3>
               <small class="muted">{byline(view, character)}</small>
               <p class={survived ? 'good' : 'harm'}>
-                {!survived && <Skull />} <span>{words}</span>
+                {!survived && <Skull />} <span>{translate(words)}</span>
               </p>
               {!crowded && (
                 <ul class="dd-list">
@@ -66,10 +68,10 @@ export function EndingScreen({ table }: AtTable): VNode {
               )}
               <Switch
                 on={goal.achieved}
-                detail={goal.achieved ? 'Achieved' : 'Not achieved'}
+                detail={goal.achieved ? t(/* Said of a Goal. */ 'Achieved') : t(/* Said of a Goal. */ 'Not achieved')}
                 onChange={(achieved) => table.send({ type: 'mark-goal', asset: goal.id, achieved })}
               >
-                {goal.name}
+                {translate(goal.name)}
               </Switch>
             </li>
           );

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { bind } from '../../../../client/bind';
-import { Id, isolate, MomentText, OptionalId } from '../../../../engine';
+import { Id, MomentText, msg, OptionalId, sentences } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
-import { Field } from '../../../../ui';
+import { Field, t, translate } from '../../../../ui';
 import { OBSTACLES, WAYS_OUT } from '../../content/ideas';
 import { MOST } from '../../rules/fields';
 import { byId, firstGoalOf, living, playerOf } from '../../rules/lookup';
@@ -23,6 +23,9 @@ export function NewOption({ table }: AtTable): VNode {
   const draft = table.draft({ key: 'new-option', moment: view.round, fields: FIELDS, initial });
   if (!narrator) return <RollOff table={table} />;
   const teller = playerOf(view, narrator).name;
+  const chosen = view.point?.picked
+    ? msg('{name} won the roll-off, and tells what is found.', { name: teller })
+    : msg('{name} has the most Failure marks, and tells what is found.', { name: teller });
   const { name, obstacles } = draft.value;
   const adders = obstacleAdders(view, narrator);
   const alive = living(view);
@@ -33,25 +36,25 @@ export function NewOption({ table }: AtTable): VNode {
     <PointScreen
       wide
       view={view}
-      title={`${isolate(teller)} finds a way out`}
-      why={`${isolate(teller)} ${view.point?.picked ? 'won the roll-off' : 'has the most Failure marks'}, and tells what is found. Then each player named below adds a “but…”. Typing is optional.`}
-      prompt="Half of the Obstacles must be cleared. Each one left costs a life."
+      title={t('{name} finds a way out', { name: teller })}
+      why={translate(sentences(chosen, msg('Then each player named below adds a “but…”. Typing is optional.')))}
+      prompt={t('Half of the Obstacles must be cleared. Each one left costs a life.')}
       actions={
         <CommandButton table={table} command={{ type: 'reveal-option', name, obstacles, tie: { by, opposes } }}>
-          Write it down
+          {t('Write it down')}
         </CommandButton>
       }
     >
       <RollOffDice view={view} />
       <div class="dd-fields">
         <div class="stack">
-          <Field most={MOST.phrase} label="The Survival Option" ideas={WAYS_OUT} {...bind(draft, 'name')} />
+          <Field most={MOST.phrase} label={t('The Survival Option')} ideas={WAYS_OUT} {...bind(draft, 'name')} />
           {adders.map((player) => (
             <Field
               most={MOST.phrase}
               key={player.id}
-              label={`${isolate(player.name)}’s Obstacle`}
-              placeholder="But…"
+              label={t('{name}’s Obstacle', { name: player.name })}
+              placeholder={t('But…')}
               value={obstacles[player.id] ?? ''}
               ideas={OBSTACLES.filter((idea) => !Object.values(obstacles).includes(idea))}
               onChange={(text) => draft.set({ obstacles: { ...obstacles, [player.id]: text } })}
@@ -60,13 +63,13 @@ export function NewOption({ table }: AtTable): VNode {
         </div>
         <div class="panel stack dd-tie">
           <Picks
-            label="One Obstacle must oppose a first Goal. Whose?"
+            label={t('One Obstacle must oppose a first Goal. Whose?')}
             class="tiles"
-            among={alive.map((who) => ({ id: who.id, name: who.name, detail: firstGoalOf(who).name }))}
+            among={alive.map((who) => ({ id: who.id, name: who.name, detail: translate(firstGoalOf(who).name) }))}
             value={opposes}
             onChange={(id) => draft.set({ opposes: id })}
           />
-          <Picks label="Whose Obstacle opposes it?" among={adders} {...bind(draft, 'by')} value={by} />
+          <Picks label={t('Whose Obstacle opposes it?')} among={adders} {...bind(draft, 'by')} value={by} />
         </div>
       </div>
     </PointScreen>

@@ -1,7 +1,6 @@
 import { Dices, Siren } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted, isolate } from '../../../../engine';
-import { Button } from '../../../../ui';
+import { Button, rich, t } from '../../../../ui';
 import { characterOf } from '../../rules/lookup';
 import { singledOut } from '../../rules/roll-off';
 import { dangerLimits } from '../../rules/terms';
@@ -20,22 +19,26 @@ export function CodeRed({ table }: AtTable): VNode {
   return (
     <PointScreen
       view={view}
-      title="Code Red"
-      why="It falls on the living character with the most Failure marks, and cannot be refused."
-      prompt={`The others pick the Dangers. ${isolate(name)} rolls.`}
+      title={t('Code Red')}
+      why={t('It falls on the living character with the most Failure marks, and cannot be refused.')}
+      prompt={t('The others pick the Dangers. {name} rolls.', { name })}
       actions={
         <Button kind="main" icon={Siren} onPress={() => openPlan(table, { kind: 'code-red', who })}>
-          Face the Code Red
+          {t('Face the Code Red')}
         </Button>
       }
     >
       <RollOffDice view={view} />
       <div class="panel dd-centred dd-poster dd-poster-red">
         <Siren />
-        <p class="sign" dir="auto">
-          {name}
-        </p>
-        <p>must beat {counted(dangerLimits(view, 'code-red').most, 'Core Danger')}, every one, or die.</p>
+        {rich(
+          /* A poster: the name is a headline, and the rest goes under it. */ '<big>{name}</big><p>must beat {count, plural, one {# Core Danger} other {# Core Dangers}}, every one, or die.</p>',
+          {
+            name,
+            count: dangerLimits(view, 'code-red').most,
+            big: (words) => <p class="sign">{words}</p>,
+          },
+        )}
       </div>
     </PointScreen>
   );
@@ -47,26 +50,26 @@ export function ZeroChallenge({ table }: AtTable): VNode {
   return (
     <PointScreen
       view={view}
-      title="The Zero Challenge"
-      why="The first Challenge at the new Tension, and the only way to find a Survival Option."
-      prompt={refused ? 'It was refused. Pass it on, or drop it.' : 'The table picks who sets it and who rolls.'}
+      title={t('The Zero Challenge')}
+      why={t('The first Challenge at the new Tension, and the only way to find a Survival Option.')}
+      prompt={refused ? t('It was refused. Pass it on, or drop it.') : t('The table picks who sets it and who rolls.')}
       actions={
         <>
           {refused && (
             <Button big onPress={() => table.send({ type: 'drop-challenge' })}>
-              Drop it
+              {t(/* Give up the Challenge. */ 'Drop it')}
             </Button>
           )}
           <Button kind="main" icon={Dices} onPress={() => openPlan(table, { kind: 'zero' })}>
-            Set the Zero Challenge
+            {t('Set the Zero Challenge')}
           </Button>
         </>
       }
     >
       <div class="panel dd-centred dd-poster paper">
-        <p class="eyebrow">The Need</p>
-        <p class="sign">Find a way out</p>
-        <p>A Blitz or a Skate reveals one. A Death reveals nothing.</p>
+        <p class="eyebrow">{t('The Need')}</p>
+        <p class="sign">{t('Find a way out')}</p>
+        <p>{t('A Blitz or a Skate reveals one. A Death reveals nothing.')}</p>
       </div>
       <NextChallenge table={table} />
       <FreshBlood table={table} />

@@ -1,15 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { StepScreen } from '../../../../ui';
+import { type Message, msg } from '../../../../engine';
+import { StepScreen, t, translate } from '../../../../ui';
 import type { PointStep } from '../../rules/rule-set';
 import type { View } from '../../rules/view';
 import { Clock, StatusStrip, Tension } from '../parts/meters';
 
-const STEP_NAMES: Record<PointStep, string> = {
-  danger: 'Core Danger',
-  tally: 'Tally',
-  'code-red': 'Code Red',
-  zero: 'Zero Challenge',
-  option: 'Survival Option',
+const STEP_NAMES: Record<PointStep, Message> = {
+  danger: msg('Core Danger'),
+  tally: msg(/* A noun: a mark that makes a Danger harder. */ 'Tally'),
+  'code-red': msg('Code Red'),
+  zero: msg('Zero Challenge'),
+  option: msg('Survival Option'),
 };
 
 interface PointScreenProps {
@@ -33,7 +34,7 @@ export function PointScreen({ view, wide, children, ...step }: PointScreenProps)
       </div>
       <StepScreen
         {...step}
-        steps={['Tension rises', ...steps.map((name) => STEP_NAMES[name])]}
+        steps={[t('Tension rises'), ...steps.map((name) => translate(STEP_NAMES[name]))]}
         at={view.point ? 1 + steps.indexOf(view.point.step) : 0}
       >
         {wide ? (

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { counted, required } from '../../../../engine';
+import { required } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
-import { Screen, Switch, toggled } from '../../../../ui';
+import { rich, Screen, Switch, t, toggled, translate } from '../../../../ui';
 import { Ids } from '../../rules/fields';
 import { outlookOf } from '../../rules/forecast';
 import { byId, living, optionName, optionOf } from '../../rules/lookup';
@@ -25,37 +25,39 @@ export function PriceScreen({ table }: AtTable): VNode {
     <Screen
       prompt={
         outlookOf(view) === 'all-dead' ? (
-          <b class="harm">That is every life left: paying it loses the game.</b>
+          <b class="harm">{t('That is every life left: paying it loses the game.')}</b>
         ) : lots ? (
-          'Lots fill any place that nobody offers to take. '
+          t('Lots fill any place that nobody offers to take.')
         ) : (
-          'Tell how it happens.'
+          t('Tell how it happens.')
         )
       }
       actions={
         <CommandButton table={table} command={{ type: 'pay-lives', volunteers, realLots }}>
-          {lots ? `Draw ${counted(lots, 'lot')}` : 'Say goodbye'}
+          {lots ? t('Draw {lots, plural, one {# lot} other {# lots}}', { lots }) : t('Say goodbye')}
         </CommandButton>
       }
     >
       <StatusStrip view={view} />
       <div class="step-head">
         <p class="eyebrow">
-          <bdi>{optionName(optionOf(view, option))}</bdi> is reached
+          {rich(/* The option is a way out, such as "The lifeboat". */ '{option} is reached', {
+            option: optionName(optionOf(view, option)),
+          })}
         </p>
-        <h2 class="sign">It costs {counted(lives, 'life', 'lives')}</h2>
-        <p class="muted">Someone must stay behind for each Obstacle that was never cleared.</p>
+        <h2 class="sign">{t('It costs {lives, plural, one {# life} other {# lives}}', { lives })}</h2>
+        <p class="muted">{t('Someone must stay behind for each Obstacle that was never cleared.')}</p>
       </div>
       <div class="step-body dd-price">
         <Picks
-          label={realLots ? 'Who lost the draw?' : 'Who volunteers?'}
+          label={realLots ? t('Who lost the draw?') : t('Who volunteers?')}
           class="tiles dd-big-tiles dd-grave"
-          among={alive.map(({ id, name, archetype }) => ({ id, name, detail: archetype }))}
+          among={alive.map(({ id, name, archetype }) => ({ id, name, detail: translate(archetype) }))}
           value={volunteers}
           onChange={(id) => draft.set({ volunteers: toggled(volunteers, id).slice(-lives) })}
         />
         <Switch on={realLots} onChange={(on) => draft.set({ realLots: on })}>
-          We drew real lots
+          {t('We drew real lots')}
         </Switch>
       </div>
     </Screen>

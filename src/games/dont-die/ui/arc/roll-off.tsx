@@ -1,7 +1,8 @@
 import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { msg, sentences } from '../../../../engine';
 import { Group } from '../../../../parts/picks';
-import { Button, Die } from '../../../../ui';
+import { Button, Die, t, translate } from '../../../../ui';
 import { contenderName, contenders } from '../../rules/roll-off';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
@@ -10,20 +11,27 @@ import { PointScreen } from './point-screen';
 export function RollOff({ table }: AtTable): VNode {
   const view = table.view.value;
   const tied = contenders(view);
-  const stake = view.owed === 'code-red' ? 'faces the Code Red' : 'tells of the way out';
+  const codeRed = view.owed === 'code-red';
+  const rule = codeRed
+    ? msg('Whoever has the most Failure marks faces the Code Red.')
+    : msg('Whoever has the most Failure marks tells of the way out.');
+  const tie = msg(
+    /* So many people have the same number of Failure marks. */ '{count, plural, other {# are tied}}, on {marks}.',
+    { count: tied.length, marks: tied[0]?.marks ?? 0 },
+  );
   return (
     <PointScreen
       view={view}
-      title="A roll-off"
-      why={`Whoever has the most Failure marks ${stake}. ${tied.length} are tied, on ${tied[0]?.marks ?? 0}.`}
-      prompt={`The highest roll ${stake}.`}
+      title={t('A roll-off')}
+      why={translate(sentences(rule, tie))}
+      prompt={codeRed ? t('The highest roll faces the Code Red.') : t('The highest roll tells of the way out.')}
       actions={
         <Button kind="main" icon={Dices} onPress={() => table.send({ type: 'roll-off' })}>
-          Roll off
+          {t(/* A verb: settle a tie with dice. */ 'Roll off')}
         </Button>
       }
     >
-      <Group label="With real dice, tap whoever rolled highest" class="tiles dd-big-tiles">
+      <Group label={t('With real dice, tap whoever rolled highest')} class="tiles dd-big-tiles">
         {tied.map(({ id, name }) => (
           <Button key={id} onPress={() => table.send({ type: 'roll-off', picked: id })}>
             {name}
@@ -39,7 +47,7 @@ export function RollOffDice({ view }: { view: View }): VNode | null {
   const { picked, rolls = [] } = view.point ?? {};
   if (rolls.length === 0) return null;
   return (
-    <ul class="row" aria-label="The roll-off">
+    <ul class="row" aria-label={t('The roll-off')}>
       {rolls.map(({ id, face }) => (
         <li key={id} class="dd-asset">
           <Die sides={10} face={face} tone={id === picked ? 'score' : 'miss'} />{' '}

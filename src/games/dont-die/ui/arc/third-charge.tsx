@@ -1,9 +1,8 @@
 import { ArrowRight, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { MomentText } from '../../../../engine';
-import { Choice, Die, Screen, translate } from '../../../../ui';
-import { KIND_NAMES } from '../../content/terms';
+import { MomentText, msg } from '../../../../engine';
+import { Choice, Die, rich, Screen, t, translate } from '../../../../ui';
 import { stepUp } from '../../rules/charges';
 import { PERSONAL_KINDS } from '../../rules/fields';
 import { whyNot } from '../../rules/forecast';
@@ -17,6 +16,7 @@ import { PersonalFields } from '../parts/new-asset';
 
 const FIELDS = { kind: v.picklist(PERSONAL_KINDS), name: MomentText, branch: v.boolean() };
 const BLANK = { kind: 'knack', name: '', branch: false } as const;
+const GAINS = { quality: msg('Gain the Quality'), knack: msg('Gain the Knack'), goal: msg('Gain the Goal') };
 
 export function ThirdCharge({ table }: AtTable): VNode | null {
   const view = table.view.value;
@@ -31,24 +31,18 @@ export function ThirdCharge({ table }: AtTable): VNode | null {
   const to = (asset.sides && stepUp(asset.sides)) ?? 10;
   return (
     <Screen
-      prompt={
-        <b>
-          <bdi>{owner.name}</bdi> chooses how to grow.
-        </b>
-      }
+      prompt={<b>{rich('{name} chooses how to grow.', { name: owner.name })}</b>}
       actions={
         <CommandButton table={table} command={branch ? { type: 'branch-asset', kind, name } : { type: 'raise-asset' }}>
-          {branch ? `Gain the ${translate(KIND_NAMES[kind])}` : `Raise it to d${to}`}
+          {branch ? translate(GAINS[kind]) : t('Raise it to d{sides}', { sides: to })}
         </CommandButton>
       }
     >
       <StatusStrip view={view} />
       <div class="step-head">
-        <p class="eyebrow">
-          <bdi>{owner.name}</bdi>’s third Charge
-        </p>
+        <p class="eyebrow">{rich('{name}’s third Charge', { name: owner.name })}</p>
         <h2 class="sign" dir="auto">
-          {asset.name}
+          {translate(asset.name)}
         </h2>
       </div>
       <div class="step-body">
@@ -56,21 +50,21 @@ export function ThirdCharge({ table }: AtTable): VNode | null {
           <Choice
             chosen={!branch}
             blocked={stuck}
-            detail={translate(stuck) ?? 'The same Asset, a step higher'}
+            detail={translate(stuck) ?? t('The same Asset, a step higher')}
             lead={
               <span class="dd-change">
                 <AssetDie {...asset} />
-                {!stuck && <ArrowRight />}
+                {!stuck && <ArrowRight class="mirrored" />}
                 {!stuck && <Die sides={to} />}
               </span>
             }
             onPress={() => draft.set({ branch: false })}
           >
-            Get better at it
+            {t('Get better at it')}
           </Choice>
           <Choice
             chosen={branch}
-            detail="A related Quality, Knack or Goal"
+            detail={t('A related Quality, Knack or Goal')}
             lead={
               <span class="dd-change">
                 <Plus />
@@ -79,7 +73,7 @@ export function ThirdCharge({ table }: AtTable): VNode | null {
             }
             onPress={() => draft.set({ branch: true })}
           >
-            Find something new
+            {t('Find something new')}
           </Choice>
         </div>
         {branch && <PersonalFields owner={owner} draft={draft} />}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { bind } from '../../../../client/bind';
 import { MomentText, OptionalId } from '../../../../engine';
 import { NameOrIdea, Picks } from '../../../../parts/picks';
+import { t } from '../../../../ui';
 import { DANGERS } from '../../content/ideas';
 import { BASE_DIFFICULTY, situationalDangers } from '../../rules/dangers';
 import { startingDangers } from '../../rules/tension-point';
@@ -19,24 +20,27 @@ export function NewCoreDanger({ table }: AtTable): VNode {
   return (
     <PointScreen
       view={view}
-      title="A new Core Danger"
-      why={`From now on, every Challenge holds at least ${view.tension} Core Dangers, and every Skate or refusal costs ${view.tension} devolutions.`}
-      prompt={known.length ? 'The table picks the Danger that is here to stay.' : 'The table makes one up.'}
+      title={t('A new Core Danger')}
+      why={t(
+        'From now on, every Challenge holds at least {tension, plural, one {# Core Danger} other {# Core Dangers}}, and every Skate or refusal costs {tension, plural, one {# devolution} other {# devolutions}}.',
+        { tension: view.tension },
+      )}
+      prompt={known.length ? t('The table picks the Danger that is here to stay.') : t('The table makes one up.')}
       actions={
         <CommandButton table={table} command={{ type: 'add-core-danger', ...draft.value }}>
-          Make it Core
+          {t('Make it Core')}
         </CommandButton>
       }
     >
       {known.length ? (
         <Picks
-          label="Which Situational Danger turns Core?"
+          label={t('Which Situational Danger turns Core?')}
           class="tiles dd-big-tiles"
           among={known}
           {...bind(draft, 'danger')}
         />
       ) : (
-        <NameOrIdea label="The new Core Danger" ideas={DANGERS} taken={view.dangers} {...bind(draft, 'name')} />
+        <NameOrIdea label={t('The new Core Danger')} ideas={DANGERS} taken={view.dangers} {...bind(draft, 'name')} />
       )}
     </PointScreen>
   );
@@ -47,22 +51,29 @@ export function Tally({ table }: AtTable): VNode {
   const draft = table.draft({ key: 'tally', moment: view.round, fields: PICK, initial: {} });
   const dangers = startingDangers(view).map(({ id, name, tallies }) => {
     const difficulty = BASE_DIFFICULTY + tallies;
-    return { id, name, detail: `${difficulty}+ becomes ${difficulty + 1}+` };
+    return {
+      id,
+      name,
+      detail: t(/* The face that a die needs to beat a Danger. */ '{from}+ becomes {to}+', {
+        from: difficulty,
+        to: difficulty + 1,
+      }),
+    };
   });
   return (
     <PointScreen
       view={view}
-      title="An old Danger hardens"
-      why="Each tally makes a starting Core Danger one harder to beat, for good."
-      prompt="The table picks which."
+      title={t('An old Danger hardens')}
+      why={t('Each tally makes a starting Core Danger one harder to beat, for good.')}
+      prompt={t('The table picks which.')}
       actions={
         <CommandButton table={table} command={{ type: 'tally-danger', ...draft.value }}>
-          Add the tally
+          {t('Add the tally')}
         </CommandButton>
       }
     >
       <Picks
-        label="Which takes the tally?"
+        label={t('Which takes the tally?')}
         class="tiles dd-big-tiles dd-grave"
         among={dangers}
         {...bind(draft, 'danger')}

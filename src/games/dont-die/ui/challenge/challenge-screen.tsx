@@ -1,7 +1,7 @@
 import { ArrowLeft, Dices, Hand, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted, isolate } from '../../../../engine';
-import { Button, checkLength, Screen, translate, useDialog } from '../../../../ui';
+import { msg, type Phrase } from '../../../../engine';
+import { Button, checkLength, Screen, t, translate, useDialog } from '../../../../ui';
 import { CHALLENGE_NAMES } from '../../content/terms';
 import { checkRefusable } from '../../rules/challenge';
 import { MOST } from '../../rules/fields';
@@ -20,28 +20,34 @@ import { discardPlan, type Plan, setPlanAside, showPlan } from './plan';
 import { PoolColumn } from './pool-column';
 import { RefusalDialog } from './refusal-dialog';
 
-function advice(view: View, plan: Plan, unready: string | undefined): string {
+function advice(view: View, plan: Plan, unready: Phrase | undefined): Phrase {
   const { kind, who, dangers, fresh } = plan;
-  if (!who) return 'Pick who is in danger. Any other player is the Challenger, and sets the Dangers.';
+  if (!who) return msg('Pick who is in danger. Any other player is the Challenger, and sets the Dangers.');
   const faced = dangers.length + fresh.length + unfinishedGoals(view, kind).length;
   if (kind === 'final' && faced < suggestedForFinal(view)) {
-    return unready ?? `${counted(suggestedForFinal(view), 'Danger')} would suit an ending.`;
+    return (
+      unready ??
+      msg('{count, plural, one {# Danger} other {# Dangers}} would suit an ending.', { count: suggestedForFinal(view) })
+    );
   }
   const { name } = characterOf(view, who);
-  if (!unready && diceOf(view, plan).length === 1)
-    return `${isolate(name)} has only the free d6. Each Asset that fits adds a die.`;
-  return (
-    unready ??
-    `${isolate(name)} builds a pool and rolls${kind === 'code-red' ? '. Only a Blitz will do' : ', or refuses'}.`
-  );
+  if (unready) return unready;
+  if (diceOf(view, plan).length === 1)
+    return msg('{name} has only the free d6. Each Asset that fits adds a die.', { name });
+  return kind === 'code-red'
+    ? msg('{name} builds a pool and rolls. Only a Blitz will do.', { name })
+    : msg('{name} builds a pool and rolls, or refuses.', { name });
 }
 
 function Stakes({ view, option }: { view: View; option: string }): VNode {
   const { lives } = standingOf(view, optionOf(view, option));
   return (
     <p class="dd-stakes">
-      <b class="sign">The last roll</b> A Blitz or a Skate wins the game
-      {lives > 0 && `, for ${counted(lives, 'life', 'lives')}`}. A Death loses this way out for good.
+      <b class="sign">{t('The last roll')}</b>{' '}
+      {lives > 0
+        ? t('A Blitz or a Skate wins the game, for {lives, plural, one {# life} other {# lives}}.', { lives })
+        : t('A Blitz or a Skate wins the game.')}{' '}
+      {t('A Death loses this way out for good.')}
     </p>
   );
 }
@@ -50,36 +56,36 @@ export function ChallengeScreen({ table, plan }: AtTable & { plan: Plan }): VNod
   const view = table.view.value;
   const [dialog, open, close] = useDialog<'faces' | 'refuse'>();
   const planning = { table, plan, change: (changes: Partial<Plan>) => showPlan(table, { ...plan, ...changes }) };
-  const longNeed = checkLength('The Need', plan.need ?? '', MOST.phrase);
-  const unready = plan.who ? (longNeed ?? checkTerms(view, plan)?.reason) : 'Pick who is in danger first.';
+  const longNeed = checkLength(msg('The Need'), plan.need ?? '', MOST.phrase);
+  const unready = plan.who ? (longNeed ?? checkTerms(view, plan)?.reason) : msg('Pick who is in danger first.');
   const roll = (faces?: number[]): Command => ({ type: 'roll', terms: plan, pool: plan, faces });
   return (
     <Screen
       class={`dd-challenge dd-${plan.kind}`}
       prompt={
         <>
-          <b>{translate(CHALLENGE_NAMES[plan.kind])}.</b>{' '}
-          <span class="muted">{advice(view, plan, translate(unready))}</span>
+          <b>{t(/* Makes a sentence of a title. */ '{heading}.', { heading: CHALLENGE_NAMES[plan.kind] })}</b>{' '}
+          <span class="muted">{translate(advice(view, plan, unready))}</span>
         </>
       }
       actions={
         <>
-          <Button big icon={ArrowLeft} aria-label="Back to the table" onPress={() => setPlanAside(table, plan)}>
-            Back
+          <Button big icon={ArrowLeft} aria-label={t('Back to the table')} onPress={() => setPlanAside(table, plan)}>
+            {t('Back')}
           </Button>
-          <Button big icon={Trash2} aria-label="Discard the Challenge" onPress={() => discardPlan(table)} />
+          <Button big icon={Trash2} aria-label={t('Discard the Challenge')} onPress={() => discardPlan(table)} />
           <Button
             big
             blocked={(plan.who && checkRefusable(view, plan)?.reason) || unready}
             onPress={() => open('refuse')}
           >
-            Refuse
+            {t(/* A verb: refuse the Challenge. */ 'Refuse')}
           </Button>
           <Button big icon={Hand} blocked={unready} onPress={() => open('faces')}>
-            Real dice
+            {t('Real dice')}
           </Button>
           <Button kind="main" icon={Dices} blocked={unready} onPress={() => table.send(roll())}>
-            Roll
+            {t(/* A verb, on a button. */ 'Roll')}
           </Button>
         </>
       }

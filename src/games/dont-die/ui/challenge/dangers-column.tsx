@@ -1,8 +1,8 @@
 import { Lock, Plus, Swords, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted, isolate } from '../../../../engine';
+import { msg } from '../../../../engine';
 import { Group, Picks } from '../../../../parts/picks';
-import { Button, Choice, Scroller, toggled, useDialog } from '../../../../ui';
+import { Button, Choice, Scroller, t, toggled, translate, useDialog } from '../../../../ui';
 import { needOf } from '../../rules/challenge';
 import { BASE_DIFFICULTY, coreDangers, situationalDangers } from '../../rules/dangers';
 import { characterOf, dangerOf, living } from '../../rules/lookup';
@@ -10,6 +10,7 @@ import type { Danger } from '../../rules/state';
 import { openObstacles } from '../../rules/survival';
 import { checkDanger, checkRoller, dangerLimits, stakesOf, unfinishedGoals } from '../../rules/terms';
 import { Difficulty } from '../parts/meters';
+import { needLine } from '../parts/need-line';
 import type { Planning } from './plan';
 import { InterferenceDialog, NeedDialog, NewDangerDialog } from './terms-dialogs';
 
@@ -21,14 +22,23 @@ export function DangersColumn(planning: Planning): VNode {
   const { leastCore, most, leastFresh } = dangerLimits(view, kind);
   const stakes = stakesOf(view, plan);
   const codeRed = kind === 'code-red';
-  const exactly = `${leastCore} Core${leastFresh ? ` and ${leastFresh} new` : ''}`;
-  const wanted = codeRed || leastFresh ? exactly : `${leastCore}+ Core, ${most} at most`;
+  const exactly = leastFresh
+    ? msg('2 · Dangers: {core} Core and {fresh} new', { core: leastCore, fresh: leastFresh })
+    : msg('2 · Dangers: {core} Core', { core: leastCore });
+  const wanted =
+    codeRed || leastFresh ? exactly : msg('2 · Dangers: {core}+ Core, {most} at most', { core: leastCore, most });
 
   const room = most - dangers.length - fresh.length;
   const coresOwed = Math.max(0, leastCore - dangers.filter((id) => dangerOf(view, id).core).length);
-  const full = room > 0 ? undefined : `This Challenge takes at most ${counted(most, 'Danger')}. Take one out first.`;
-  const noCore = full ?? (room > leastFresh - fresh.length ? undefined : 'An intro keeps a place for a new Danger.');
-  const noSituational = full ?? (room > coresOwed ? undefined : 'The places that are left are for Core Dangers.');
+  const full =
+    room > 0
+      ? undefined
+      : msg('This Challenge takes at most {most, plural, one {# Danger} other {# Dangers}}. Take one out first.', {
+          most,
+        });
+  const noCore =
+    full ?? (room > leastFresh - fresh.length ? undefined : msg('An intro keeps a place for a new Danger.'));
+  const noSituational = full ?? (room > coresOwed ? undefined : msg('The places that are left are for Core Dangers.'));
 
   const tile = (danger: Danger): VNode => {
     const chosen = dangers.includes(danger.id);
@@ -42,7 +52,7 @@ export function DangersColumn(planning: Planning): VNode {
         blocked={chosen ? undefined : (checkDanger(danger, kind)?.reason ?? (danger.core ? noCore : noSituational))}
         onPress={() => change({ dangers: toggled(dangers, danger.id) })}
       >
-        {danger.name}
+        {translate(danger.name)}
       </Choice>
     );
   };
@@ -52,30 +62,40 @@ export function DangersColumn(planning: Planning): VNode {
   };
   const known = situationalDangers(view).filter((danger) => !checkDanger({ ...danger, locked: false }, kind));
   const goals = unfinishedGoals(view, kind);
-  const need = needOf(view, stakes) || (kind === 'zero' ? 'Find a way out' : '');
+  const need = needOf(view, stakes) || (kind === 'zero' ? msg('Find a way out') : '');
   const obstaclesWait = !need && kind === 'plain' && openObstacles(view).length > 0;
 
   return (
     <div class="panel stack dd-column" data-dense={view.dangers.length > 10}>
-      <Scroller label="Who, and against what" class="stack">
-        <Picks label="1 · Who is in danger?" among={rollers} value={plan.who} onChange={pickRoller} />
+      <Scroller label={t('Who, and against what')} class="stack">
+        <Picks label={t('1 · Who is in danger?')} among={rollers} value={plan.who} onChange={pickRoller} />
         <Button class="button-row dd-need" icon={Target} data-wanted={obstaclesWait} onPress={() => open('need')}>
           {need
-            ? `${plan.obstacle ? 'Obstacle' : 'Need'}: ${isolate(need)}`
+            ? translate(needLine(need, plan.obstacle))
             : obstaclesWait
-              ? 'Is the Need an Obstacle? Pick it here'
-              : 'What is the Need? (optional)'}
+              ? t('Is the Need an Obstacle? Pick it here')
+              : t('What is the Need? (optional)')}
         </Button>
-        <Group label={`2 · Dangers: ${wanted}`}>{coreDangers(view).map(tile)}</Group>
+        <Group label={translate(wanted)}>{coreDangers(view).map(tile)}</Group>
         {known.length + fresh.length + rivals.length > 0 && (
-          <Group label="Situational">
+          <Group label={t(/* A kind of Danger. */ 'Situational')}>
             {fresh.map((name) => (
-              <Choice key={name} chosen detail="New" onPress={() => change({ fresh: toggled(fresh, name) })}>
-                {name}
+              <Choice
+                key={name}
+                chosen
+                detail={t(/* Said of a Danger. */ 'New')}
+                onPress={() => change({ fresh: toggled(fresh, name) })}
+              >
+                {translate(name)}
               </Choice>
             ))}
             {rivals.map((id) => (
-              <Choice key={id} chosen detail="Interferes" onPress={() => change({ rivals: toggled(rivals, id) })}>
+              <Choice
+                key={id}
+                chosen
+                detail={t(/* Under the name of a character who acts against the roller. */ 'Interferes')}
+                onPress={() => change({ rivals: toggled(rivals, id) })}
+              >
                 {characterOf(view, id).name}
               </Choice>
             ))}
@@ -84,7 +104,8 @@ export function DangersColumn(planning: Planning): VNode {
         )}
         {goals.length > 0 && (
           <p>
-            <b class="eyebrow">Unfinished business adds</b> {goals.map((goal) => goal.name).join(' · ')}
+            <b class="eyebrow">{t(/* A list of Goals follows. */ 'Unfinished business adds')}</b>{' '}
+            {goals.map((goal) => translate(goal.name)).join(' · ')}
           </p>
         )}
       </Scroller>
@@ -96,14 +117,14 @@ export function DangersColumn(planning: Planning): VNode {
             blocked={noSituational}
             onPress={() => open('fresh')}
           >
-            New Danger
+            {t('New Danger')}
           </Button>
           <Button
             icon={Swords}
-            blocked={living(view).length > 1 ? undefined : 'Nobody else is alive.'}
+            blocked={living(view).length > 1 ? undefined : msg('Nobody else is alive.')}
             onPress={() => open('rivals')}
           >
-            Interfere
+            {t(/* A verb: a character acts against the roller. */ 'Interfere')}
           </Button>
         </div>
       )}

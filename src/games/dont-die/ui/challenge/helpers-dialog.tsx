@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { isolate } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
-import { Dialog, toggled } from '../../../../ui';
+import { Dialog, t, toggled } from '../../../../ui';
 import { living, parentId } from '../../rules/lookup';
 import { checkHelper, checkRollable } from '../../rules/pool';
 import { stakesOf } from '../../rules/terms';
@@ -33,10 +32,10 @@ export function HelpersDialog({ table, plan, change, onClose }: Planning & Closa
   const crowded = helpers.flatMap(({ lendable }) => lendable).length > MOST_AT_A_GLANCE;
   const picked = useSignal(helpers[0]?.id);
   return (
-    <Dialog title="Who helps?" size="wide" class={crowded ? 'dd-lending' : ''} onClose={onClose}>
-      <p class="muted">Each helper lends one Asset that fits. Short of a Blitz, each costs a minute.</p>
+    <Dialog title={t('Who helps?')} size="wide" class={crowded ? 'dd-lending' : ''} onClose={onClose}>
+      <p class="muted">{t('Each helper lends one Asset that fits. Short of a Blitz, each costs a minute.')}</p>
       {crowded && (
-        <Picks label="The helper" among={helpers} value={picked.value} onChange={(id) => (picked.value = id)} />
+        <Picks label={t('The helper')} among={helpers} value={picked.value} onChange={(id) => (picked.value = id)} />
       )}
       <div class="tiles dd-helpers">
         {helpers
@@ -44,7 +43,7 @@ export function HelpersDialog({ table, plan, change, onClose }: Planning & Closa
           .map(({ id, name, lendable }) => (
             <Picks
               key={id}
-              label={lendable.length ? name : `${isolate(name)} has nothing to lend`}
+              label={lendable.length ? name : t('{name} has nothing to lend', { name })}
               class={crowded ? 'tiles dd-helpers' : 'dd-list'}
               among={lendable}
               value={plan.lent}

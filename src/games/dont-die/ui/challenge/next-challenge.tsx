@@ -1,7 +1,6 @@
 import { Repeat } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isolate } from '../../../../engine';
-import { Button, guardTaps } from '../../../../ui';
+import { Button, guardTaps, t } from '../../../../ui';
 import { living } from '../../rules/lookup';
 import { checkKindDue } from '../../rules/terms';
 import type { AtTable } from '../at-table';
@@ -15,12 +14,12 @@ function WaitingChallenge({ table, plan }: AtTable & { plan: Plan }): VNode {
   return (
     <div class="dd-same">
       <p class="eyebrow accent">
-        {table.view.value.clock === 0 ? 'One Challenge, then the Tension Point' : 'A Challenge is waiting'}
+        {table.view.value.clock === 0 ? t('One Challenge, then the Tension Point') : t('A Challenge is waiting')}
       </p>
       <Button kind="outline" onPress={resume}>
-        Go back to it
+        {t('Go back to it')}
       </Button>
-      <Button onPress={() => discardPlan(table)}>Discard it</Button>
+      <Button onPress={() => discardPlan(table)}>{t('Discard it')}</Button>
     </div>
   );
 }
@@ -37,12 +36,12 @@ export function NextChallenge({ table }: AtTable): VNode | null {
   return (
     <div class="dd-same">
       <p class="eyebrow">
-        <Repeat /> Same Challenge for
+        <Repeat /> {t(/* Buttons with names follow. */ 'Same Challenge for')}
       </p>
       {next.map(({ id, name }) => (
         <Button
           key={id}
-          aria-label={`Same Challenge for ${isolate(name)}`}
+          aria-label={t('Same Challenge for {name}', { name })}
           onPress={() => openPlan(table, repeatedPlan(view, id))}
         >
           {name}

@@ -1,7 +1,6 @@
 import { Eye, EyeOff } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted } from '../../../../engine';
-import { Button, Die, translate } from '../../../../ui';
+import { Button, Die, t, translate } from '../../../../ui';
 import { RESULT_NAMES } from '../../content/terms';
 import type { Odds } from '../../rules/odds';
 import { diceOf, oddsOf } from '../../rules/pool';
@@ -17,15 +16,14 @@ function percent(odds: Odds, outcome: keyof Odds): string {
   const chance = odds[outcome];
   // The Skate takes the rounding, so that the three add up.
   const rest = 100 - Math.round(odds.blitz * 100) - Math.round(odds.death * 100);
-  if (chance > ROUNDING && chance < 0.005) return '<1%';
-  return chance >= 0.995 && chance < 1 - ROUNDING
-    ? '>99%'
-    : `${outcome === 'skate' && chance > 0.02 ? rest : Math.round(chance * 100)}%`;
+  if (chance > ROUNDING && chance < 0.005) return t(/* A chance of less than one per cent. */ '<1%');
+  if (chance >= 0.995 && chance < 1 - ROUNDING) return t(/* A chance of more than 99 per cent. */ '>99%');
+  return t('{percent}%', { percent: outcome === 'skate' && chance > 0.02 ? rest : Math.round(chance * 100) });
 }
 
 function OddsBar({ odds }: { odds: Odds }): VNode {
   return (
-    <section class="row dd-odds" aria-label="Odds">
+    <section class="row dd-odds" aria-label={t('Odds')}>
       <div class="dd-odds-bar">
         {OUTCOMES.map((outcome) => (
           <i
@@ -52,12 +50,15 @@ export function OddsColumn({ table, plan }: Planning): VNode {
   const shown = setting('odds');
   const hard = stakes.threats.some(({ difficulty }) => difficulty > stakes.baseDifficulty);
   const rule = hard
-    ? 'A die beats one Danger whose number it reaches.'
-    : `Each ${stakes.baseDifficulty} or more beats one Danger.`;
+    ? t('A die beats one Danger whose number it reaches.')
+    : t('Each {face} or more beats one Danger.', { face: stakes.baseDifficulty });
   return (
     <div class="panel stack scrolls dd-column dd-odds-column">
       <p class="eyebrow">
-        {counted(dice.length, 'die', 'dice')} against {counted(stakes.threats.length, 'Danger')}
+        {t('{dice, plural, one {# die} other {# dice}} against {dangers, plural, one {# Danger} other {# Dangers}}', {
+          dice: dice.length,
+          dangers: stakes.threats.length,
+        })}
       </p>
       <div class="row dd-pool-dice" data-many={dice.length > 6}>
         {dice.map(({ sides, asset = 'free' }) => (
@@ -66,10 +67,10 @@ export function OddsColumn({ table, plan }: Planning): VNode {
       </div>
       {shown.value && stakes.threats.length > 0 && <OddsBar odds={oddsOf(stakes, dice, plan.exploding)} />}
       <small class="muted dd-centred">
-        {rule} {plan.kind === 'code-red' ? 'Beat them all, or die.' : 'Beat none, and you die.'}
+        {rule} {plan.kind === 'code-red' ? t('Beat them all, or die.') : t('Beat none, and you die.')}
       </small>
       <Button kind="ghost" icon={shown.value ? EyeOff : Eye} onPress={() => (shown.value = !shown.value)}>
-        {shown.value ? 'Hide the odds' : 'Show the odds'}
+        {shown.value ? t('Hide the odds') : t('Show the odds')}
       </Button>
     </div>
   );

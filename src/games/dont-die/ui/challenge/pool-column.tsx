@@ -1,8 +1,8 @@
 import { Ghost, Sparkles, Timer, Users, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isolate } from '../../../../engine';
+import { msg } from '../../../../engine';
 import { Group } from '../../../../parts/picks';
-import { Button, Choice, Scroller, toggled, useDialog } from '../../../../ui';
+import { Button, Choice, Scroller, t, toggled, translate, useDialog } from '../../../../ui';
 import { checkBuying } from '../../rules/assets';
 import { assetOf, byId, characterOf, living, ownerOf } from '../../rules/lookup';
 import { checkRollable } from '../../rules/pool';
@@ -21,8 +21,8 @@ export function PoolColumn(planning: Planning): VNode {
   if (!roller) {
     return (
       <div class="panel stack dd-column">
-        <p class="eyebrow">3 · The pool</p>
-        <p class="dd-empty">Pick who is in danger, and their Assets appear here.</p>
+        <p class="eyebrow">{t('3 · The pool')}</p>
+        <p class="dd-empty">{t('Pick who is in danger, and their Assets appear here.')}</p>
       </div>
     );
   }
@@ -43,9 +43,9 @@ export function PoolColumn(planning: Planning): VNode {
   };
   return (
     <div class="panel stack dd-column">
-      <Scroller label="The pool">
+      <Scroller label={t('The pool')}>
         <Group
-          label={`3 · ${isolate(roller.name)}’s pool: one of each kind`}
+          label={t('3 · {name}’s pool: one of each kind', { name: roller.name })}
           class={`dd-list dd-pool ${rollable.length + plan.lent.length > 6 ? 'dd-pairs' : ''}`}
         >
           {rollable.map((asset) => (
@@ -61,20 +61,20 @@ export function PoolColumn(planning: Planning): VNode {
             class="dd-whole-row"
             chosen={plan.exploding}
             lead={<Sparkles class="dd-lead" />}
-            detail="Archetype: if it fits, top faces add a die"
+            detail={t('Archetype: if it fits, top faces add a die')}
             onPress={() => change({ exploding: !plan.exploding })}
           >
-            {roller.archetype}
+            {translate(roller.archetype)}
           </Choice>
           {view.ruleSet.fears && (
             <Choice
               class="dd-whole-row dd-grave"
               chosen={plan.fear === true}
               lead={<Ghost class="dd-lead" />}
-              detail="Fear: if it applies, all is 1 harder"
+              detail={t('Fear: if it applies, all is 1 harder')}
               onPress={() => change({ fear: !plan.fear })}
             >
-              {roller.fear}
+              {translate(roller.fear)}
             </Choice>
           )}
           {plan.lent.map((id) => (
@@ -82,7 +82,7 @@ export function PoolColumn(planning: Planning): VNode {
               key={id}
               asset={assetOf(view, id)}
               chosen
-              detail={`Lent by ${isolate(ownerOf(view, id).name)}`}
+              detail={t('Lent by {name}', { name: ownerOf(view, id).name })}
               onPress={() => change({ lent: toggled(plan.lent, id) })}
             />
           ))}
@@ -91,16 +91,16 @@ export function PoolColumn(planning: Planning): VNode {
       <div class="dd-column-foot">
         <Button
           icon={Users}
-          blocked={living(view).length > 1 ? undefined : 'Nobody else is alive.'}
+          blocked={living(view).length > 1 ? undefined : msg('Nobody else is alive.')}
           onPress={() => open('helpers')}
         >
-          Add a helper
+          {t('Add a helper')}
         </Button>
         <Button icon={Timer} blocked={checkBuying(view)?.reason} onPress={() => open('buy')}>
-          Buy an Asset
+          {t('Buy an Asset')}
         </Button>
         <Button icon={Wrench} onPress={() => open('tool')}>
-          Give a Tool
+          {t('Give a Tool')}
         </Button>
       </div>
       {dialog === 'helpers' && <HelpersDialog {...planning} onClose={close} />}

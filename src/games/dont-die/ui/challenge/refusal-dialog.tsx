@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { bind } from '../../../../client/bind';
-import { isolate } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
+import { rich, t } from '../../../../ui';
 import { clockAfter } from '../../rules/clock';
 import { Ids } from '../../rules/fields';
 import { characterOf } from '../../rules/lookup';
@@ -24,13 +24,15 @@ export function RefusalDialog({ plan, ...props }: Closable & { plan: Plan }): VN
   return (
     <CommandDialog
       {...sending(props, { type: 'refuse', terms: plan, devolve })}
-      title={`${isolate(character.name)} refuses`}
-      action="Refuse and pay"
+      title={t('{name} refuses', { name: character.name })}
+      action={t('Refuse and pay')}
       draft={draft}
     >
       <p>
-        The Clock loses a minute (<b>{`${view.clock} to ${clockAfter(view, -1)}`}</b>). The Need stays open for someone
-        else. Tell, with the Challenger, how it was dodged.
+        {rich(
+          'The Clock loses a minute (<b>{from} to {to}</b>). The Need stays open for someone else. Tell, with the Challenger, how it was dodged.',
+          { from: view.clock, to: clockAfter(view, -1) },
+        )}
       </p>
       <DevolvePicker state={view} character={character} {...bind(draft, 'devolve')} value={devolve} />
     </CommandDialog>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { bind } from '../../../../client/bind';
-import { MomentText, tidy } from '../../../../engine';
+import { MomentText, msg, tidy } from '../../../../engine';
 import { NameOrIdea, Picks } from '../../../../parts/picks';
-import { Button, checkLength, Dialog, Field, toggled } from '../../../../ui';
+import { Button, checkLength, Dialog, Field, t, toggled, translate } from '../../../../ui';
 import { NEEDS, SITUATIONAL_DANGERS } from '../../content/ideas';
 import { checkDangerName } from '../../rules/dangers';
 import { MOST } from '../../rules/fields';
@@ -25,29 +25,29 @@ export function NeedDialog({ table, plan, change, onClose }: Planning & Closable
   const obstacles = (plan.kind === 'plain' ? openObstacles(view) : []).map((obstacle) => ({
     id: obstacle.id,
     name: obstacleName(view, obstacle),
-    detail: optionName(optionOf(view, parentId(obstacle.id))),
+    detail: translate(optionName(optionOf(view, parentId(obstacle.id)))),
   }));
   return (
     <Dialog
-      title="The Need"
+      title={t('The Need')}
       onClose={onClose}
       actions={
-        <Button kind="main" blocked={checkLength('The Need', plan.need ?? '', MOST.phrase)} onPress={onClose}>
-          Done
+        <Button kind="main" blocked={checkLength(msg('The Need'), plan.need ?? '', MOST.phrase)} onPress={onClose}>
+          {t('Done')}
         </Button>
       }
     >
       <Field
         most={MOST.phrase}
-        label="What must be done?"
+        label={t('What must be done?')}
         value={plan.need ?? ''}
         ideas={NEEDS}
-        placeholder="Saying it aloud is enough"
+        placeholder={t('Saying it aloud is enough')}
         onChange={(need) => change({ need, obstacle: undefined })}
       />
       {obstacles.length > 0 && (
         <Picks
-          label="Or an Obstacle: cleared if met, blocked by a Death"
+          label={t('Or an Obstacle: cleared if met, blocked by a Death')}
           class="dd-list"
           among={obstacles}
           value={plan.obstacle}
@@ -55,7 +55,7 @@ export function NeedDialog({ table, plan, change, onClose }: Planning & Closable
         />
       )}
       <Picks
-        label="The Challenger, for the record (optional)"
+        label={t('The Challenger, for the record (optional)')}
         among={plan.who ? othersThan(view, characterOf(view, plan.who)) : present(view)}
         value={plan.challenger}
         onChange={(id) => change({ challenger: id === plan.challenger ? undefined : id })}
@@ -76,16 +76,16 @@ export function NewDangerDialog({ table, plan, change, onClose }: Planning & Clo
   };
   return (
     <Dialog
-      title="A new Danger"
+      title={t('A new Danger')}
       onClose={onClose}
       actions={
         <Button kind="main" blocked={checkDangerName(view, draft.value.name, plan.fresh)?.reason} onPress={add}>
-          Add the Danger
+          {t('Add the Danger')}
         </Button>
       }
     >
-      <p class="muted">It joins the Situational Dangers, and may turn Core at a Tension Point.</p>
-      <NameOrIdea label="The Danger" ideas={SITUATIONAL_DANGERS} taken={taken} {...bind(draft, 'name')} />
+      <p class="muted">{t('It joins the Situational Dangers, and may turn Core at a Tension Point.')}</p>
+      <NameOrIdea label={t('The Danger')} ideas={SITUATIONAL_DANGERS} taken={taken} {...bind(draft, 'name')} />
     </Dialog>
   );
 }
@@ -97,9 +97,9 @@ export function InterferenceDialog({ table, plan, change, onClose }: Planning & 
     onClose();
   };
   return (
-    <Dialog title="Who interferes?" onClose={onClose}>
-      <p class="muted">A character who acts against the roller is one more Danger. Only the defender rolls.</p>
-      <Picks label="Characters" among={others} value={plan.rivals} onChange={pick} />
+    <Dialog title={t('Who interferes?')} onClose={onClose}>
+      <p class="muted">{t('A character who acts against the roller is one more Danger. Only the defender rolls.')}</p>
+      <Picks label={t('Characters')} among={others} value={plan.rivals} onChange={pick} />
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { getStroke } from 'perfect-freehand';
-import { isolate } from '../../../../engine';
+import { type Message, msg } from '../../../../engine';
+import { t, translate } from '../../../../ui';
 import { byId } from '../../rules/lookup';
 import { type Ink, type Pin, SHEET, type Stroke } from '../../rules/map';
 import type { State } from '../../rules/state';
@@ -13,13 +14,20 @@ const GRID = { colour: '#d9ceb0', step: 150 };
 
 const PIN_INKS: Record<Pin['kind'], Ink> = { place: 'blue', danger: 'red', challenge: 'black', character: 'green' };
 
+const UNLABELLED: Record<Pin['kind'], Message> = {
+  place: msg(/* A pin without a label. */ 'pin::place'),
+  danger: msg(/* A pin without a label. */ 'pin::danger'),
+  challenge: msg(/* A pin without a label. */ 'pin::challenge'),
+  character: msg(/* A pin without a label. */ 'pin::character'),
+};
+
 /** A character's pin follows their name, and marks where they fell. */
 export function pinLook(state: State, { kind, label, who }: Pin): { words: string; colour: string; fallen: boolean } {
   const character = byId(state.characters, who);
   const fallen = character?.fate !== undefined && character.fate.cause !== 'left';
-  const name = character?.name ?? (label || kind);
+  const name = character?.name ?? (label || UNLABELLED[kind]);
   return {
-    words: fallen ? `${isolate(name)} fell here` : name,
+    words: fallen ? t('{name} fell here', { name }) : translate(name),
     colour: INK_COLOURS[fallen ? 'black' : PIN_INKS[kind]],
     fallen,
   };

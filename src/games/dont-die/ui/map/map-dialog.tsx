@@ -14,10 +14,10 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { randomId } from '../../../../engine';
-import { Button, Dialog, translate, useDialog } from '../../../../ui';
+import { type Message, msg, randomId } from '../../../../engine';
+import { Button, Dialog, t, translate, useDialog } from '../../../../ui';
 import { byId } from '../../rules/lookup';
-import { checkRoomForPin, INKS, mapOf, type Pin } from '../../rules/map';
+import { checkRoomForPin, INKS, type Ink, mapOf, type Pin } from '../../rules/map';
 import type { Point } from '../../rules/strokes';
 import type { Closable } from '../at-table';
 import { type Camera, clampCamera, WHOLE_SHEET } from './camera';
@@ -26,13 +26,20 @@ import { DrawingSheet, type Tool } from './map-sheet';
 import { mapTrack } from './marks';
 import { PinDialog, PinOnMap } from './pins';
 
+const PENS: Record<Ink, Message> = {
+  black: msg('Draw in black'),
+  red: msg('Draw in red'),
+  blue: msg('Draw in blue'),
+  green: msg('Draw in green'),
+};
+
 function hintFor(tool: Tool, holding: boolean, straight: boolean): string {
-  if (holding) return 'Tap where the pin belongs, drag it, or use the arrow keys.';
-  if (tool === 'move') return 'Drag to move the sheet. Tap a pin to move or change it.';
-  if (tool === 'erase') return 'Tap or rub a stroke to remove all of it.';
+  if (holding) return t('Tap where the pin belongs, drag it, or use the arrow keys.');
+  if (tool === 'move') return t('Drag to move the sheet. Tap a pin to move or change it.');
+  if (tool === 'erase') return t('Tap or rub a stroke to remove all of it.');
   return straight
-    ? 'Tap where the line starts, then where it ends.'
-    : 'Draw with a finger or a stylus. Two fingers move and zoom.';
+    ? t('Tap where the line starts, then where it ends.')
+    : t('Draw with a finger or a stylus. Two fingers move and zoom.');
 }
 
 export function MapDialog({ table, onClose }: Closable): VNode {
@@ -71,35 +78,45 @@ export function MapDialog({ table, onClose }: Closable): VNode {
 
   return (
     <>
-      <Dialog title="The map" size="full" class="dd-map" onClose={onClose}>
+      <Dialog title={t('The map')} size="full" class="dd-map" onClose={onClose}>
         <div class="row dd-map-tools">
-          <fieldset class="row" aria-label="Tools">
+          <fieldset class="row" aria-label={t(/* For drawing. */ 'map::Tools')}>
             {INKS.map((ink) => (
-              <Button key={ink} {...toolButton(ink)} class="button-icon" aria-label={`Draw in ${ink}`}>
+              <Button key={ink} {...toolButton(ink)} class="button-icon" aria-label={translate(PENS[ink])}>
                 <i class="dd-ink" style={{ background: INK_COLOURS[ink] }} />
               </Button>
             ))}
             <Button
               quick
               icon={Ruler}
-              aria-label="Straight lines"
+              aria-label={t('Straight lines')}
               aria-pressed={straight.value}
               onPress={() => (straight.value = !straight.value)}
             />
             <Button {...toolButton('erase')} icon={Eraser}>
-              Erase
+              {t(/* A verb: the tool that removes strokes. */ 'Erase')}
             </Button>
             <Button {...toolButton('move')} icon={Move}>
-              Move
+              {t(/* A verb: the tool that moves the map and its pins. */ 'Move')}
             </Button>
           </fieldset>
           <Button icon={MapPinPlus} blocked={checkRoomForPin(sheet)?.reason} onPress={newPin}>
-            Add a pin
+            {t('Add a pin')}
           </Button>
-          <fieldset class="row" aria-label="Zoom">
-            <Button quick icon={ZoomOut} aria-label="Zoom out" onPress={() => aim({ zoom: camera.value.zoom / 1.5 })} />
-            <Button quick icon={ZoomIn} aria-label="Zoom in" onPress={() => aim({ zoom: camera.value.zoom * 1.5 })} />
-            <Button quick icon={Maximize} aria-label="Show the whole sheet" onPress={() => aim(WHOLE_SHEET)} />
+          <fieldset class="row" aria-label={t('Zoom')}>
+            <Button
+              quick
+              icon={ZoomOut}
+              aria-label={t('Zoom out')}
+              onPress={() => aim({ zoom: camera.value.zoom / 1.5 })}
+            />
+            <Button
+              quick
+              icon={ZoomIn}
+              aria-label={t('Zoom in')}
+              onPress={() => aim({ zoom: camera.value.zoom * 1.5 })}
+            />
+            <Button quick icon={Maximize} aria-label={t('Show the whole sheet')} onPress={() => aim(WHOLE_SHEET)} />
           </fieldset>
         </div>
         <DrawingSheet
@@ -128,26 +145,32 @@ export function MapDialog({ table, onClose }: Closable): VNode {
           {held && (
             <>
               <Button icon={Pencil} onPress={() => edit(held)}>
-                Change pin
+                {t('Change pin')}
               </Button>
               <Button icon={Trash2} onPress={() => table.send({ type: 'remove-pin', id: held.id })}>
-                Remove pin
+                {t('Remove pin')}
               </Button>
             </>
           )}
           <Button
             quick
             icon={Undo2}
-            blocked={undo?.label ? undefined : 'There is nothing on the map to take back.'}
+            blocked={undo?.label ? undefined : msg('There is nothing on the map to take back.')}
             onPress={() => table.undo('map')}
           >
-            Take back {translate(undo?.label)}
+            {undo?.label
+              ? t(/* Undoes a change to the map, such as a stroke. */ 'Take back {change}', { change: undo.label })
+              : t(/* Undo, on the map. */ 'Take back')}
           </Button>
           <Button
             quick
             icon={Redo2}
-            aria-label={`Put back ${redo?.label ?? ''}`.trim()}
-            blocked={redo?.label ? undefined : 'There is nothing to put back.'}
+            aria-label={
+              redo?.label
+                ? t(/* Redoes a change to the map, such as a stroke. */ 'Put back {change}', { change: redo.label })
+                : t(/* Redo, on the map. */ 'Put back')
+            }
+            blocked={redo?.label ? undefined : msg('There is nothing to put back.')}
             onPress={() => table.redo('map')}
           />
         </div>

@@ -4,10 +4,10 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { bind } from '../../../../client/bind';
-import { FreeText, LIMITS, OptionalId } from '../../../../engine';
+import { FreeText, LIMITS, msg, OptionalId } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { Picks } from '../../../../parts/picks';
-import { Field, OneOf, Pressable } from '../../../../ui';
+import { Field, OneOf, Pressable, t, translate } from '../../../../ui';
 import { NEEDS, PLACES } from '../../content/ideas';
 import { byId } from '../../rules/lookup';
 import { PIN_KINDS, type Pin } from '../../rules/map';
@@ -18,7 +18,12 @@ import { TAP_DRIFT } from './gestures';
 import { pinLook } from './ink';
 
 const ICONS = { place: MapPin, danger: TriangleAlert, challenge: Dices, character: User };
-const KIND_NAMES = { place: 'Place', danger: 'Danger', challenge: 'Challenge', character: 'Character' };
+const KIND_NAMES = {
+  place: msg('Place'),
+  danger: msg('Danger'),
+  challenge: msg('Challenge'),
+  character: msg('Character'),
+};
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -112,22 +117,33 @@ export function PinDialog({ pin, isNew, onDone, ...props }: PinDialogProps): VNo
   const placed = { ...pin, kind, who: character?.id, label: character?.name ?? label };
   const dangers = view.dangers.filter(({ removed }) => !removed).map(({ name }) => ({ id: name, name }));
   const ideas = { place: PLACES, challenge: NEEDS }[kind as string];
-  const kinds = PIN_KINDS.map((value) => ({ value, name: KIND_NAMES[value] }));
+  const kinds = PIN_KINDS.map((value) => ({ value, name: translate(KIND_NAMES[value]) }));
   return (
     <CommandDialog
       {...props}
-      title="A pin"
-      action="Pin it"
+      title={t('A pin')}
+      action={t('Pin it')}
       commands={{ type: 'place-pin', pin: placed }}
       draft={draft}
       onDone={onDone}
     >
-      <OneOf label="It marks a" options={kinds} {...bind(draft, 'kind')} />
-      {kind === 'danger' && <Picks label="Which?" among={dangers} {...bind(draft, 'label')} />}
+      <OneOf
+        label={t(/* Above a choice of Place, Danger, Challenge or Character. */ 'It marks a')}
+        options={kinds}
+        {...bind(draft, 'kind')}
+      />
+      {kind === 'danger' && (
+        <Picks label={t(/* Asks for a Danger. */ 'Which?')} among={dangers} {...bind(draft, 'label')} />
+      )}
       {character ? (
-        <Picks label="Who?" among={view.characters} {...bind(draft, 'who')} value={character.id} />
+        <Picks label={t('Who?')} among={view.characters} {...bind(draft, 'who')} value={character.id} />
       ) : (
-        <Field label="Label" most={LIMITS.name} ideas={ideas} {...bind(draft, 'label')} />
+        <Field
+          label={t(/* A noun: the words on a pin. */ 'Label')}
+          most={LIMITS.name}
+          ideas={ideas}
+          {...bind(draft, 'label')}
+        />
       )}
     </CommandDialog>
   );

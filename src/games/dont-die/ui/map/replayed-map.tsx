@@ -1,14 +1,15 @@
 import { useSignal } from '@preact/signals';
 import { Map as MapIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button } from '../../../../ui';
+import { msg } from '../../../../engine';
+import { Button, t, translate } from '../../../../ui';
 import { Locked } from '../../../../ui/contexts';
 import { mapOf } from '../../rules/map';
 import type { AtTable } from '../at-table';
 import { mapFigure } from '../chronicle/map-figure';
 import { mapTrack } from './marks';
 
-const BLANK = 'The map is blank at this point.';
+const BLANK = msg('The map is blank at this point.');
 
 /** Swaps a replayed screen for the map as it stood. It stays up from step to step, so that it is seen to grow. */
 export function ReplayedMap({ table, children }: AtTable & { children: VNode }): VNode {
@@ -18,8 +19,8 @@ export function ReplayedMap({ table, children }: AtTable & { children: VNode }):
   return (
     <>
       {shown.value ? (
-        <div class="dd-replayed-map" role="img" aria-label={figure ? 'The map' : BLANK}>
-          {figure?.drawing ?? <p class="muted">{BLANK}</p>}
+        <div class="dd-replayed-map" role="img" aria-label={figure ? t('The map') : translate(BLANK)}>
+          {figure?.drawing ?? <p class="muted">{translate(BLANK)}</p>}
         </div>
       ) : (
         children
@@ -33,7 +34,7 @@ export function ReplayedMap({ table, children }: AtTable & { children: VNode }):
             class="dd-map-toggle"
             onPress={() => (shown.value = !shown.value)}
           >
-            {shown.value ? 'Hide the map' : 'Show the map'}
+            {shown.value ? t('Hide the map') : t('Show the map')}
           </Button>
         </Locked.Provider>
       )}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { counted } from '../../../../engine';
+import { t } from '../../../../ui';
 import type { Stroke } from '../../rules/map';
 import type { Viewport } from './camera';
 import { clearCanvas, paintPaper, paintStroke } from './ink';
@@ -49,5 +49,11 @@ export function SettledInk({ strokes, viewport }: { strokes: readonly Stroke[]; 
     return () => clearTimeout(timer);
   }, [strokes, viewport]);
 
-  return <canvas ref={element} role="img" aria-label={`The map: ${counted(strokes.length, 'stroke')}`} />;
+  return (
+    <canvas
+      ref={element}
+      role="img"
+      aria-label={t('The map: {count, plural, one {# stroke} other {# strokes}}', { count: strokes.length })}
+    />
+  );
 }

@@ -1,8 +1,7 @@
 import { Check, X } from 'lucide-preact';
 import type { ComponentProps, VNode } from 'preact';
-import { counted } from '../../../../engine';
 import type { Tile } from '../../../../parts/picks';
-import { Choice, Die, translate } from '../../../../ui';
+import { Choice, Die, rich, t, translate } from '../../../../ui';
 import { KIND_NAMES } from '../../content/terms';
 import { talliesOf } from '../../rules/failures';
 import { ASSET_KINDS, type Sides } from '../../rules/fields';
@@ -17,7 +16,9 @@ const dotsOf = (asset: Asset): number => (asset.kind === 'failure' ? talliesOf(a
 export function Dots({ asset }: { asset: Asset }): VNode {
   const tallies = asset.kind === 'failure';
   const filled = dotsOf(asset);
-  const label = tallies ? counted(filled, 'tally', 'tallies') : counted(filled, 'Charge');
+  const label = tallies
+    ? t('{count, plural, one {# tally} other {# tallies}}', { count: filled })
+    : t('{count, plural, one {# Charge} other {# Charges}}', { count: filled });
   return (
     <span class={`dd-dots ${tallies ? 'dd-tallies' : ''}`} role="img" aria-label={label}>
       {[1, 2, 3].map((dot) => (
@@ -31,7 +32,11 @@ export function Dots({ asset }: { asset: Asset }): VNode {
 export function AssetDie({ sides, lost }: { sides?: Sides; lost?: boolean }): VNode {
   if (sides) return <Die sides={sides} />;
   return (
-    <span class="dd-no-die" role="img" aria-label={lost ? 'lost' : 'no die yet'}>
+    <span
+      class="dd-no-die"
+      role="img"
+      aria-label={lost ? t(/* An Asset that has lost its die for good. */ 'asset::lost') : t('no die yet')}
+    >
       {lost && <X />}
     </span>
   );
@@ -44,11 +49,14 @@ export function AssetLine({ asset, headed, brief }: { asset: Asset; headed?: boo
     <li class="dd-asset" data-lost={asset.lost}>
       <AssetDie {...asset} />
       <span class="dd-asset-name">
-        {failure && !headed && 'Failed: '}
-        <bdi>{asset.name}</bdi>
-        {failure && headed && <small class="muted"> {counted(asset.marks, 'mark')}</small>}
+        {failure && !headed ? rich('Failed: {danger}', { danger: asset.name }) : <bdi>{translate(asset.name)}</bdi>}
+        {failure && headed && (
+          <small class="muted"> {t('{count, plural, one {# mark} other {# marks}}', { count: asset.marks })}</small>
+        )}
       </span>
-      {asset.achieved && <Check class="good" role="img" aria-label="achieved" aria-hidden="false" />}
+      {asset.achieved && (
+        <Check class="good" role="img" aria-label={t(/* Said of a Goal. */ 'achieved')} aria-hidden="false" />
+      )}
       {!asset.lost && !(brief && dotsOf(asset) === 0) && <Dots asset={asset} />}
     </li>
   );

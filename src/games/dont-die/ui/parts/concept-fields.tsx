@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import type { Phrase } from '../../../../engine';
-import { isolate, LIMITS } from '../../../../engine';
-import { anotherIdea, checkLength, Field, OneOf, translate } from '../../../../ui';
+import { LIMITS, type Message, msg } from '../../../../engine';
+import { anotherIdea, checkLength, Field, OneOf, t, translate } from '../../../../ui';
 import { ARCHETYPES, FEARS, GOALS, NAMES, PERSONAL_IDEAS } from '../../content/ideas';
 import { KIND_HINTS, KIND_NAMES } from '../../content/terms';
 import type { Concept } from '../../rules/fields';
@@ -13,8 +12,11 @@ type ConceptText = (typeof CONCEPT_TEXTS)[number];
 
 export const textsOf = (fears: boolean): ConceptText[] => CONCEPT_TEXTS.filter((part) => fears || part !== 'fear');
 
-const ideasFor = (part: ConceptText, { bestKind }: Concept): string[] =>
-  ({ name: NAMES, archetype: ARCHETYPES, best: PERSONAL_IDEAS[bestKind], goal: GOALS, fear: FEARS })[part];
+function ideasFor(part: ConceptText, { bestKind }: Concept): string[] {
+  // A name is worded when it is picked, and then belongs to the table.
+  if (part === 'name') return NAMES.map((name) => translate(name));
+  return { archetype: ARCHETYPES, best: PERSONAL_IDEAS[bestKind], goal: GOALS, fear: FEARS }[part];
+}
 
 /** Fills what is blank with ideas that none of the `others` has. */
 export function withIdeas(concept: Concept, others: readonly Concept[]): Concept {
@@ -26,16 +28,21 @@ export function withIdeas(concept: Concept, others: readonly Concept[]): Concept
   return filled;
 }
 
-export function checkLengths(concept: Concept, fears: boolean, player: string): Phrase | undefined {
+export function checkLengths(concept: Concept, fears: boolean, player: string): Message | undefined {
   const names = {
-    name: 'name',
-    archetype: 'Archetype',
-    best: translate(KIND_NAMES[concept.bestKind]),
-    goal: 'Goal',
-    fear: 'Fear',
+    name: msg(/* Begins a sentence about a text that is too long. */ 'The name of {player}’s character', { player }),
+    archetype: msg(/* Begins a sentence about a text that is too long. */ 'The Archetype of {player}’s character', {
+      player,
+    }),
+    best:
+      concept.bestKind === 'quality'
+        ? msg(/* Begins a sentence about a text that is too long. */ 'The Quality of {player}’s character', { player })
+        : msg(/* Begins a sentence about a text that is too long. */ 'The Knack of {player}’s character', { player }),
+    goal: msg(/* Begins a sentence about a text that is too long. */ 'The Goal of {player}’s character', { player }),
+    fear: msg(/* Begins a sentence about a text that is too long. */ 'The Fear of {player}’s character', { player }),
   };
   return textsOf(fears)
-    .map((part) => checkLength(`The ${names[part]} of ${isolate(player)}’s character`, concept[part], LIMITS.name))
+    .map((part) => checkLength(names[part], concept[part], LIMITS.name))
     .find(Boolean);
 }
 
@@ -57,10 +64,10 @@ export function ConceptFields({ concept, fears, onChange }: ConceptFieldsProps):
   );
   return (
     <div class="dd-fields">
-      {field('name', 'Character’s name')}
-      {field('archetype', 'Archetype')}
+      {field('name', t('Character’s name'))}
+      {field('archetype', t('Archetype'))}
       <OneOf
-        label="Your strength is a"
+        label={t(/* Above a choice of Quality or Knack. */ 'Your strength is a')}
         value={concept.bestKind}
         options={(['quality', 'knack'] as const).map((value) => ({
           value,
@@ -69,9 +76,9 @@ export function ConceptFields({ concept, fears, onChange }: ConceptFieldsProps):
         }))}
         onChange={(bestKind) => onChange({ bestKind })}
       />
-      {field('best', `${translate(KIND_NAMES[concept.bestKind])} at d10`)}
-      {field('goal', 'First Goal at d8, besides surviving')}
-      {fears && field('fear', 'Fear')}
+      {field('best', t(/* The kind is Quality or Knack. */ '{kind} at d10', { kind: KIND_NAMES[concept.bestKind] }))}
+      {field('goal', t('First Goal at d8, besides surviving'))}
+      {fears && field('fear', t('Fear'))}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted, isolate } from '../../../../engine';
+import { msg } from '../../../../engine';
 import { Picks, type Tile } from '../../../../parts/picks';
-import { showError } from '../../../../ui';
+import { showError, t } from '../../../../ui';
 import { devolutionsOwed, sidesAfter, stepsIn } from '../../rules/devolving';
 import { assetOf } from '../../rules/lookup';
 import type { Asset, Character, State } from '../../rules/state';
@@ -29,13 +29,13 @@ export function devolvedTile(asset: Asset, steps: number): Tile {
       <AssetDie {...asset} />
       {steps > 0 && (
         <>
-          <ArrowRight />
+          <ArrowRight class="mirrored" />
           <AssetDie sides={to} lost />
         </>
       )}
     </span>
   );
-  return { id: asset.id, name: asset.name, trail, detail: steps > 0 && !to ? 'Lost for good' : undefined };
+  return { id: asset.id, name: asset.name, trail, detail: steps > 0 && !to ? t('Lost for good') : undefined };
 }
 
 interface DevolvePickerProps {
@@ -48,18 +48,21 @@ interface DevolvePickerProps {
 /** A tap lowers an Asset a step. Once all are chosen, a tap moves a step to that Asset, or takes its own back. */
 export function DevolvePicker({ state, character, value: chosen, onChange }: DevolvePickerProps): VNode {
   const owed = devolutionsOwed(state, character);
-  if (owed === 0) return <p class="muted">The sheet has nothing left to devolve.</p>;
+  if (owed === 0) return <p class="muted">{t('The sheet has nothing left to devolve.')}</p>;
   const assets = inSheetOrder(character.assets).filter((asset) => asset.sides);
   const tap = (picked: string): void => {
     const asset = assetOf(state, picked);
     const steps = times(chosen, asset.id);
     if (steps > 0 && chosen.length === owed) onChange(chosen.filter((id) => id !== asset.id));
     else if (steps < stepsIn(asset)) onChange([...chosen, asset.id].slice(-owed));
-    else showError(`“${isolate(asset.name)}” can fall no further. Tap another Asset.`);
+    else showError(msg('“{asset}” can fall no further. Tap another Asset.', { asset: asset.name }));
   };
   return (
     <Picks
-      label={`Devolve by ${counted(owed, 'step')} · ${chosen.length} chosen`}
+      label={t('Devolve by {owed, plural, one {# step} other {# steps}} · {chosen, plural, other {# chosen}}', {
+        owed,
+        chosen: chosen.length,
+      })}
       class={`dd-list ${assets.length > 4 ? 'dd-pairs' : ''}`}
       among={assets.map((asset) => devolvedTile(asset, times(chosen, asset.id)))}
       value={chosen}

@@ -1,7 +1,8 @@
 import { Delete, Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { Button, Dialog, Die, Pressable } from '../../../../ui';
+import { msg } from '../../../../engine';
+import { Button, Dialog, Die, Pressable, t, translate } from '../../../../ui';
 import { type PoolDie, readFaces } from '../../rules/dice';
 import { Face } from '../../rules/fields';
 import type { Command } from '../../rules/game';
@@ -21,7 +22,7 @@ interface FacePadProps extends Closable {
 
 /** Real dice, one tap a face. The last face commits the roll. */
 export function FacePad(props: FacePadProps): VNode {
-  const { table, roller, pool, exploding, unnamed = 'The free die', command } = props;
+  const { table, roller, pool, exploding, unnamed = t('The free die'), command } = props;
   const view = table.view.value;
   const moment = JSON.stringify([view.round, pool, exploding]);
   const draft = table.draft({
@@ -42,25 +43,25 @@ export function FacePad(props: FacePadProps): VNode {
     const all = [...faces, face];
     return readFaces(pool, exploding, all).length > all.length ? draft.set({ faces: all }) : commit(all);
   };
-  const source = next?.asset ? assetOf(view, next.asset).name : unnamed;
+  const source = next?.asset ? translate(assetOf(view, next.asset).name) : unnamed;
   return (
     <Dialog
-      title="Real dice"
+      title={t('Real dice')}
       size="wide"
       onClose={onClose}
       actions={
         <>
           <Button big icon={Dices} onPress={() => commit()}>
-            Let the app roll
+            {t('Let the app roll')}
           </Button>
           <Button
             big
             quick
             icon={Delete}
-            blocked={faces.length ? undefined : 'No face has been entered yet.'}
+            blocked={faces.length ? undefined : msg('No face has been entered yet.')}
             onPress={() => draft.set({ faces: faces.slice(0, -1) })}
           >
-            Take one back
+            {t(/* Removes the last number entered. */ 'Take one back')}
           </Button>
         </>
       }
@@ -73,16 +74,21 @@ export function FacePad(props: FacePadProps): VNode {
         ))}
       </div>
       <b class="dd-centred one-line" aria-live="polite">
-        {next?.extra ? `It explodes! What does the extra d${next.sides} show?` : `What does the d${next?.sides} show?`}{' '}
+        {next &&
+          (next.extra
+            ? t('It explodes! What does the extra d{sides} show?', { sides: next.sides })
+            : t('What does the d{sides} show?', { sides: next.sides }))}{' '}
         <bdi class="muted">{source}</bdi>
       </b>
-      <fieldset class="tiles dd-pad" aria-label="Faces">
+      <fieldset class="tiles dd-pad" aria-label={t(/* The numbers on a die. */ 'Faces')}>
         {Array.from({ length: 10 }, (_, place) => place + 1).map((face) => (
           <Pressable
             key={face}
             quick
             class="button figure"
-            blocked={next && face > next.sides ? `A d${next.sides} has no ${face}.` : undefined}
+            blocked={
+              next && face > next.sides ? msg('A d{sides} has no {face}.', { sides: next.sides, face }) : undefined
+            }
             onPress={() => enter(face)}
           >
             {face}

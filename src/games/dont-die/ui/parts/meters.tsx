@@ -1,8 +1,7 @@
 import { Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted } from '../../../../engine';
 import { stagedEffect } from '../../../../parts/live-effects';
-import { Die, translate } from '../../../../ui';
+import { Die, rich, t } from '../../../../ui';
 import { GOAL_KIND_NAMES } from '../../content/terms';
 import { BASE_DIFFICULTY } from '../../rules/dangers';
 import { doomLimit } from '../../rules/seats';
@@ -21,9 +20,17 @@ function minuteArc(minute: number, minutes: number, radius: number): string {
 export function Clock({ view: { clock, ruleSet } }: { view: View }): VNode {
   const was = Number(stagedEffect('clock-was')?.value ?? clock);
   const minutes = Array.from({ length: ruleSet.clockStart }, (_, place) => place + 1);
-  const unit = clock === 1 ? 'story minute' : 'story minutes';
+  const unit = t(/* Under the number on the Clock. */ '{clock, plural, one {story minute} other {story minutes}}', {
+    clock,
+  });
+  const change = `${clock > was ? '+' : '−'}${Math.abs(clock - was)}`;
   return (
-    <svg class="dd-clock" viewBox="-100 -100 200 200" role="img" aria-label={`Clock: ${counted(clock, 'minute')}`}>
+    <svg
+      class="dd-clock"
+      viewBox="-100 -100 200 200"
+      role="img"
+      aria-label={t('Clock: {clock, plural, one {# minute} other {# minutes}}', { clock })}
+    >
       {minutes.map((minute) => (
         <path
           key={minute}
@@ -37,7 +44,7 @@ export function Clock({ view: { clock, ruleSet } }: { view: View }): VNode {
         {clock}
       </text>
       <text class="dd-clock-unit" y="47">
-        {was === clock ? unit : `${clock > was ? '+' : '−'}${Math.abs(clock - was)} min`}
+        {was === clock ? unit : t(/* Minutes gained or lost, such as +2. */ '{change} min', { change })}
       </text>
     </svg>
   );
@@ -55,8 +62,8 @@ export function Tension({ view }: { view: View }): VNode {
   const limit = doomLimit(view);
   return (
     <div class="dd-tension">
-      <Reading label="Tension" value={view.tension} />
-      <div class="dd-tension-track" role="img" aria-label={`Doom comes above Tension ${limit}`}>
+      <Reading label={t('Tension')} value={view.tension} />
+      <div class="dd-tension-track" role="img" aria-label={t('Doom comes above Tension {limit}', { limit })}>
         {view.players.map(({ id }, place) => (
           <i key={id} data-on={place < view.tension} />
         ))}
@@ -77,14 +84,14 @@ export function Difficulty({ face }: { face: number }): VNode {
 
 export function HeroPool({ view: { heroPool } }: { view: View }): VNode {
   return (
-    <section class="dd-hero-pool" aria-label="Hero Pool" data-many={heroPool.length > 4}>
-      <p class="eyebrow">Hero Pool</p>
+    <section class="dd-hero-pool" aria-label={t('Hero Pool')} data-many={heroPool.length > 4}>
+      <p class="eyebrow">{t('Hero Pool')}</p>
       <div class="row dd-centred">
         {heroPool.slice(0, 12).map((sides, place) => (
           <Die key={place} sides={sides} />
         ))}
         {heroPool.length > 12 && <b>+{heroPool.length - 12}</b>}
-        {heroPool.length === 0 && <span class="muted">Empty</span>}
+        {heroPool.length === 0 && <span class="muted">{t(/* The Hero Pool holds no dice. */ 'Empty')}</span>}
       </div>
     </section>
   );
@@ -95,15 +102,15 @@ export function StatusStrip({ view }: { view: View }): VNode {
   const { goalKind, goal } = view.scenario;
   return (
     <div class="dd-strip">
-      <Reading label="Clock" value={view.clock} />
-      <Reading label="Tension" value={view.tension} />
+      <Reading label={t('Clock')} value={view.clock} />
+      <Reading label={t('Tension')} value={view.tension} />
       <p class="muted dd-clamped">
-        {translate(GOAL_KIND_NAMES[goalKind])}: <bdi>{goal}</bdi>
+        {rich(/* The kind is Escape, Defeat or Subvert. */ '{kind}: {goal}', { kind: GOAL_KIND_NAMES[goalKind], goal })}
       </p>
     </div>
   );
 }
 
 export function DialogStatus({ table }: AtTable): VNode {
-  return <Reading class="dd-dialog-status eyebrow" label="Clock" value={table.view.value.clock} />;
+  return <Reading class="dd-dialog-status eyebrow" label={t('Clock')} value={table.view.value.clock} />;
 }

@@ -2,20 +2,26 @@ import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { bind } from '../../../../client/bind';
 import type { Draft } from '../../../../client/draft';
-import { FreeText, Id, isolate } from '../../../../engine';
+import { FreeText, Id, type Message, msg, sentences } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { NameOrIdea, Picks } from '../../../../parts/picks';
-import { Die, OneOf, translate } from '../../../../ui';
+import { Die, OneOf, t, translate } from '../../../../ui';
 import { PERSONAL_IDEAS, TOOLS } from '../../content/ideas';
 import { KIND_HINTS, KIND_NAMES } from '../../content/terms';
 import { PRICES } from '../../rules/assets';
 import { clockAfter } from '../../rules/clock';
-import { type AssetKind, PERSONAL_KINDS, type PersonalKind } from '../../rules/fields';
+import { PERSONAL_KINDS, type PersonalKind } from '../../rules/fields';
 import { outlookAt } from '../../rules/forecast';
 import { characterOf, othersThan } from '../../rules/lookup';
 import type { Asset, Character } from '../../rules/state';
 import type { Closable } from '../at-table';
 import { CLOCK_ENDS, sending } from './warnings';
+
+const NEW_NAMES: Record<PersonalKind, Message> = {
+  quality: msg('The new Quality'),
+  knack: msg('The new Knack'),
+  goal: msg('The new Goal'),
+};
 
 interface PersonalProps {
   owner: Character;
@@ -31,9 +37,9 @@ export function PersonalFields({ owner, draft }: PersonalProps): VNode {
   }));
   return (
     <>
-      <OneOf label="Kind" options={options} {...bind(draft, 'kind')} />
+      <OneOf label={t(/* Of Asset. */ 'Kind')} options={options} {...bind(draft, 'kind')} />
       <NameOrIdea
-        label={`The new ${translate(KIND_NAMES[kind])}`}
+        label={translate(NEW_NAMES[kind])}
         ideas={PERSONAL_IDEAS[kind]}
         taken={owner.assets}
         {...bind(draft, 'name')}
@@ -50,15 +56,20 @@ interface NewAssetProps extends Closable {
   pool?: readonly Asset[];
 }
 
-function OneOfEachKind({ pool = [], kind }: Pick<NewAssetProps, 'pool'> & { kind: AssetKind }): VNode | null {
+function OneOfEachKind({
+  pool = [],
+  kind,
+}: Pick<NewAssetProps, 'pool'> & { kind: PersonalKind | 'tool' }): VNode | null {
   const rival = pool.find((asset) => asset.kind === kind);
   if (!rival) return null;
-  return (
-    <p class="harm">
-      This pool has a {translate(KIND_NAMES[kind])} already: “<bdi>{rival.name}</bdi>”, at d{rival.sides}. A second adds
-      no die to this roll.
-    </p>
-  );
+  const values = { asset: rival.name, sides: rival.sides ?? 0 };
+  const held = {
+    quality: msg('This pool has a Quality already: “{asset}”, at d{sides}.', values),
+    knack: msg('This pool has a Knack already: “{asset}”, at d{sides}.', values),
+    goal: msg('This pool has a Goal already: “{asset}”, at d{sides}.', values),
+    tool: msg('This pool has a Tool already: “{asset}”, at d{sides}.', values),
+  };
+  return <p class="harm">{translate(sentences(held[kind], msg('A second adds no die to this roll.')))}</p>;
 }
 
 const SIZES_FOR_SALE = [6, 8] as const;
@@ -74,20 +85,27 @@ export function BuyAsset({ who, onGained, pool = [], ...props }: NewAssetProps):
     const left = clockAfter(view, -PRICES[sides]);
     const outlook = left === 0 && outlookAt(view, left);
     const end = outlook && CLOCK_ENDS[outlook];
-    const detail = `${view.clock} to ${left}${end ? `. ${end}` : ''}`;
-    return { id: sides, name: `${PRICES[sides]} minutes`, lead: <Die sides={sides} />, detail };
+    const move = { from: view.clock, to: left };
+    const detail = end
+      ? t(/* The Clock’s minutes, then an exclamation such as "Doom!" */ '{from} to {to}. {outcome}', {
+          ...move,
+          outcome: end,
+        })
+      : t(/* The minutes on the Clock, before and after. */ '{from} to {to}', move);
+    const name = t('{count, plural, one {# minute} other {# minutes}}', { count: PRICES[sides] });
+    return { id: sides, name, lead: <Die sides={sides} />, detail };
   });
   return (
     <CommandDialog
       {...sending(props, { type: 'buy-asset', who, ...draft.value, inChallenge: onGained !== undefined })}
-      title={`An Asset for ${isolate(buyer.name)}`}
-      action={`Spend ${PRICES[draft.value.sides]} minutes`}
+      title={t('An Asset for {name}', { name: buyer.name })}
+      action={t('Spend {count, plural, one {# minute} other {# minutes}}', { count: PRICES[draft.value.sides] })}
       draft={draft}
       onDone={onGained}
     >
       <PersonalFields owner={buyer} draft={draft} />
       <OneOfEachKind pool={pool} kind={draft.value.kind} />
-      <Picks label="Everyone pays, from the Clock" class="tiles" among={prices} {...bind(draft, 'sides')} />
+      <Picks label={t('Everyone pays, from the Clock')} class="tiles" among={prices} {...bind(draft, 'sides')} />
     </CommandDialog>
   );
 }
@@ -103,15 +121,15 @@ export function GiveTool({ who, onGained, pool, ...props }: NewAssetProps): VNod
   return (
     <CommandDialog
       {...sending(props, { type: 'give-tool', who, ...draft.value })}
-      title={`A Tool for ${isolate(owner.name)}`}
-      action="Give the Tool"
+      title={t('A Tool for {name}', { name: owner.name })}
+      action={t('Give the Tool')}
       draft={draft}
       onDone={onGained}
     >
-      <p class="muted">Another player tells it into the scene. It is a d6, and costs nothing.</p>
+      <p class="muted">{t('Another player tells it into the scene. It is a d6, and costs nothing.')}</p>
       <OneOfEachKind pool={pool} kind="tool" />
-      <Picks label="Which player gives it?" among={givers} {...bind(draft, 'by')} />
-      <NameOrIdea label="The Tool" ideas={TOOLS} taken={owner.assets} {...bind(draft, 'name')} />
+      <Picks label={t('Which player gives it?')} among={givers} {...bind(draft, 'by')} />
+      <NameOrIdea label={t('The Tool')} ideas={TOOLS} taken={owner.assets} {...bind(draft, 'name')} />
     </CommandDialog>
   );
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import type { Phrase } from '../../../../engine';
-import { LIMITS } from '../../../../engine';
-import { checkLength, Field, OneOf, translate } from '../../../../ui';
+import { LIMITS, type Message, msg } from '../../../../engine';
+import { checkLength, Field, OneOf, t, translate } from '../../../../ui';
 import { GENRES, PLACES, SCENARIO_GOALS, TIMES } from '../../content/ideas';
 import { GOAL_KIND_NAMES } from '../../content/terms';
 import { GOAL_KINDS, MOST, type Scenario } from '../../rules/fields';
@@ -12,25 +11,46 @@ interface ScenarioProps {
 }
 
 const SETTING = [
-  { part: 'genre', label: 'Genre', ideas: GENRES },
-  { part: 'place', label: 'Place', ideas: PLACES },
-  { part: 'time', label: 'Time', ideas: TIMES },
-  { part: 'title', label: 'Title (optional)' },
+  {
+    part: 'genre',
+    label: msg('Genre'),
+    subject: msg(/* Begins a sentence about a text that is too long. */ 'The scenario’s genre'),
+    ideas: GENRES,
+  },
+  {
+    part: 'place',
+    label: msg('Place'),
+    subject: msg(/* Begins a sentence about a text that is too long. */ 'The scenario’s place'),
+    ideas: PLACES,
+  },
+  {
+    part: 'time',
+    label: msg(/* When the story is set. */ 'Time'),
+    subject: msg(/* Begins a sentence about a text that is too long. */ 'The scenario’s time'),
+    ideas: TIMES,
+  },
+  {
+    part: 'title',
+    label: msg('Title (optional)'),
+    subject: msg(/* Begins a sentence about a text that is too long. */ 'The scenario’s title'),
+    ideas: undefined,
+  },
 ] as const;
 
-export const checkSetting = (scenario: Scenario): Phrase | undefined =>
-  SETTING.map(({ part }) => checkLength(`The scenario’s ${part}`, scenario[part], LIMITS.name)).find(Boolean);
+export const checkSetting = (scenario: Scenario): Message | undefined =>
+  SETTING.map(({ part, subject }) => checkLength(subject, scenario[part], LIMITS.name)).find(Boolean);
 
-export const checkGoal = ({ goal }: Scenario): Phrase | undefined =>
-  checkLength('The scenario’s goal', goal, MOST.phrase);
+export const checkGoal = ({ goal }: Scenario): Message | undefined =>
+  checkLength(msg(/* Begins a sentence about a text that is too long. */ 'The scenario’s goal'), goal, MOST.phrase);
 
 export function SettingFields({ scenario, onChange }: ScenarioProps): VNode {
   return (
     <div class="dd-fields">
-      {SETTING.map(({ part, ...field }) => (
+      {SETTING.map(({ part, label, ideas }) => (
         <Field
           key={part}
-          {...field}
+          label={translate(label)}
+          ideas={ideas}
           value={scenario[part]}
           most={LIMITS.name}
           onChange={(text) => onChange({ [part]: text })}
@@ -44,13 +64,13 @@ export function GoalFields({ scenario, onChange }: ScenarioProps): VNode {
   return (
     <div class="dd-fields">
       <OneOf
-        label="What will you do about the central disaster?"
+        label={t('What will you do about the central disaster?')}
         value={scenario.goalKind}
         options={GOAL_KINDS.map((value) => ({ value, name: translate(GOAL_KIND_NAMES[value]) }))}
         onChange={(goalKind) => onChange({ goalKind })}
       />
       <Field
-        label="The goal"
+        label={t('The goal')}
         value={scenario.goal}
         most={MOST.phrase}
         ideas={SCENARIO_GOALS[scenario.goalKind]}

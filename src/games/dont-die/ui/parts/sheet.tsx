@@ -1,19 +1,20 @@
 import type { VNode } from 'preact';
-import { translate } from '../../../../ui';
+import { t, translate } from '../../../../ui';
 import { KIND_HEADINGS, KIND_HINTS, MOODS } from '../../content/terms';
 import { fateWords } from '../../rules/characters';
 import { ASSET_KINDS } from '../../rules/fields';
 import { playerOf } from '../../rules/lookup';
 import type { Character, State } from '../../rules/state';
 import { AssetLine } from './asset';
+import { SIDE_NAMES } from './names';
 
 export function Moods(): VNode {
   return (
-    <ul class="row dd-moods" aria-label="The mood">
-      <li class="eyebrow">Mood</li>
-      {MOODS.map((mood) => translate(mood)).map((mood) => (
-        <li key={mood} class="sign">
-          {mood}
+    <ul class="row dd-moods" aria-label={t('The mood')}>
+      <li class="eyebrow">{t('Mood')}</li>
+      {MOODS.map((mood, place) => (
+        <li key={place} class="sign">
+          {translate(mood)}
         </li>
       ))}
     </ul>
@@ -24,14 +25,20 @@ export function Moods(): VNode {
 export function Sheet({ state, character }: { state: State; character: Character }): VNode {
   const { archetype, fear, fate, assets } = character;
   const { name, side } = playerOf(state, character.player);
-  const facts = { Archetype: archetype, Player: name, Fear: fear, Faction: side, Fate: fate && fateWords(state, fate) };
+  const facts = [
+    { term: t('Archetype'), fact: translate(archetype) },
+    { term: t('Player'), fact: name },
+    { term: t('Fear'), fact: translate(fear) },
+    { term: t('Faction'), fact: side && translate(SIDE_NAMES[side]) },
+    { term: t(/* What became of a character. */ 'Fate'), fact: fate && translate(fateWords(state, fate)) },
+  ];
   return (
     <div class="dd-sheet paper">
       <dl class="row dd-facts">
-        {Object.entries(facts).map(
-          ([term, fact]) =>
+        {facts.map(
+          ({ term, fact }, place) =>
             fact && (
-              <div key={term}>
+              <div key={place}>
                 <dt class="eyebrow">{term}</dt>
                 <dd dir="auto">{fact}</dd>
               </div>
@@ -48,7 +55,11 @@ export function Sheet({ state, character }: { state: State; character: Character
                 {held.map((asset) => (
                   <AssetLine key={asset.id} asset={asset} headed />
                 ))}
-                {held.length === 0 && <li class="muted">{translate(KIND_HINTS[kind])}: none yet</li>}
+                {held.length === 0 && (
+                  <li class="muted">
+                    {t(/* The hint is such as "What you carry". */ '{hint}: none yet', { hint: KIND_HINTS[kind] })}
+                  </li>
+                )}
               </ul>
             </div>
           );

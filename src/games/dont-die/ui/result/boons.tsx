@@ -1,8 +1,8 @@
 import { Lock, MessageSquarePlus, Timer, Trash2, X, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted, isolate } from '../../../../engine';
+import { msg } from '../../../../engine';
 import { Group } from '../../../../parts/picks';
-import { Button, Field } from '../../../../ui';
+import { Button, Field, t, translate } from '../../../../ui';
 import { type Boon, boonKey, boonsOnOffer } from '../../rules/boons';
 import { afterSettling, outlookAt } from '../../rules/forecast';
 import { assetOf, challengeOf, dangerOf } from '../../rules/lookup';
@@ -14,30 +14,41 @@ const ICONS = { charge: Zap, fact: MessageSquarePlus, lock: Lock, removal: Trash
 /** What moving the Clock up or down is good for, once this slip is accepted. */
 export function clockMoveHint({ view, choices }: Pick<Settling, 'view' | 'choices'>, by: 1 | -1): string {
   const atZero = outlookAt(afterSettling(view, choices), 0);
-  if (atZero !== 'point' && atZero !== 'doom') return 'No longer matters';
-  if (by > 0) return 'More time';
-  return atZero === 'doom' ? 'Nearer Doom' : 'Nearer a way out';
+  if (atZero !== 'point' && atZero !== 'doom') return t('No longer matters');
+  if (by > 0) return t('More time');
+  return atZero === 'doom' ? t('Nearer Doom') : t('Nearer a way out');
 }
 
 const USES = {
-  charge: 'Rerolls; 3 grow it',
-  fact: 'Make it true',
-  lock: 'Out for this scene',
-  removal: 'Gone for good',
+  charge: msg(/* A Charge buys a reroll, and three improve the Asset. */ 'Rerolls; 3 grow it'),
+  fact: msg('Make it true'),
+  lock: msg('Out for this scene'),
+  removal: msg('Gone for good'),
 };
 
 function boonName(view: View, boon: Boon): string {
-  if (boon.buys === 'fact') return 'A new fact';
-  if (boon.buys === 'minute') return boon.by > 0 ? 'A minute up' : 'A minute down';
-  if (boon.buys === 'charge') return `Charge ${isolate(assetOf(view, boon.asset).name)}`;
-  return `${boon.buys === 'lock' ? 'Lock' : 'Remove'} ${isolate(dangerOf(view, boon.danger).name)}`;
+  if (boon.buys === 'fact') return t('A new fact');
+  if (boon.buys === 'minute')
+    return boon.by > 0 ? t(/* Moves the Clock. */ 'A minute up') : t(/* Moves the Clock. */ 'A minute down');
+  if (boon.buys === 'charge')
+    return t(/* A verb: put a Charge on this Asset. */ 'Charge {asset}', { asset: assetOf(view, boon.asset).name });
+  const danger = dangerOf(view, boon.danger).name;
+  return boon.buys === 'lock'
+    ? t(/* A verb: keep it out of this scene. */ 'Lock {danger}', { danger })
+    : t('Remove {danger}', { danger });
 }
 
 export function Boons({ view, choices, reckoning, choose }: Settling): VNode {
   const { boons = [] } = choices;
   const left = reckoning.verdict.boons - boons.length;
   return (
-    <Group label={`${counted(reckoning.verdict.boons, 'Boon')} · ${left} to spend`} class="dd-list">
+    <Group
+      label={t('{count, plural, one {# Boon} other {# Boons}} · {left} to spend', {
+        count: reckoning.verdict.boons,
+        left,
+      })}
+      class="dd-list"
+    >
       {boons.map((boon, place) => {
         const name = boonName(view, boon);
         const Icon = ICONS[boon.buys];
@@ -45,7 +56,7 @@ export function Boons({ view, choices, reckoning, choose }: Settling): VNode {
           <Button
             kind="ghost"
             icon={X}
-            aria-label={`Take back: ${isolate(name)}`}
+            aria-label={t('Take back: {boon}', { boon: name })}
             onPress={() => choose({ boons: boons.toSpliced(place, 1) })}
           />
         );
@@ -56,7 +67,7 @@ export function Boons({ view, choices, reckoning, choose }: Settling): VNode {
               <Field
                 label={name}
                 quietLabel
-                placeholder="Say the fact, or type it"
+                placeholder={t('Say the fact, or type it')}
                 value={boon.text ?? ''}
                 onChange={(text) => choose({ boons: boons.with(place, { buys: 'fact', text }) })}
               />
@@ -78,7 +89,7 @@ export function Boons({ view, choices, reckoning, choose }: Settling): VNode {
             >
               {boonName(view, boon)}{' '}
               <small class="muted">
-                {boon.buys === 'minute' ? clockMoveHint({ view, choices }, boon.by) : USES[boon.buys]}
+                {boon.buys === 'minute' ? clockMoveHint({ view, choices }, boon.by) : translate(USES[boon.buys])}
               </small>
             </Button>
           ))}

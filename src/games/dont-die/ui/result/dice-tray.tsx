@@ -1,7 +1,7 @@
 import { Check, HeartHandshake, PackageX, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted } from '../../../../engine';
-import { Die, Pressable, Scroller, showError } from '../../../../ui';
+import { msg } from '../../../../engine';
+import { Die, Pressable, rich, Scroller, showError, t, translate } from '../../../../ui';
 import { BASE_DIFFICULTY } from '../../rules/dangers';
 import type { RolledDie } from '../../rules/fields';
 import { challengeOf, playerOf, threatName } from '../../rules/lookup';
@@ -32,7 +32,7 @@ export function DiceTray({ view, reckoning: { verdict }, choose }: Settling): VN
     const beaten = threats.map((threat) => threat.id).filter((other) => !unbeaten.includes(other) && other !== id);
     const wishes = unbeaten.includes(id) ? [id, ...beaten] : [...beaten, ...unbeaten, id];
     if (verdictOf(view, challenge, wishes).unbeaten.join() !== unbeaten.join()) choose({ wishes });
-    else showError('No swap here would beat as many Dangers.');
+    else showError(msg('No swap here would beat as many Dangers.'));
   };
 
   const cells = threats.map(({ id, difficulty }, place) => {
@@ -43,10 +43,11 @@ export function DiceTray({ view, reckoning: { verdict }, choose }: Settling): VN
     const cell = (
       <>
         {die ? drawn(die, beaten) : <span class="dd-no-die">{beaten && <Score />}</span>}
-        <b dir="auto">{threatName(view, id)}</b>{' '}
+        <b dir="auto">{translate(threatName(view, id))}</b>{' '}
         <span class={beaten ? 'good' : 'harm'}>
           {(view.ruleSet.fears || difficulty > BASE_DIFFICULTY) && <Difficulty face={difficulty} />}{' '}
-          {beaten ? <Check /> : <X />} {beaten ? 'Beaten' : 'Not beaten'}
+          {beaten ? <Check /> : <X />}{' '}
+          {beaten ? t(/* Said of a Danger. */ 'Beaten') : t(/* Said of a Danger. */ 'Not beaten')}
         </span>
       </>
     );
@@ -59,14 +60,14 @@ export function DiceTray({ view, reckoning: { verdict }, choose }: Settling): VN
   const spare = idle.slice(unbeaten.length);
 
   return (
-    <Scroller label="The dice" class="stack dd-tray">
+    <Scroller label={t('The dice')} class="stack dd-tray">
       <ul class="row dd-centred" data-size={threats.length > 8 ? 'small' : threats.length > 4 ? 'medium' : 'large'}>
         {cells}
       </ul>
       <div class="row dd-centred dd-spare">
         {spare.length > 0 && (
           <p class="row dd-centred">
-            <span class="eyebrow">Spare</span>
+            <span class="eyebrow">{t(/* Dice that no Danger needed. */ 'Spare')}</span>
             {spare.map((die) => drawn(die, result === 'blitz' && die.face >= baseDifficulty))}
           </p>
         )}
@@ -80,12 +81,16 @@ export function DiceTray({ view, reckoning: { verdict }, choose }: Settling): VN
               tumble={landing === 'hero'}
             />
             <span>
-              <bdi>{playerOf(view, hero.by).name}</bdi>’s Hero die
-              {hero.face ? `: ${counted(hero.face, 'score')}` : ', given unrolled'}
+              {hero.face
+                ? rich('{name}’s Hero die: {count, plural, one {# score} other {# scores}}', {
+                    name: playerOf(view, hero.by).name,
+                    count: hero.face,
+                  })
+                : rich('{name}’s Hero die, given unrolled', { name: playerOf(view, hero.by).name })}
             </span>
           </p>
         )}
-        {swappable && <p class="muted">Tap a Danger to swap which are beaten.</p>}
+        {swappable && <p class="muted">{t('Tap a Danger to swap which are beaten.')}</p>}
       </div>
     </Scroller>
   );

@@ -1,7 +1,7 @@
 import { Flame, HeartHandshake, PackageX } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isolate } from '../../../../engine';
-import { Button, Screen, translate, useDialog } from '../../../../ui';
+import { type Message, msg } from '../../../../engine';
+import { Button, rich, Screen, t, translate, useDialog } from '../../../../ui';
 import { RESULT_NAMES } from '../../content/terms';
 import { needOf } from '../../rules/challenge';
 import { lastDitchRescue } from '../../rules/forecast';
@@ -11,17 +11,18 @@ import type { Result } from '../../rules/state';
 import type { AtTable } from '../at-table';
 import { forgetNextPlan } from '../challenge/plan';
 import { StatusStrip } from '../parts/meters';
+import { needLine } from '../parts/need-line';
 import { landingDice } from '../preferences';
 import { settlingAt } from './choices';
 import { DiceTray } from './dice-tray';
 import { BurnCharge, HeroOffer, LastDitch } from './second-chances';
 import { Slip } from './slip';
 
-const TELLINGS: Record<Result, string> = {
-  blitz: 'beats every Danger.',
-  skate: 'gets through, at a price.',
-  death: 'does not make it.',
-  sacrifice: 'dies, but gets it done.',
+const TELLINGS: Record<Result, (name: string) => Message> = {
+  blitz: (name) => msg('{name} beats every Danger.', { name }),
+  skate: (name) => msg('{name} gets through, at a price.', { name }),
+  death: (name) => msg('{name} does not make it.', { name }),
+  sacrifice: (name) => msg('{name} dies, but gets it done.', { name }),
 };
 
 export function ResultScreen({ table }: AtTable): VNode {
@@ -32,7 +33,7 @@ export function ResultScreen({ table }: AtTable): VNode {
   const { result } = reckoning.verdict;
   const { name } = characterOf(view, challenge.who);
   const owed = reckoning.problems.find(Boolean)?.reason;
-  const narrator = byId(view.players, reckoning.narrator)?.name;
+  const narrator = byId(view.players, reckoning.narrator)?.name ?? '';
   const need = needOf(view, challenge);
   const reprievable = result === 'death' && (!checkBurning(view) || lastDitchRescue(view) !== undefined);
   const accept = (): Promise<boolean> => {
@@ -46,21 +47,24 @@ export function ResultScreen({ table }: AtTable): VNode {
         reprievable ? (
           <b>
             {checkBurning(view)
-              ? 'A last ditch is still open.'
-              : `${isolate(name)} can still burn a Charge, and roll again.`}
+              ? t('A last ditch is still open.')
+              : t('{name} can still burn a Charge, and roll again.', { name })}
           </b>
+        ) : owed ? (
+          rich(/* The reminder is a whole sentence. */ '<b>{narrator} is the narrator</b>. {reminder}', {
+            narrator,
+            reminder: owed,
+          })
         ) : (
-          <>
-            <b>
-              <bdi>{narrator}</bdi> is the narrator
-            </b>
-            {owed ? `. ${owed}` : <span class="muted"> and tells how it goes, Danger by Danger.</span>}
-          </>
+          rich('<b>{narrator} is the narrator</b><muted> and tells how it goes, Danger by Danger.</muted>', {
+            narrator,
+            muted: (words) => <span class="muted">{words}</span>,
+          })
         )
       }
       actions={
         <Button kind="main" blocked={owed} onPress={accept}>
-          Accept
+          {t('Accept')}
         </Button>
       }
     >
@@ -70,13 +74,9 @@ export function ResultScreen({ table }: AtTable): VNode {
           <div class="dd-centred dd-outcome" data-landing={landingDice() === 'all'}>
             <h2 class={`sign dd-${result}`}>{translate(RESULT_NAMES[result])}</h2>
             <p>
-              <bdi>{name}</bdi> {reprievable ? 'is about to die.' : TELLINGS[result]}{' '}
-              {challenge.kind === 'code-red' && result !== 'blitz' && 'In a Code Red, every Danger must be beaten.'}
-              {need && (
-                <span class="muted">
-                  {challenge.obstacle ? 'Obstacle' : 'Need'}: <bdi>{need}</bdi>
-                </span>
-              )}
+              {reprievable ? t('{name} is about to die.', { name }) : translate(TELLINGS[result](name))}{' '}
+              {challenge.kind === 'code-red' && result !== 'blitz' && t('In a Code Red, every Danger must be beaten.')}
+              {need && <span class="muted">{translate(needLine(need, challenge.obstacle))}</span>}
             </p>
           </div>
           <DiceTray {...settling} />
@@ -88,16 +88,16 @@ export function ResultScreen({ table }: AtTable): VNode {
               blocked={checkBurning(view)?.reason}
               onPress={() => open('burn')}
             >
-              Burn a Charge
+              {t('Burn a Charge')}
             </Button>
             {view.ruleSet.lastDitch && (
               <Button big icon={PackageX} blocked={checkLastDitch(view)?.reason} onPress={() => open('ditch')}>
-                Last ditch
+                {t('Last ditch')}
               </Button>
             )}
             {/* This looks the same after every roll: nobody, the app included, may ask for a Hero die. */}
             <Button big icon={HeartHandshake} onPress={() => open('hero')}>
-              Offer a Hero die
+              {t('Offer a Hero die')}
             </Button>
           </div>
         </div>

@@ -1,10 +1,9 @@
 import { Dices, Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { bind } from '../../../../client/bind';
-import { Id, isolate } from '../../../../engine';
+import { Id, msg } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
-import { Button, Dialog, Die, Switch, translate, useDialog } from '../../../../ui';
-import { RESULT_NAMES } from '../../content/terms';
+import { Button, Dialog, Die, Switch, t, translate, useDialog } from '../../../../ui';
 import { SIZES, Sides } from '../../rules/fields';
 import { lastDitchRescue, whyNot } from '../../rules/forecast';
 import type { Command } from '../../rules/game';
@@ -38,19 +37,19 @@ export function BurnCharge(props: Closable): VNode {
   }
   const assets = chargeable(view, challenge).map((asset) => ({
     ...assetTile(asset),
-    detail: `Its die shows ${dieOfAsset(challenge, asset.id).face}`,
-    blocked: asset.charges ? undefined : `“${isolate(asset.name)}” has no Charge.`,
+    detail: t('Its die shows {face}', { face: dieOfAsset(challenge, asset.id).face }),
+    blocked: asset.charges ? undefined : msg('“{asset}” has no Charge.', { asset: asset.name }),
   }));
   const burn = (asset: string): unknown =>
     challenge.realDice ? askForFace(asset) : sendAndClose(props, { type: 'burn-charge', asset });
   return (
-    <Dialog title="Burn a Charge" onClose={props.onClose}>
+    <Dialog title={t('Burn a Charge')} onClose={props.onClose}>
       <p class="muted">
         {view.ruleSet.burntCharge === 'rerolls'
-          ? 'Reroll that Asset’s die, and keep the higher face.'
-          : 'Add a die of that Asset’s size.'}
+          ? t('Reroll that Asset’s die, and keep the higher face.')
+          : t('Add a die of that Asset’s size.')}
       </p>
-      <Picks label="Which Asset?" class="dd-list" among={assets} onChange={burn} />
+      <Picks label={t('Which Asset?')} class="dd-list" among={assets} onChange={burn} />
     </Dialog>
   );
 }
@@ -61,14 +60,18 @@ export function LastDitch(props: Closable): VNode {
   const giveUp = (asset: string): unknown => sendAndClose(props, { type: 'last-ditch', asset });
   const rescue = lastDitchRescue(view);
   return (
-    <Dialog title="Last ditch" onClose={props.onClose}>
-      <p class="muted">Give up one of these for good, and beat one Danger.</p>
-      {!rescue && <p class="harm">Even giving up all of these is not enough: it would still be a Death.</p>}
-      {rescue?.assets === 1 && <p>That makes it a {translate(RESULT_NAMES[rescue.result])}.</p>}
-      {rescue && rescue.assets > 1 && (
-        <p class="harm">One is not enough: it takes {rescue.assets} of these to survive.</p>
+    <Dialog title={t('Last ditch')} onClose={props.onClose}>
+      <p class="muted">{t('Give up one of these for good, and beat one Danger.')}</p>
+      {!rescue && <p class="harm">{t('Even giving up all of these is not enough: it would still be a Death.')}</p>}
+      {rescue?.assets === 1 && (
+        <p>{rescue.result === 'blitz' ? t('That makes it a Blitz.') : t('That makes it a Skate.')}</p>
       )}
-      <Picks label="Which Asset?" class="dd-list" among={assets} onChange={giveUp} />
+      {rescue && rescue.assets > 1 && (
+        <p class="harm">
+          {t('One is not enough: it takes {count, plural, other {# of these}} to survive.', { count: rescue.assets })}
+        </p>
+      )}
+      <Picks label={t('Which Asset?')} class="dd-list" among={assets} onChange={giveUp} />
     </Dialog>
   );
 }
@@ -85,7 +88,11 @@ export function HeroOffer(props: Closable): VNode {
   const offer = table.draft({ key: `hero-die/${challenge.who}`, moment: table.turn.value, fields: OFFER, initial });
   const dice = sizes.map((sides) => {
     const left = view.heroPool.filter((other) => other === sides).length;
-    return { id: sides, name: `${left} left`, lead: <Die sides={sides} /> };
+    return {
+      id: sides,
+      name: t(/* Hero dice of one size. */ 'dice::{count, plural, other {# left}}', { count: left }),
+      lead: <Die sides={sides} />,
+    };
   });
   const [needsFace, askForFace] = useDialog<true>();
   const onClose = (): void => {
@@ -102,7 +109,7 @@ export function HeroOffer(props: Closable): VNode {
         roller={offer.value.by}
         pool={[{ sides: offer.value.sides }]}
         exploding={false}
-        unnamed="The Hero die"
+        unnamed={t('The Hero die')}
         command={rolled}
       />
     );
@@ -110,12 +117,12 @@ export function HeroOffer(props: Closable): VNode {
   const closed = checkOffering(view)?.reason;
   return (
     <Dialog
-      title="Offer a Hero die"
+      title={t('Offer a Hero die')}
       onClose={onClose}
       actions={
         <>
           <Button big icon={Skull} blocked={whyNot(view, sacrifice)} onPress={() => sendAndClose(props, sacrifice)}>
-            Heroic Sacrifice
+            {t('Heroic Sacrifice')}
           </Button>
           <Button
             kind="main"
@@ -123,30 +130,31 @@ export function HeroOffer(props: Closable): VNode {
             blocked={closed}
             onPress={() => (challenge.realDice ? askForFace(true) : sendAndClose(props, rolled()))}
           >
-            Roll it
+            {t(/* The Hero die. */ 'Roll it')}
           </Button>
         </>
       }
     >
       <p class="muted">
-        Rolled, its face is that many scores. Unrolled, it turns a Death into a Heroic Sacrifice: the Need is met, with
-        one Boon.
+        {t(
+          'Rolled, its face is that many scores. Unrolled, it turns a Death into a Heroic Sacrifice: the Need is met, with one Boon.',
+        )}
       </p>
       {closed ? (
         <b>{translate(closed)}</b>
       ) : (
         <>
-          <Picks label="Which player offers it?" among={others} {...bind(offer, 'by')} />
-          <Picks label="Which die?" class="tiles" among={dice} {...bind(offer, 'sides')} />
+          <Picks label={t('Which player offers it?')} among={others} {...bind(offer, 'by')} />
+          <Picks label={t('Which die?')} class="tiles" among={dice} {...bind(offer, 'sides')} />
         </>
       )}
       <Switch
         on={challenge.heroAsked}
-        detail="A Hero die that was asked for is forfeit."
+        detail={t('A Hero die that was asked for is forfeit.')}
         blocked={challenge.hero && closed}
         onChange={(asked) => table.send({ type: 'mark-asked', asked })}
       >
-        They asked
+        {t(/* The roller asked for a Hero die. */ 'They asked')}
       </Switch>
     </Dialog>
   );

@@ -1,9 +1,9 @@
 import { Dices, Skull, Target, Timer, TriangleAlert, Zap } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { bind } from '../../../../client/bind';
-import { counted } from '../../../../engine';
+import { msg } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
-import { Field, type IconType, OneOf, Scroller } from '../../../../ui';
+import { Field, type IconType, OneOf, rich, Scroller, t, translate } from '../../../../ui';
 import { clockAfter } from '../../rules/clock';
 import type { Mark } from '../../rules/failures';
 import { failureAgainst, nextMark } from '../../rules/failures';
@@ -14,6 +14,7 @@ import { chargeable } from '../../rules/verdict';
 import type { AtTable } from '../at-table';
 import { assetTile } from '../parts/asset';
 import { DevolvePicker, devolvedTile } from '../parts/devolve-picker';
+import { STATUS_NAMES } from '../parts/names';
 import { CLOCK_ENDS } from '../parts/warnings';
 import { FreshBlood, playersWithoutCharacter } from '../table/newcomers';
 import { Boons, clockMoveHint } from './boons';
@@ -28,15 +29,42 @@ function Line({ icon: Icon, sum, children }: { icon: IconType; sum: string; chil
 }
 
 function markWords({ marks, sides, stepsUp }: Mark): string {
-  if (marks === 1) return 'mark 1, no die';
-  return sides && (marks === 2 || stepsUp) ? `now a d${sides}` : `mark ${marks}`;
+  if (marks === 1) return t(/* A Failure’s first mark. */ 'mark 1, no die');
+  return sides && (marks === 2 || stepsUp)
+    ? t(/* A Failure’s new die. */ 'now a d{sides}', { sides })
+    : t(/* A noun: which mark of a Failure this is. */ 'mark {marks}', { marks });
 }
 
 function needWords({ kind, obstacle }: Challenge, met: boolean): [string, string] {
-  if (obstacle) return ['The Obstacle', met ? 'cleared' : 'blocked'];
-  if (kind === 'zero') return ['A Survival Option', met ? 'found' : 'missed'];
-  if (kind === 'final') return ['The Survival Option', met ? 'reached' : 'lost'];
-  return ['The Need', met ? 'met' : 'lost for all'];
+  if (obstacle) return [t('The Obstacle'), met ? translate(STATUS_NAMES.cleared) : translate(STATUS_NAMES.blocked)];
+  if (kind === 'zero')
+    return [
+      t('A Survival Option'),
+      met
+        ? t(/* Beside "A Survival Option". */ 'option::found')
+        : t(/* Beside "A Survival Option". */ 'option::missed'),
+    ];
+  if (kind === 'final')
+    return [
+      t('The Survival Option'),
+      met
+        ? t(/* Beside "The Survival Option". */ 'option::reached')
+        : t(/* Beside "The Survival Option". */ 'option::lost'),
+    ];
+  return [
+    t('The Need'),
+    met ? t(/* Beside "The Need". */ 'need::met') : t(/* Beside "The Need". */ 'need::lost for all'),
+  ];
+}
+
+function clockWords(minutes: number, helpers: number): string {
+  if (minutes <= 0) return t('The Clock');
+  return helpers
+    ? t('The Clock loses {minutes, plural, one {# minute} other {# minutes}} ({helpers} for help)', {
+        minutes,
+        helpers,
+      })
+    : t('The Clock loses {minutes, plural, one {# minute} other {# minutes}}', { minutes });
 }
 
 function Sums({ view, choices, reckoning }: Settling): VNode {
@@ -46,13 +74,12 @@ function Sums({ view, choices, reckoning }: Settling): VNode {
   const outlook = outlookOf(afterSettling(view, choices));
   const clockEnd = clock === 0 && outlook && CLOCK_ENDS[outlook];
   const [stake, fate] = needWords(challenge, verdict.needMet);
-  const helpers = challenge.lent.length ? ` (${challenge.lent.length} for help)` : '';
   const charged = charge === undefined ? undefined : assetOf(view, charge);
   const boonCharges = choices.boons?.filter((boon) => boon.buys === 'charge' && boon.asset === charge).length ?? 0;
   return (
     <ul class="dd-list dd-sums">
       {characterOf(step.state, challenge.who).fate && (
-        <Line icon={Skull} sum="dies">
+        <Line icon={Skull} sum={t(/* In a column of outcomes, beside a character’s name. */ 'dies')}>
           {characterOf(view, challenge.who).name}
         </Line>
       )}
@@ -61,23 +88,35 @@ function Sums({ view, choices, reckoning }: Settling): VNode {
           {stake}
         </Line>
       )}
-      <Line icon={Timer} sum={clock === view.clock ? `stays ${clock}` : `${view.clock} to ${clock}`}>
-        The Clock{verdict.minutesLost > 0 && ` loses ${counted(verdict.minutesLost, 'minute')}${helpers}`}
-        {clockEnd && <strong class="harm"> {clockEnd}</strong>}
+      <Line
+        icon={Timer}
+        sum={
+          clock === view.clock
+            ? t(/* The minutes on the Clock do not change. */ 'stays {clock}', { clock })
+            : t(/* The minutes on the Clock, before and after. */ '{from} to {to}', { from: view.clock, to: clock })
+        }
+      >
+        {clockWords(verdict.minutesLost, challenge.lent.length)}
+        {clockEnd && <strong class="harm"> {translate(clockEnd)}</strong>}
       </Line>
       {failure && (
         <Line icon={TriangleAlert} sum={markWords(failure.mark)}>
-          A Failure: <bdi>{threatName(view, failure.threat)}</bdi>
+          {rich('A Failure: {danger}', { danger: threatName(view, failure.threat) })}
         </Line>
       )}
       {charged && (
-        <Line icon={Zap} sum={`${Math.min(3, charged.charges + 1 + boonCharges)} of 3`}>
-          A Charge: <bdi>{charged.name}</bdi>
+        <Line
+          icon={Zap}
+          sum={t(/* The Charges on an Asset. */ '{count} of 3', {
+            count: Math.min(3, charged.charges + 1 + boonCharges),
+          })}
+        >
+          {rich('A Charge: {asset}', { asset: charged.name })}
         </Line>
       )}
       {verdict.triple && (
-        <Line icon={Dices} sum={`a d${verdict.triple}`}>
-          A triple: the Hero Pool gains
+        <Line icon={Dices} sum={t(/* A die, beside "the Hero Pool gains". */ 'a d{sides}', { sides: verdict.triple })}>
+          {t(/* Three dice match. The die that is gained stands beside this. */ 'A triple: the Hero Pool gains')}
         </Line>
       )}
     </ul>
@@ -89,15 +128,15 @@ function BlitzChoices({ view, choices, reckoning, choose }: Settling): VNode {
   const { swing } = reckoning.verdict;
   const move = (value: 1 | -1, name: string) => ({
     value,
-    name: `${name} ${swing}`,
+    name,
     detail: clockMoveHint({ view, choices }, value),
-    blocked: clockAfter(view, value) === view.clock ? 'The Clock cannot move that way.' : undefined,
+    blocked: clockAfter(view, value) === view.clock ? msg('The Clock cannot move that way.') : undefined,
   });
   return (
     <>
       {assets.length > 1 && (
         <Picks
-          label="Which Asset takes the Charge?"
+          label={t('Which Asset takes the Charge?')}
           class="dd-list dd-pairs"
           among={assets.map(assetTile)}
           value={reckoning.charge}
@@ -106,9 +145,13 @@ function BlitzChoices({ view, choices, reckoning, choose }: Settling): VNode {
       )}
       {swing > 0 && (
         <OneOf<1 | 0 | -1>
-          label="More Dangers than Tension: move the Clock?"
+          label={t('More Dangers than Tension: move the Clock?')}
           value={choices.swing ?? 0}
-          options={[move(-1, 'Down'), { value: 0, name: 'Leave' }, move(1, 'Up')]}
+          options={[
+            move(-1, t(/* Moves the Clock. */ 'Down {minutes}', { minutes: swing })),
+            { value: 0, name: t(/* Leave the Clock as it is. */ 'clock::Leave') },
+            move(1, t(/* Moves the Clock. */ 'Up {minutes}', { minutes: swing })),
+          ]}
           onChange={(value) => choose({ swing: value })}
         />
       )}
@@ -129,10 +172,10 @@ function SkateChoices({ view, choices, reckoning, choose }: Settling): VNode {
       />
       {verdict.unbeaten.length > 1 && (
         <OneOf
-          label="Which is marked as a Failure?"
+          label={t('Which is marked as a Failure?')}
           options={verdict.unbeaten.map((id) => ({
             value: id,
-            name: threatName(view, id),
+            name: translate(threatName(view, id)),
             detail: markWords(nextMark(failureAgainst(roller, id))),
           }))}
           value={failure?.threat}
@@ -141,7 +184,7 @@ function SkateChoices({ view, choices, reckoning, choose }: Settling): VNode {
       )}
       {tolls.length > 0 && (
         <Picks
-          label="The Failure steps up: devolve one from the pool"
+          label={t('The Failure steps up: devolve one from the pool')}
           class="dd-list"
           among={tolls.map((asset) => devolvedTile(asset, asset.id === choices.toll ? 1 : 0))}
           value={choices.toll}
@@ -152,6 +195,17 @@ function SkateChoices({ view, choices, reckoning, choose }: Settling): VNode {
   );
 }
 
+function lossWords(nobodyLeft: boolean, someoneMayCome: boolean): string {
+  if (nobodyLeft) {
+    return someoneMayCome
+      ? t('Nobody else is alive, so this ends the game, unless someone new comes in first.')
+      : t('Nobody else is alive, so this ends the game.');
+  }
+  return someoneMayCome
+    ? t('The way out costs every life left, so the game is lost, unless someone new comes in first.')
+    : t('The way out costs every life left, so the game is lost.');
+}
+
 /** The end of the game, if accepting the slip brings it. */
 function GameEnd({ table, view, choices }: Settling & AtTable): VNode | null {
   const after = afterSettling(view, choices);
@@ -160,21 +214,18 @@ function GameEnd({ table, view, choices }: Settling & AtTable): VNode | null {
   if (outlook === 'won') {
     return (
       <b class="good">
-        {lives ? `This wins the game, at the price of ${counted(lives, 'life', 'lives')}.` : 'This wins the game.'}
+        {lives
+          ? t('This wins the game, at the price of {lives, plural, one {# life} other {# lives}}.', { lives })
+          : t('This wins the game.')}
       </b>
     );
   }
   if (outlook === 'doom')
-    return <b class="harm">Tension can rise no further: with the Clock run out, the game is lost.</b>;
+    return <b class="harm">{t('Tension can rise no further: with the Clock run out, the game is lost.')}</b>;
   if (outlook !== 'all-dead') return null;
   return (
     <>
-      <b class="harm">
-        {after.ending
-          ? 'Nobody else is alive, so this ends the game'
-          : 'The way out costs every life left, so the game is lost'}
-        {playersWithoutCharacter(view).length > 0 && ', unless someone new comes in first'}.
-      </b>
+      <b class="harm">{lossWords(after.ending !== undefined, playersWithoutCharacter(view).length > 0)}</b>
       <FreshBlood table={table} />
     </>
   );
@@ -186,8 +237,8 @@ export function Slip({ table, ...settling }: Settling & AtTable): VNode {
   const { result, boons } = reckoning.verdict;
   return (
     <div class="paper panel stack dd-column dd-slip">
-      <Scroller label="Consequences" class="stack">
-        <h3 class="sign">{result === 'blitz' ? 'What it earns' : 'What it costs'}</h3>
+      <Scroller label={t('Consequences')} class="stack">
+        <h3 class="sign">{result === 'blitz' ? t('What it earns') : t('What it costs')}</h3>
         <Sums {...settling} />
         <GameEnd table={table} {...settling} />
         {result === 'skate' && <SkateChoices {...settling} />}
@@ -195,15 +246,15 @@ export function Slip({ table, ...settling }: Settling & AtTable): VNode {
         {boons > 0 && <Boons {...settling} />}
         <div class="dd-telling stack">
           <Picks
-            label="Which player tells it? The roller picks"
+            label={t('Which player tells it? The roller picks')}
             among={othersThan(view, characterOf(view, challengeOf(view).who))}
             value={reckoning.narrator}
             onChange={(narrator) => telling.set({ narrator })}
           />
           <Field
-            label="A line to keep"
+            label={t('A line to keep')}
             quietLabel
-            placeholder="A line for the chronicle (optional)"
+            placeholder={t('A line for the chronicle (optional)')}
             {...bind(telling, 'narration')}
           />
         </div>

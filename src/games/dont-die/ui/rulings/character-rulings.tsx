@@ -2,12 +2,12 @@ import { HeartPulse, Pencil, Plus, Skull } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
 import * as v from 'valibot';
 import { bind } from '../../../../client/bind';
-import { FreeText, isolate, LIMITS, OptionalId, whole } from '../../../../engine';
+import { FreeText, LIMITS, type Message, msg, OptionalId, whole } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { Picks } from '../../../../parts/picks';
 import { PlayerRuling } from '../../../../parts/rulings/player-ruling';
 import { Ruling, rulingDraft } from '../../../../parts/rulings/ruling';
-import { Button, Dialog, Field, OneOf, Stepper, translate, useDialog } from '../../../../ui';
+import { Button, Dialog, Field, OneOf, Stepper, t, translate, useDialog } from '../../../../ui';
 import { PERSONAL_IDEAS } from '../../content/ideas';
 import { KIND_NAMES } from '../../content/terms';
 import { ASSET_KINDS, AssetKind, MOST, SIZES } from '../../rules/fields';
@@ -21,24 +21,39 @@ import { sending, warningFor } from '../parts/warnings';
 const DICE = ['noted', ...SIZES, 'lost'] as const;
 const ASSET = { name: FreeText, die: v.picklist(DICE), charges: whole(0, 2), marks: whole(0, MOST.marks) };
 
+const NO_DIE = {
+  noted: msg(/* A Failure that is written down, and has no die yet. */ 'noted'),
+  lost: msg(/* An Asset that has lost its die for good. */ 'asset::lost'),
+};
+const TITLES: Record<AssetKind, Message> = {
+  quality: msg('A Quality'),
+  knack: msg('A Knack'),
+  tool: msg('A Tool'),
+  goal: msg('A Goal'),
+  failure: msg('A Failure'),
+};
+
 function AssetRuling({ id, ...props }: Subject): VNode {
   const asset = assetOf(props.table.view.value, id);
   const { kind, sides, lost } = asset;
   const draft = rulingDraft(props.table, id, ASSET, { ...asset, die: sides ?? (lost ? 'lost' : 'noted') });
   const dice = DICE.filter((die) => die !== 'noted' || kind === 'failure');
-  const options = dice.map((value) => ({ value, name: typeof value === 'number' ? `d${value}` : value }));
+  const options = dice.map((value) => ({
+    value,
+    name: typeof value === 'number' ? t('d{sides}', { sides: value }) : translate(NO_DIE[value]),
+  }));
   return (
     <Ruling
       {...sending(props, { type: 'rule-asset', asset: id, ...draft.edits })}
-      title={`A ${translate(KIND_NAMES[kind])}`}
+      title={translate(TITLES[kind])}
       draft={draft}
     >
-      <Field label="Name" most={LIMITS.name} {...bind(draft, 'name')} />
-      <OneOf label="Die" options={options} {...bind(draft, 'die')} />
+      <Field label={t('Name')} most={LIMITS.name} {...bind(draft, 'name')} />
+      <OneOf label={t(/* A noun: one of the dice. */ 'Die')} options={options} {...bind(draft, 'die')} />
       {kind === 'failure' ? (
-        <Stepper label="Marks" max={MOST.marks} {...bind(draft, 'marks')} />
+        <Stepper label={t(/* A noun: the marks on a Failure. */ 'Marks')} max={MOST.marks} {...bind(draft, 'marks')} />
       ) : (
-        <Stepper label="Charges" max={2} {...bind(draft, 'charges')} />
+        <Stepper label={t(/* A noun: the Charges on an Asset. */ 'Charges')} max={2} {...bind(draft, 'charges')} />
       )}
     </Ruling>
   );
@@ -50,12 +65,20 @@ function NewAsset({ id, ...props }: Subject): VNode {
   const kinds = ASSET_KINDS.map((value) => ({ value, name: translate(KIND_NAMES[value]) }));
   const { kind } = draft.value;
   return (
-    <Ruling {...sending(props, { type: 'rule-new-asset', who: id, ...draft.value })} title="A new Asset" draft={draft}>
-      <OneOf label="Kind" options={kinds} {...bind(draft, 'kind')} />
+    <Ruling
+      {...sending(props, { type: 'rule-new-asset', who: id, ...draft.value })}
+      title={t('A new Asset')}
+      draft={draft}
+    >
+      <OneOf label={t(/* Of Asset. */ 'Kind')} options={kinds} {...bind(draft, 'kind')} />
       {kind === 'failure' ? (
-        <Picks label="Against" among={props.table.view.value.dangers} {...bind(draft, 'against')} />
+        <Picks
+          label={t(/* Above a choice of the Danger that a Failure is named after. */ 'Against')}
+          among={props.table.view.value.dangers}
+          {...bind(draft, 'against')}
+        />
       ) : (
-        <Field label="Name" most={LIMITS.name} ideas={PERSONAL_IDEAS[kind]} {...bind(draft, 'name')} />
+        <Field label={t('Name')} most={LIMITS.name} ideas={PERSONAL_IDEAS[kind]} {...bind(draft, 'name')} />
       )}
     </Ruling>
   );
@@ -66,10 +89,10 @@ function Rename({ id, ...props }: Subject): VNode {
   const fields = { name: FreeText, archetype: FreeText, fear: FreeText };
   const draft = rulingDraft(props.table, id, fields, characterOf(view, id));
   return (
-    <Ruling {...sending(props, { type: 'rename', id, names: draft.edits })} title="Rename" draft={draft}>
-      <Field label="Name" most={LIMITS.name} {...bind(draft, 'name')} />
-      <Field label="Archetype" most={LIMITS.name} {...bind(draft, 'archetype')} />
-      {view.ruleSet.fears && <Field label="Fear" most={LIMITS.name} {...bind(draft, 'fear')} />}
+    <Ruling {...sending(props, { type: 'rename', id, names: draft.edits })} title={t('Rename')} draft={draft}>
+      <Field label={t('Name')} most={LIMITS.name} {...bind(draft, 'name')} />
+      <Field label={t('Archetype')} most={LIMITS.name} {...bind(draft, 'archetype')} />
+      {view.ruleSet.fears && <Field label={t('Fear')} most={LIMITS.name} {...bind(draft, 'fear')} />}
     </Ruling>
   );
 }
@@ -78,9 +101,11 @@ export function CharacterRulings({ table, id, onClose }: Subject): VNode {
   const { name, assets, fate } = characterOf(table.view.value, id);
   const dead = fate !== undefined && fate.cause !== 'left';
   const life: Command = { type: 'rule-life', who: id, alive: dead };
-  const action = dead ? 'Rule alive' : 'Rule dead';
+  const action = dead
+    ? t(/* A verb: the table decides that a character is alive. */ 'Rule alive')
+    : t(/* A verb: the table decides that a character is dead. */ 'Rule dead');
   const [editing, edit, close] = useDialog<{ Editor: ComponentType<Subject>; id: string }>();
-  const [warning, warn, dismiss] = useDialog<string>();
+  const [warning, warn, dismiss] = useDialog<Message>();
   const ruleLife = (): unknown => {
     const words = warningFor(table.view.value, life);
     return words ? warn(words) : table.send(life);
@@ -88,10 +113,10 @@ export function CharacterRulings({ table, id, onClose }: Subject): VNode {
   const actions = (
     <>
       <Button big icon={Pencil} onPress={() => edit({ Editor: Rename, id })}>
-        Rename
+        {t('Rename')}
       </Button>
       <Button big icon={Plus} onPress={() => edit({ Editor: NewAsset, id })}>
-        Add an Asset
+        {t('Add an Asset')}
       </Button>
       <Button big kind={dead ? 'plain' : 'grave'} icon={dead ? HeartPulse : Skull} onPress={ruleLife}>
         {action}
@@ -101,12 +126,22 @@ export function CharacterRulings({ table, id, onClose }: Subject): VNode {
   const tiles = inSheetOrder(assets).map(assetTile);
   return (
     <>
-      <Dialog title={`Correct ${isolate(name)}`} size="wide" actions={actions} onClose={onClose}>
-        <Picks label="Assets" class="dd-fields" among={tiles} onChange={(id) => edit({ Editor: AssetRuling, id })} />
+      <Dialog
+        title={t(/* A verb: put this character’s sheet right. */ 'Correct {name}', { name })}
+        size="wide"
+        actions={actions}
+        onClose={onClose}
+      >
+        <Picks
+          label={t('Assets')}
+          class="dd-fields"
+          among={tiles}
+          onChange={(id) => edit({ Editor: AssetRuling, id })}
+        />
       </Dialog>
       {warning && (
-        <CommandDialog table={table} title="Make this ruling?" action={action} commands={life} onClose={dismiss}>
-          <p>{warning}</p>
+        <CommandDialog table={table} title={t('Make this ruling?')} action={action} commands={life} onClose={dismiss}>
+          <p>{translate(warning)}</p>
         </CommandDialog>
       )}
       {editing && <editing.Editor table={table} id={editing.id} onClose={close} />}
@@ -117,13 +152,18 @@ export function CharacterRulings({ table, id, onClose }: Subject): VNode {
 export function SeatRuling({ id, ...props }: Subject): VNode {
   const view = props.table.view.value;
   const command: Command = { type: 'leave', player: id };
-  const asks = <p>The character leaves the story, and can come back. Doom comes no sooner.</p>;
+  const asks = <p>{t('The character leaves the story, and can come back. Doom comes no sooner.')}</p>;
   return (
     <PlayerRuling<Command>
       {...props}
       player={playerOf(view, id)}
       rename={(name) => ({ type: 'rename', id, names: { name } })}
-      leave={{ command, asks, blocked: whyNot(view, command), dialog: { warning: warningFor(view, command) } }}
+      leave={{
+        command,
+        asks,
+        blocked: whyNot(view, command),
+        dialog: { warning: translate(warningFor(view, command)) },
+      }}
     />
   );
 }

@@ -5,7 +5,7 @@ import type { Draft } from '../../../../client/draft';
 import { FreeText, LIMITS, whole } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
 import { Ruling, rulingDraft } from '../../../../parts/rulings/ruling';
-import { Dialog, Field, Stepper, Switch, translate } from '../../../../ui';
+import { Dialog, Field, Stepper, Switch, t, translate } from '../../../../ui';
 import { DANGERS, OBSTACLES, WAYS_OUT } from '../../content/ideas';
 import { OPTION_NAMES } from '../../content/terms';
 import { Minutes, MOST, OBSTACLE_STATUSES, ObstacleStatus, SIZES, Sides, TypedScenario } from '../../rules/fields';
@@ -15,6 +15,7 @@ import { dangerOf, obstacleOf, optionOf } from '../../rules/lookup';
 import { SWITCHABLE_OPTIONS } from '../../rules/rulings';
 import { doomLimit } from '../../rules/seats';
 import type { Closable, Subject } from '../at-table';
+import { STATUS_NAMES } from '../parts/names';
 import { GoalFields, SettingFields } from '../parts/scenario-fields';
 import { sending } from '../parts/warnings';
 
@@ -32,18 +33,18 @@ export function MetersRuling(props: Closable): VNode {
   const command = { type: 'rule-meters', ...draft.edits } as const;
   const others = (sides: Sides): Sides[] => heroPool.filter((other) => other !== sides);
   return (
-    <Ruling {...sending(props, command)} title="The numbers" draft={draft}>
-      <Stepper label="Clock" max={view.ruleSet.clockStart} {...bind(draft, 'clock')} />
-      <Stepper label="Tension" min={1} max={doomLimit(view)} {...bind(draft, 'tension')} />
+    <Ruling {...sending(props, command)} title={t('The numbers')} draft={draft}>
+      <Stepper label={t('Clock')} max={view.ruleSet.clockStart} {...bind(draft, 'clock')} />
+      <Stepper label={t('Tension')} min={1} max={doomLimit(view)} {...bind(draft, 'tension')} />
       {view.point && clock > 0 && (
         <Switch on={afterCommand(view, command)?.pointDue === true} onChange={(pointDue) => draft.set({ pointDue })}>
-          Another Tension Point is waiting
+          {t('Another Tension Point is waiting')}
         </Switch>
       )}
       {SIZES.map((sides) => (
         <Stepper
           key={sides}
-          label={`Hero d${sides}s`}
+          label={t(/* How many Hero dice of this size there are. */ 'Hero d{sides}s', { sides })}
           value={heroPool.length - others(sides).length}
           max={MOST.heroDice - others(sides).length}
           onChange={(length) => draft.set({ heroPool: [...others(sides), ...Array.from({ length }, () => sides)] })}
@@ -57,7 +58,12 @@ export function ScenarioRuling(props: Closable): VNode {
   const draft = rulingDraft(props.table, 'scenario', TypedScenario.entries, props.table.view.value.scenario);
   const scenario = draft.value;
   return (
-    <Ruling {...sending(props, { type: 'rule-scenario', scenario })} title="Setting and goal" size="wide" draft={draft}>
+    <Ruling
+      {...sending(props, { type: 'rule-scenario', scenario })}
+      title={t('Setting and goal')}
+      size="wide"
+      draft={draft}
+    >
       <SettingFields scenario={scenario} onChange={draft.set} />
       <GoalFields scenario={scenario} onChange={draft.set} />
     </Ruling>
@@ -68,7 +74,7 @@ export function ScenarioRuling(props: Closable): VNode {
 export function OptionsRuling({ table, onClose }: Closable): VNode {
   const { options } = table.view.value;
   return (
-    <Dialog title="Options" onClose={onClose}>
+    <Dialog title={t('Options')} onClose={onClose}>
       {SWITCHABLE_OPTIONS.map((option) => (
         <Switch
           key={option}
@@ -85,8 +91,8 @@ export function OptionsRuling({ table, onClose }: Closable): VNode {
 
 function CoreSwitch({ draft }: { draft: Draft<{ core: boolean }> }): VNode {
   return (
-    <Switch on={draft.value.core} detail="Off, it is Situational." onChange={(core) => draft.set({ core })}>
-      Core
+    <Switch on={draft.value.core} detail={t('Off, it is Situational.')} onChange={(core) => draft.set({ core })}>
+      {t(/* A kind of Danger. */ 'Core')}
     </Switch>
   );
 }
@@ -98,16 +104,24 @@ export function DangerRuling({ id, ...props }: Subject): VNode {
   const draft = rulingDraft(props.table, id, DANGER, dangerOf(props.table.view.value, id));
   const { value, set } = draft;
   return (
-    <Ruling {...sending(props, { type: 'rule-danger', danger: id, ...draft.edits })} title="A Danger" draft={draft}>
-      <Field label="Name" most={LIMITS.name} {...bind(draft, 'name')} />
+    <Ruling
+      {...sending(props, { type: 'rule-danger', danger: id, ...draft.edits })}
+      title={t('A Danger')}
+      draft={draft}
+    >
+      <Field label={t('Name')} most={LIMITS.name} {...bind(draft, 'name')} />
       <CoreSwitch draft={draft} />
-      <Switch on={value.locked} detail="Until the scene ends or someone dies." onChange={(locked) => set({ locked })}>
-        Locked
+      <Switch
+        on={value.locked}
+        detail={t('Until the scene ends or someone dies.')}
+        onChange={(locked) => set({ locked })}
+      >
+        {t(/* Said of a Danger. */ 'Locked')}
       </Switch>
       <Switch on={value.removed} onChange={(removed) => set({ removed })}>
-        Removed
+        {t(/* Said of a Danger. */ 'Removed')}
       </Switch>
-      <Stepper label="Tallies" max={MOST.tallies} {...bind(draft, 'tallies')} />
+      <Stepper label={t('Tallies')} max={MOST.tallies} {...bind(draft, 'tallies')} />
     </Ruling>
   );
 }
@@ -115,8 +129,8 @@ export function DangerRuling({ id, ...props }: Subject): VNode {
 export function NewDanger(props: Closable): VNode {
   const draft = rulingDraft(props.table, 'new-danger', NEW_DANGER, { name: '', core: false });
   return (
-    <Ruling {...sending(props, { type: 'rule-new-danger', ...draft.value })} title="A new Danger" draft={draft}>
-      <Field label="Name" most={LIMITS.name} ideas={DANGERS} {...bind(draft, 'name')} />
+    <Ruling {...sending(props, { type: 'rule-new-danger', ...draft.value })} title={t('A new Danger')} draft={draft}>
+      <Field label={t('Name')} most={LIMITS.name} ideas={DANGERS} {...bind(draft, 'name')} />
       <CoreSwitch draft={draft} />
     </Ruling>
   );
@@ -129,12 +143,12 @@ export function OptionRuling({ id, ...props }: Subject): VNode {
   return (
     <Ruling
       {...sending(props, { type: 'rule-option', option: id, name, lost })}
-      title="A Survival Option"
+      title={t('A Survival Option')}
       draft={draft}
     >
-      <Field most={MOST.phrase} label="Name" {...bind(draft, 'name')} />
+      <Field most={MOST.phrase} label={t('Name')} {...bind(draft, 'name')} />
       <Switch on={lost} onChange={(on) => draft.set({ lost: on })}>
-        Lost
+        {t(/* Said of a Survival Option. */ 'Lost')}
       </Switch>
     </Ruling>
   );
@@ -144,15 +158,19 @@ export function ObstacleRuling({ id, ...props }: Subject): VNode {
   const fields = { name: FreeText, status: ObstacleStatus };
   const draft = rulingDraft(props.table, id, fields, obstacleOf(props.table.view.value, id));
   const { name, status } = draft.value;
-  const statuses = OBSTACLE_STATUSES.map((id) => ({ id, name: id }));
+  const statuses = OBSTACLE_STATUSES.map((id) => ({ id, name: translate(STATUS_NAMES[id]) }));
   return (
     <Ruling
       {...sending(props, { type: 'rule-obstacle', obstacle: id, name, status })}
-      title="An Obstacle"
+      title={t('An Obstacle')}
       draft={draft}
     >
-      <Field most={MOST.phrase} label="Name" {...bind(draft, 'name')} />
-      <Picks label="It is" among={statuses} {...bind(draft, 'status')} />
+      <Field most={MOST.phrase} label={t('Name')} {...bind(draft, 'name')} />
+      <Picks
+        label={t(/* Above a choice of open, cleared or blocked, for an Obstacle. */ 'It is')}
+        among={statuses}
+        {...bind(draft, 'status')}
+      />
     </Ruling>
   );
 }
@@ -163,8 +181,8 @@ export function NewWayOut({ id, ...props }: Subject): VNode {
   const { name } = draft.value;
   const command: Command = id ? { type: 'rule-new-obstacle', option: id, name } : { type: 'rule-new-option', name };
   return (
-    <Ruling {...sending(props, command)} title={id ? 'A new Obstacle' : 'A new Survival Option'} draft={draft}>
-      <Field most={MOST.phrase} label="Name" ideas={id ? OBSTACLES : WAYS_OUT} {...bind(draft, 'name')} />
+    <Ruling {...sending(props, command)} title={id ? t('A new Obstacle') : t('A new Survival Option')} draft={draft}>
+      <Field most={MOST.phrase} label={t('Name')} ideas={id ? OBSTACLES : WAYS_OUT} {...bind(draft, 'name')} />
     </Ruling>
   );
 }

@@ -1,8 +1,10 @@
 import type { ComponentType, VNode } from 'preact';
-import { isolate } from '../../../../engine';
+import { type Message, msg, type Phrase } from '../../../../engine';
 import { RulingsDialog, type RulingTopic } from '../../../../parts/rulings/rulings-dialog';
+import { t, translate } from '../../../../ui';
 import { obstacleName, optionName } from '../../rules/lookup';
 import type { Closable, Subject } from '../at-table';
+import { STATUS_NAMES } from '../parts/names';
 import { NewPlayer } from '../table/newcomers';
 import { CharacterRulings, SeatRuling } from './character-rulings';
 import {
@@ -18,49 +20,79 @@ import {
 
 export function TableRulings({ table, onClose }: Closable): VNode {
   const view = table.view.value;
-  const topic = (Editor: ComponentType<Subject>, id: string, name: string, detail?: string): RulingTopic => ({
+  const topic = (Editor: ComponentType<Subject>, id: string, name: Phrase, detail?: Phrase): RulingTopic => ({
     id,
-    name,
-    detail,
+    name: translate(name),
+    detail: translate(detail),
     dialog: (close) => <Editor table={table} id={id} onClose={close} />,
   });
-  const add = (Editor: ComponentType<Subject>, name: string, to = ''): RulingTopic => ({
+  const add = (Editor: ComponentType<Subject>, name: Message, to = ''): RulingTopic => ({
     ...topic(Editor, to, name),
-    id: `${name} ${to}`,
+    id: JSON.stringify([name, to]),
     adds: true,
   });
-  const meters = `Clock ${view.clock}, Tension ${view.tension}, ${view.heroPool.length} in the pool`;
+  const meters = msg('Clock {clock}, Tension {tension}, {dice} in the pool', {
+    clock: view.clock,
+    tension: view.tension,
+    dice: view.heroPool.length,
+  });
   const game = [
-    topic(MetersRuling, 'meters', 'Clock, Tension, Hero Pool', meters),
-    topic(ScenarioRuling, 'scenario', 'Setting and goal', view.scenario.goal),
-    topic(OptionsRuling, 'options', 'Options', 'Fresh blood, and the rest'),
-    add(NewWayOut, 'Add a Survival Option'),
+    topic(MetersRuling, 'meters', msg('Clock, Tension, Hero Pool'), meters),
+    topic(ScenarioRuling, 'scenario', msg('Setting and goal'), view.scenario.goal),
+    topic(OptionsRuling, 'options', msg('Options'), msg('Fresh blood, and the rest')),
+    add(NewWayOut, msg('Add a Survival Option')),
   ];
   const characters = view.characters.map(({ id, name, fate }) =>
-    topic(CharacterRulings, id, name, fate && (fate.cause === 'left' ? 'Left the story' : 'Dead')),
+    topic(
+      CharacterRulings,
+      id,
+      name,
+      fate && (fate.cause === 'left' ? msg('Left the story') : msg(/* Said of a character. */ 'Dead')),
+    ),
   );
   const dangers = view.dangers.map(({ id, name, core, removed }) =>
-    topic(DangerRuling, id, name, removed ? 'Removed' : core ? 'Core' : 'Situational'),
+    topic(
+      DangerRuling,
+      id,
+      name,
+      removed
+        ? msg(/* Said of a Danger. */ 'Removed')
+        : core
+          ? msg(/* A kind of Danger. */ 'Core')
+          : msg(/* A kind of Danger. */ 'Situational'),
+    ),
   );
   const waysOut = view.survival.map((option) => ({
-    label: optionName(option),
+    label: translate(optionName(option)),
     topics: [
-      topic(OptionRuling, option.id, optionName(option), 'Survival Option'),
-      ...option.obstacles.map((it) => topic(ObstacleRuling, it.id, obstacleName(view, it), `Obstacle, ${it.status}`)),
-      add(NewWayOut, 'Add an Obstacle', option.id),
+      topic(OptionRuling, option.id, optionName(option), msg('Survival Option')),
+      ...option.obstacles.map((it) =>
+        topic(
+          ObstacleRuling,
+          it.id,
+          obstacleName(view, it),
+          msg(/* The status is open, cleared or blocked. */ 'Obstacle, {status}', { status: STATUS_NAMES[it.status] }),
+        ),
+      ),
+      add(NewWayOut, msg('Add an Obstacle'), option.id),
     ],
   }));
   const players = view.players.map(({ id, name, left }) =>
     left
-      ? { id, name: `Bring ${isolate(name)} back`, adds: true, act: () => table.send({ type: 'rejoin', player: id }) }
+      ? {
+          id,
+          name: t('Bring {name} back', { name }),
+          adds: true,
+          act: () => table.send({ type: 'rejoin', player: id }),
+        }
       : topic(SeatRuling, id, name),
   );
   const groups = [
-    { label: 'The game', topics: game },
-    { label: 'Characters: names, Assets, life and death', topics: characters },
-    { label: 'Dangers', topics: [...dangers, add(NewDanger, 'Add a Danger')] },
+    { label: t('The game'), topics: game },
+    { label: t('Characters: names, Assets, life and death'), topics: characters },
+    { label: t('Dangers'), topics: [...dangers, add(NewDanger, msg('Add a Danger'))] },
     ...waysOut,
-    { label: 'Players', topics: [...players, add(NewPlayer, 'Add a player')] },
+    { label: t('Players'), topics: [...players, add(NewPlayer, msg('Add a player'))] },
   ];
   return <RulingsDialog groups={groups} onClose={onClose} />;
 }

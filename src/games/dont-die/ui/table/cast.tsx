@@ -1,20 +1,23 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isolate } from '../../../../engine';
-import { Pressable, translate, useDialog } from '../../../../ui';
+import { joined } from '../../../../engine';
+import { Pressable, rich, t, translate, useDialog } from '../../../../ui';
 import { MOODS } from '../../content/terms';
 import { living, playerOf } from '../../rules/lookup';
 import type { Character } from '../../rules/state';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
 import { AssetLine, inSheetOrder } from '../parts/asset';
+import { SIDE_NAMES } from '../parts/names';
 import { FreshBlood, playersWithoutCharacter } from './newcomers';
 import { SheetDialog } from './sheet-dialog';
 
 /** Who plays a character, on which side if that is known, and as what. */
 export function byline(view: View, { player, archetype }: Character): string {
   const { name, side } = playerOf(view, player);
-  return [name, side, archetype].flatMap((part) => (part ? isolate(part) : [])).join(' · ');
+  const parts = [name, side && SIDE_NAMES[side], archetype];
+  // As the one item of a list, a right-to-left name cannot reorder its neighbours.
+  return parts.flatMap((part) => (part ? translate(joined([part])) : [])).join(' · ');
 }
 
 interface CardProps {
@@ -34,27 +37,27 @@ function CharacterCard({ view, character, among, onOpen }: CardProps): VNode {
   const mood = translate(MOODS[view.characters.indexOf(character) % MOODS.length]);
   return (
     <article class="paper dd-card">
-      <Pressable aria-label={`${isolate(name)}’s sheet`} onPress={onOpen}>
+      <Pressable aria-label={t('{name}’s sheet', { name })} onPress={onOpen}>
         <span class="sign one-line" dir="auto">
           {name}
         </span>
       </Pressable>
       <p class="dd-card-about">
         <small class="muted one-line">{byline(view, character)}</small>
-        {held.length > 2 && <small class="dd-count muted">{held.length} Assets</small>}
+        {held.length > 2 && (
+          <small class="dd-count muted">
+            {t('{count, plural, one {# Asset} other {# Assets}}', { count: held.length })}
+          </small>
+        )}
       </p>
-      {fear && (
-        <small class="harm one-line">
-          Fear: <bdi>{fear}</bdi>
-        </small>
-      )}
+      {fear && <small class="harm one-line">{rich('Fear: {fear}', { fear })}</small>}
       <ul>
         {held.slice(0, lines).map((asset) => (
           <AssetLine key={asset.id} asset={asset} brief={among > 3} />
         ))}
         {among <= 4 && (
           <li class="dd-mood">
-            <small class="eyebrow">Mood</small> <span class="sign">{mood}</span>
+            <small class="eyebrow">{t('Mood')}</small> <span class="sign">{translate(mood)}</span>
           </li>
         )}
       </ul>
@@ -88,7 +91,7 @@ export function Cast({ table }: AtTable): VNode {
   return (
     <section
       class="dd-cast scrolls"
-      aria-label="Characters"
+      aria-label={t('Characters')}
       data-crowded={count > 4}
       data-roomy={count <= 3 && alive.every(({ assets }) => assets.length <= 3)}
       style={{ '--columns': columnsFor(count), '--upright-columns': count === 4 ? 2 : columnsFor(count) }}

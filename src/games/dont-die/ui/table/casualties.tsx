@@ -1,7 +1,7 @@
 import { LogOut, Skull, User } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isolate, listedInEnglish } from '../../../../engine';
-import { Button, Dialog, Pressable, useDialog } from '../../../../ui';
+import { listed } from '../../../../engine';
+import { Button, Dialog, Pressable, t, translate, useDialog } from '../../../../ui';
 import { fateWords } from '../../rules/characters';
 import { casualties, playerOf } from '../../rules/lookup';
 import type { Character } from '../../rules/state';
@@ -19,21 +19,23 @@ export function SheetList({ table, onlyDead, onClose }: Closable & { onlyDead?: 
   const [who, open, close] = useDialog<string>();
   return (
     <>
-      <Dialog title={onlyDead ? 'Casualties' : 'Sheets'} onClose={onClose}>
+      <Dialog title={onlyDead ? t('Casualties') : t(/* Character sheets. */ 'Sheets')} onClose={onClose}>
         <div class="dd-list">
           {(onlyDead ? casualties(view) : view.characters).map(({ id, name, archetype, player, fate }) => (
             <Pressable key={id} class="choice" onPress={() => open(id)}>
               <FateIcon fate={fate} />
               <span class="choice-words">
-                <b dir="auto">{name}</b> {fate && fateWords(view, fate)}{' '}
-                <small>{`${isolate(archetype)}, played by ${isolate(playerOf(view, player).name)}`}</small>
+                <b dir="auto">{name}</b> {fate && translate(fateWords(view, fate))}{' '}
+                <small>
+                  {t('{archetype}, played by {player}', { archetype, player: playerOf(view, player).name })}
+                </small>
               </span>
             </Pressable>
           ))}
         </div>
         {onlyDead && (
           <p class="muted">
-            Their players play on: they set Challenges, narrate, add Obstacles and give from the Hero Pool.
+            {t('Their players play on: they set Challenges, narrate, add Obstacles and give from the Hero Pool.')}
           </p>
         )}
       </Dialog>
@@ -49,10 +51,10 @@ export function CasualtiesButton({ table }: AtTable): VNode {
     <div class="dd-fallen">
       {names.length ? (
         <Button kind="ghost" icon={Skull} onPress={() => show(true)}>
-          Fallen: {listedInEnglish(names, 3)}
+          {t('Fallen: {names}', { names: listed(names, 3) })}
         </Button>
       ) : (
-        <p class="muted">Nobody has died. Yet.</p>
+        <p class="muted">{t('Nobody has died. Yet.')}</p>
       )}
       {shown && <SheetList table={table} onlyDead onClose={close} />}
     </div>

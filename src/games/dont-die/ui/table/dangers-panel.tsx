@@ -1,6 +1,6 @@
 import { Crosshair, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Scroller } from '../../../../ui';
+import { Scroller, t, translate } from '../../../../ui';
 import { BASE_DIFFICULTY, coreDangers, situationalDangers } from '../../rules/dangers';
 import type { Danger } from '../../rules/state';
 import type { View } from '../../rules/view';
@@ -12,26 +12,29 @@ export function DangersPanel({ view }: { view: View }): VNode {
   const dense = hasManyDangers(view);
   const item = ({ id, name, core, locked, tallies }: Danger): VNode => (
     <li key={id} class={locked ? 'muted' : ''}>
-      {id === view.central && <Crosshair class="accent" role="img" aria-hidden="false" aria-label="central disaster" />}
-      {locked && <Lock role="img" aria-hidden="false" aria-label="locked" />} <bdi>{name}</bdi>{' '}
+      {id === view.central && (
+        <Crosshair class="accent" role="img" aria-hidden="false" aria-label={t('central disaster')} />
+      )}
+      {locked && <Lock role="img" aria-hidden="false" aria-label={t(/* Said of a Danger. */ 'locked')} />}{' '}
+      <bdi>{translate(name)}</bdi>{' '}
       {((core && view.ruleSet.fears && !dense) || tallies > 0) && <Difficulty face={BASE_DIFFICULTY + tallies} />}
     </li>
   );
   const situational = situationalDangers(view);
   return (
     <div class="panel stack dd-column" data-dense={dense}>
-      <Scroller label="Dangers" class="dd-dangers">
-        <h3 class="eyebrow">Core Dangers</h3>
+      <Scroller label={t('Dangers')} class="dd-dangers">
+        <h3 class="eyebrow">{t('Core Dangers')}</h3>
         <ul class="row dd-core">{coreDangers(view).map(item)}</ul>
-        <h3 class="eyebrow">Situational</h3>
+        <h3 class="eyebrow">{t(/* A kind of Danger. */ 'Situational')}</h3>
         {situational.length ? (
           <ul class="row">{situational.map(item)}</ul>
         ) : (
-          <p class="muted">None yet. Challengers make them up.</p>
+          <p class="muted">{t('None yet. Challengers make them up.')}</p>
         )}
         {view.facts.length > 0 && (
           <p>
-            <b class="eyebrow">Facts</b> <bdi>{view.facts.join(' · ')}</bdi>
+            <b class="eyebrow">{t('Facts')}</b> <bdi>{view.facts.map((fact) => translate(fact)).join(' · ')}</bdi>
           </p>
         )}
       </Scroller>

@@ -4,7 +4,7 @@ import { bind } from '../../../../client/bind';
 import { FreeText, OptionalId } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { Picks } from '../../../../parts/picks';
-import { Field, translate } from '../../../../ui';
+import { Field, t, translate } from '../../../../ui';
 import { NEEDS, PLACES } from '../../content/ideas';
 import { FRAMING_PARTS } from '../../content/terms';
 import { MOST } from '../../rules/fields';
@@ -34,19 +34,19 @@ export function FrameScene(props: Closable): VNode {
   return (
     <CommandDialog
       {...sending(props, { type: 'frame-scene', framing: draft.value })}
-      title={`Scene ${number}`}
+      title={t('Scene {number}', { number })}
       size="wide"
-      action={view.scene ? 'Keep this' : 'Begin the scene'}
+      action={view.scene ? t('Keep this') : t('Begin the scene')}
       draft={draft}
     >
-      <Picks label="The Scene Framer: whoever has an idea" among={present(view)} {...bind(draft, 'framer')} />
+      <Picks label={t('The Scene Framer: whoever has an idea')} among={present(view)} {...bind(draft, 'framer')} />
       <div class="dd-fields">
         <div class="stack">
-          <p class="muted">The Framer says these. Typing is optional.</p>
+          <p class="muted">{t('The Framer says these. Typing is optional.')}</p>
           {fields.slice(0, 3)}
         </div>
         <div class="stack">
-          <p class="muted">Anyone may add these.</p>
+          <p class="muted">{t('Anyone may add these.')}</p>
           {fields.slice(3)}
         </div>
       </div>

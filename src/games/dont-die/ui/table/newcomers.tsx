@@ -1,11 +1,10 @@
 import { Lightbulb, UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Draft } from '../../../../client/draft';
-import { isolate } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { JoinRuling, joinerDraft } from '../../../../parts/rulings/player-ruling';
 import { rulingDraft } from '../../../../parts/rulings/ruling';
-import { Button, useDialog } from '../../../../ui';
+import { Button, t, useDialog } from '../../../../ui';
 import { type Concept, TypedConcept } from '../../rules/fields';
 import { living, playerOf, present } from '../../rules/lookup';
 import { leaverNamed } from '../../rules/seats';
@@ -19,7 +18,7 @@ function FillBlanks({ view, draft }: { view: View; draft: Draft<Concept> }): VNo
   const others = view.characters.map((character) => character.concept);
   return (
     <Button big icon={Lightbulb} onPress={() => draft.set(withIdeas(draft.value, others))}>
-      Fill the blanks
+      {t('Fill the blanks')}
     </Button>
   );
 }
@@ -30,9 +29,9 @@ export function NewCharacter({ player, ...props }: Closable & { player: string }
   return (
     <CommandDialog
       {...sending(props, { type: 'bring-character', player, concept: draft.value })}
-      title={`${isolate(playerOf(view, player).name)}’s new character`}
+      title={t('{name}’s new character', { name: playerOf(view, player).name })}
       size="wide"
-      action="Enter the story"
+      action={t('Enter the story')}
       actions={<FillBlanks view={view} draft={draft} />}
       draft={draft}
     >
@@ -54,7 +53,7 @@ export function NewPlayer(props: Closable): VNode {
       draft={draft}
     >
       {leaver ? (
-        <p>{`${isolate(leaver.name)} has played in this game, and comes back to the same seat and sheet.`}</p>
+        <p>{t('{name} has played in this game, and comes back to the same seat and sheet.', { name: leaver.name })}</p>
       ) : (
         <ConceptFields concept={draft.value} fears={view.ruleSet.fears} onChange={draft.set} />
       )}
@@ -75,7 +74,7 @@ export function FreshBlood({ table }: AtTable): VNode {
     <>
       {playersWithoutCharacter(table.view.value).map(({ id, name }) => (
         <Button key={id} icon={UserPlus} onPress={() => open(id)}>
-          A new character for {isolate(name)}
+          {t('A new character for {name}', { name })}
         </Button>
       ))}
       {player && <NewCharacter table={table} player={player} onClose={close} />}

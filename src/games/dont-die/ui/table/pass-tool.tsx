@@ -3,6 +3,7 @@ import { bind } from '../../../../client/bind';
 import { Id } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { Picks } from '../../../../parts/picks';
+import { t } from '../../../../ui';
 import { living } from '../../rules/lookup';
 import type { Asset, Character } from '../../rules/state';
 import type { Closable } from '../at-table';
@@ -22,17 +23,17 @@ export function PassTool({ owner, ...props }: Closable & { owner: Character }): 
   return (
     <CommandDialog
       {...sending(props, { type: 'pass-tool', ...draft.value })}
-      title="Pass a Tool on"
-      action="Pass it on"
+      title={t('Pass a Tool on')}
+      action={t('Pass it on')}
       draft={draft}
     >
       <Picks
-        label="Which Tool? It keeps its die and its Charges"
+        label={t('Which Tool? It keeps its die and its Charges')}
         class="dd-list"
         among={tools.map(assetTile)}
         {...bind(draft, 'asset')}
       />
-      <Picks label="To whom?" among={takers} {...bind(draft, 'to')} />
+      <Picks label={t('To whom?')} among={takers} {...bind(draft, 'to')} />
     </CommandDialog>
   );
 }

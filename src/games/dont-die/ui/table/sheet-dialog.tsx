@@ -1,7 +1,7 @@
 import { ArrowRightLeft, Gavel, Timer, VenetianMask, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Group } from '../../../../parts/picks';
-import { Button, Dialog, Switch, useDialog } from '../../../../ui';
+import { Button, Dialog, Switch, t, translate, useDialog } from '../../../../ui';
 import { checkBuying } from '../../rules/assets';
 import { byId, firstGoalOf, living } from '../../rules/lookup';
 import { unlessAlive } from '../../rules/owed';
@@ -22,23 +22,23 @@ export function SheetDialog({ table, who, onClose }: Closable & { who: string })
   const actions = (
     <>
       <Button big icon={Gavel} onPress={() => open('ruling')}>
-        Correct
+        {t(/* A verb: put the sheet right. */ 'Correct')}
       </Button>
       {view.ruleSet.factions === 'secret' && (
         <Button big icon={VenetianMask} onPress={() => open('slip')}>
-          See the slip
+          {t(/* The slip of paper that names a player’s secret faction. */ 'See the slip')}
         </Button>
       )}
       {toolsOf(character).length > 0 && living(view).some(({ id }) => id !== who) && (
         <Button big icon={ArrowRightLeft} onPress={() => open('pass')}>
-          Pass a Tool
+          {t('Pass a Tool')}
         </Button>
       )}
       <Button big icon={Wrench} blocked={gone} onPress={() => open('tool')}>
-        Give a Tool
+        {t('Give a Tool')}
       </Button>
       <Button big icon={Timer} blocked={gone ?? checkBuying(view)?.reason} onPress={() => open('buy')}>
-        Buy an Asset
+        {t('Buy an Asset')}
       </Button>
     </>
   );
@@ -46,17 +46,17 @@ export function SheetDialog({ table, who, onClose }: Closable & { who: string })
     <>
       <Dialog title={character.name} size="wide" actions={!view.ending && actions} onClose={onClose}>
         <Sheet state={view} character={character} />
-        <Group label="Goals achieved" class="dd-fields">
+        <Group label={t('Goals achieved')} class="dd-fields">
           {character.assets
             .filter((asset) => asset.kind === 'goal')
             .map(({ id, name, achieved }) => (
               <Switch
                 key={id}
                 on={achieved}
-                detail={id === firstGoalOf(character).id ? 'First Goal' : undefined}
+                detail={id === firstGoalOf(character).id ? t('First Goal') : undefined}
                 onChange={(on) => table.send({ type: 'mark-goal', asset: id, achieved: on })}
               >
-                {name}
+                {translate(name)}
               </Switch>
             ))}
         </Group>

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
+import { msg } from '../../../../engine';
 import { PrivateLook } from '../../../../parts/private-look';
-import { Card } from '../../../../ui';
+import { Card, translate } from '../../../../ui';
 import { playerOf } from '../../rules/lookup';
 import type { View } from '../../rules/view';
 import type { Closable } from '../at-table';
+import { SIDE_NAMES } from '../parts/names';
 
 const MEANINGS = {
-  protagonist: 'You want the right thing, more or less. You owe the other protagonists nothing.',
-  antagonist: 'You want something that the others would stop, if they knew. You still have to survive.',
+  protagonist: msg('You want the right thing, more or less. You owe the other protagonists nothing.'),
+  antagonist: msg('You want something that the others would stop, if they knew. You still have to survive.'),
 };
 
 export function SlipLook({ table, player, onClose }: Closable & { player: string }): VNode {
@@ -15,8 +17,8 @@ export function SlipLook({ table, player, onClose }: Closable & { player: string
     const { side } = playerOf(view, player);
     return (
       <Card class="dd-faction">
-        <p class="sign">{side}</p>
-        <p>{side && MEANINGS[side]}</p>
+        <p class="sign">{side && translate(SIDE_NAMES[side])}</p>
+        <p>{side && translate(MEANINGS[side])}</p>
       </Card>
     );
   };

@@ -1,34 +1,46 @@
 import { ChevronRight, Dices, DoorOpen, Square, SquareCheck, SquareX } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted, isolate } from '../../../../engine';
-import { Button, Dialog, Pressable, Scroller } from '../../../../ui';
+import { msg, sentences } from '../../../../engine';
+import { Button, Dialog, Pressable, Scroller, t, translate } from '../../../../ui';
 import { characterOf, firstGoalOf, living, obstacleName, optionName } from '../../rules/lookup';
 import { doomLimit } from '../../rules/seats';
 import type { Obstacle, State, SurvivalOption } from '../../rules/state';
 import { checkFinal, standingOf } from '../../rules/survival';
 import type { Closable } from '../at-table';
 import { openPlan } from '../challenge/plan';
+import { STATUS_NAMES } from '../parts/names';
 
 const BOXES = { open: Square, cleared: SquareCheck, blocked: SquareX };
 const OUT_OF_REACH = {
-  lost: 'Out of reach: lost in the final Challenge.',
-  blocked: 'Out of reach: too many Obstacles are blocked.',
-  'too-few-alive': 'Out of reach: it would cost every life left.',
+  lost: msg('Out of reach: lost in the final Challenge.'),
+  blocked: msg('Out of reach: too many Obstacles are blocked.'),
+  'too-few-alive': msg('Out of reach: it would cost every life left.'),
 };
 
 export function standingWords(state: State, option: SurvivalOption): string {
   const { toClear, lives, outOfReach } = standingOf(state, option);
-  if (outOfReach) return OUT_OF_REACH[outOfReach];
-  const cost = `Now it would cost ${lives ? counted(lives, 'life', 'lives') : 'no lives'}`;
-  if (toClear) return `Clear ${toClear} more to try it. ${cost}.`;
-  return lives < living(state).length ? `Within reach. ${cost}.` : `${cost}: too many. Clear more.`;
+  if (outOfReach) return translate(OUT_OF_REACH[outOfReach]);
+  const cost = msg('Now it would cost {lives, plural, =0 {no lives} one {# life} other {# lives}}.', { lives });
+  if (toClear)
+    return translate(
+      sentences(
+        msg(/* Counts Obstacles. */ 'Clear {count, plural, other {# more}} to try it.', { count: toClear }),
+        cost,
+      ),
+    );
+  return lives < living(state).length
+    ? translate(sentences(msg('Within reach.'), cost))
+    : t('Now it would cost {lives, plural, =0 {no lives} one {# life} other {# lives}}: too many. Clear more.', {
+        lives,
+      });
 }
 
 export function ObstacleLine({ state, obstacle }: { state: State; obstacle: Obstacle }): VNode {
   const Box = BOXES[obstacle.status];
   return (
     <span class="dd-obstacle" data-status={obstacle.status}>
-      <Box role="img" aria-hidden="false" aria-label={obstacle.status} /> <bdi>{obstacleName(state, obstacle)}</bdi>
+      <Box role="img" aria-hidden="false" aria-label={translate(STATUS_NAMES[obstacle.status])} />{' '}
+      <bdi>{translate(obstacleName(state, obstacle))}</bdi>
     </span>
   );
 }
@@ -46,18 +58,24 @@ export function SurvivalPanel({ view, onOpen }: { view: State; onOpen(): void })
   const { length } = view.survival;
   return (
     <div class="panel stack dd-column">
-      <Scroller label="Survival Options" class="dd-survival">
-        <h3 class="eyebrow">Survival Option{length === 1 ? '' : 's'}</h3>
+      <Scroller label={t('Survival Options')} class="dd-survival">
+        <h3 class="eyebrow">
+          {t(/* A heading over that many. */ '{count, plural, one {Survival Option} other {Survival Options}}', {
+            count: length,
+          })}
+        </h3>
         {length === 0 && (
           <p class="muted">
-            No way out yet. Bad rolls cost minutes. At 0, Tension rises and one may appear. Past Tension{' '}
-            {doomLimit(view)}, all is lost.
+            {t(
+              'No way out yet. Bad rolls cost minutes. At 0, Tension rises and one may appear. Past Tension {limit}, all is lost.',
+              { limit: doomLimit(view) },
+            )}
           </p>
         )}
         {inReachOrder(view).map((option) => (
           <Pressable key={option.id} onPress={onOpen}>
             <b>
-              <bdi>{optionName(option)}</bdi> <ChevronRight />
+              <bdi>{translate(optionName(option))}</bdi> <ChevronRight class="mirrored" />
             </b>{' '}
             <small class={standingOf(view, option).outOfReach ? 'muted' : 'accent'}>
               {standingWords(view, option)}
@@ -77,16 +95,18 @@ export function SurvivalPanel({ view, onOpen }: { view: State; onOpen(): void })
 export function SurvivalDialog({ table, onClose }: Closable): VNode {
   const view = table.view.value;
   return (
-    <Dialog title="Survival Options" size="wide" onClose={onClose}>
+    <Dialog title={t('Survival Options')} size="wide" onClose={onClose}>
       <p class="muted">
-        Clear half of an Option’s Obstacles, then win the final Challenge. Each Obstacle left uncleared costs a life.
+        {t(
+          'Clear half of an Option’s Obstacles, then win the final Challenge. Each Obstacle left uncleared costs a life.',
+        )}
       </p>
       {inReachOrder(view).map((option) => (
         <div key={option.id} class="paper panel dd-list">
           <div class="row dd-option-row">
             <div>
               <h3 class="sign" dir="auto">
-                {optionName(option)}
+                {translate(optionName(option))}
               </h3>
               <b class="accent">{standingWords(view, option)}</b>
             </div>
@@ -96,7 +116,7 @@ export function SurvivalDialog({ table, onClose }: Closable): VNode {
               blocked={checkFinal(view, option)?.reason}
               onPress={() => openPlan(table, { kind: 'final', option: option.id })}
             >
-              Final Challenge
+              {t('Final Challenge')}
             </Button>
           </div>
           {option.obstacles.map((obstacle) => {
@@ -106,19 +126,21 @@ export function SurvivalDialog({ table, onClose }: Closable): VNode {
                 <p>
                   <ObstacleLine state={view} obstacle={obstacle} />
                   {opposed && (
-                    <small class="muted">{`Against ${isolate(opposed.name)}’s Goal: ${isolate(firstGoalOf(opposed).name)}`}</small>
+                    <small class="muted">
+                      {t('Against {name}’s Goal: {goal}', { name: opposed.name, goal: firstGoalOf(opposed).name })}
+                    </small>
                   )}
                 </p>
                 {obstacle.status === 'open' && !option.lost ? (
                   <Button
                     icon={Dices}
-                    aria-label={`Take it on: ${isolate(obstacleName(view, obstacle))}`}
+                    aria-label={t('Take it on: {obstacle}', { obstacle: obstacleName(view, obstacle) })}
                     onPress={() => openPlan(table, { obstacle: obstacle.id })}
                   >
-                    Take it on
+                    {t(/* Attempt an Obstacle. */ 'Take it on')}
                   </Button>
                 ) : (
-                  <b class="eyebrow">{obstacle.status}</b>
+                  <b class="eyebrow">{translate(STATUS_NAMES[obstacle.status])}</b>
                 )}
               </div>
             );

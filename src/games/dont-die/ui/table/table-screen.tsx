@@ -1,7 +1,6 @@
 import { Dices, DoorOpen, Map as MapIcon, VenetianMask } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isolate } from '../../../../engine';
-import { Button, Screen, translate, useDialog } from '../../../../ui';
+import { Button, Screen, t, translate, useDialog } from '../../../../ui';
 import { GOAL_KIND_NAMES } from '../../content/terms';
 import { titleOf } from '../../rules/game';
 import { present } from '../../rules/lookup';
@@ -28,11 +27,11 @@ function footerOf({ table }: AtTable, open: (dialog: Open) => void): { lead: str
   const unseen = view.ruleSet.factions === 'secret' && present(view).find((player) => !player.sawSlip);
   if (unseen) {
     return {
-      lead: `${isolate(unseen.name)} has a secret slip to read.`,
-      hint: 'It says protagonist or antagonist.',
+      lead: t('{name} has a secret slip to read.', { name: unseen.name }),
+      hint: t('It says protagonist or antagonist.'),
       actions: (
         <Button kind="main" icon={VenetianMask} onPress={() => open({ slip: unseen.id })}>
-          Hand over the slip
+          {t(/* The slip of paper that names a player’s secret faction. */ 'Hand over the slip')}
         </Button>
       ),
     };
@@ -40,15 +39,15 @@ function footerOf({ table }: AtTable, open: (dialog: Open) => void): { lead: str
   const [next] = awaitingIntro(view);
   if (next) {
     return {
-      lead: `Intro scene for ${isolate(next.name)}.`,
-      hint: 'The others say where it starts, then set a Challenge.',
+      lead: t('Intro scene for {name}.', { name: next.name }),
+      hint: t('The others say where it starts, then set a Challenge.'),
       actions: (
         <>
           <Button big onPress={() => table.send({ type: 'skip-intros' })}>
-            Skip the intros
+            {t('Skip the intros')}
           </Button>
           <Button kind="main" icon={Dices} onPress={() => openPlan(table, { kind: 'intro', who: next.id })}>
-            Challenge
+            {t('Challenge')}
           </Button>
         </>
       ),
@@ -56,27 +55,29 @@ function footerOf({ table }: AtTable, open: (dialog: Open) => void): { lead: str
   }
   const ways = view.survival.filter((option) => !standingOf(view, option).outOfReach);
   const ready = ways.some((option) => !checkFinal(view, option));
-  const wayOutHint = ways.length > 0 && (ready ? 'A way out is in reach.' : 'Clear Obstacles to get out.');
+  const wayOutHint = ways.length > 0 && (ready ? t('A way out is in reach.') : t('Clear Obstacles to get out.'));
   return {
-    lead: view.scene ? `${sceneTitle(view)}.` : 'Between scenes.',
-    hint: wayOutHint || (view.scene ? 'Anyone may set a Challenge.' : 'Whoever has an idea frames the next.'),
+    lead: view.scene
+      ? t(/* Makes a sentence of a title. */ '{heading}.', { heading: sceneTitle(view) })
+      : t('Between scenes.'),
+    hint: wayOutHint || (view.scene ? t('Anyone may set a Challenge.') : t('Whoever has an idea frames the next.')),
     actions: (
       <>
         {ways.length > 0 && (
           <Button big kind={ready ? 'outline' : 'plain'} icon={DoorOpen} onPress={() => open('survival')}>
-            Way out
+            {t('Way out')}
           </Button>
         )}
         <Button big onPress={() => open('scene')}>
-          {view.scene ? 'Scene' : 'Frame a scene'}
+          {view.scene ? t('Scene') : t('Frame a scene')}
         </Button>
         {view.scene && (
           <Button big onPress={() => table.send({ type: 'end-scene' })}>
-            End scene
+            {t('End scene')}
           </Button>
         )}
         <Button kind="main" icon={Dices} onPress={() => openPlan(table, {})}>
-          Challenge
+          {t('Challenge')}
         </Button>
       </>
     ),
@@ -87,7 +88,7 @@ export function TableScreen({ table }: AtTable): VNode {
   const view = table.view.value;
   const [dialog, open, close] = useDialog<Open>();
   const { lead, hint, actions } = footerOf({ table }, open);
-  const { goal, goalKind } = view.scenario;
+  const goal = translate(view.scenario.goal);
   return (
     <Screen
       class="dd-table"
@@ -99,7 +100,7 @@ export function TableScreen({ table }: AtTable): VNode {
       actions={
         <>
           <Button big icon={MapIcon} onPress={() => open('map')}>
-            Map
+            {t('Map')}
           </Button>
           {actions}
         </>
@@ -109,10 +110,10 @@ export function TableScreen({ table }: AtTable): VNode {
         <p class="eyebrow one-line">
           {view.mode === 'hardcore' && (
             <span class="dd-badge" data-raised>
-              Hardcore
+              {t('Hardcore')}
             </span>
           )}{' '}
-          <bdi>{titleOf(view)}</bdi> · {translate(GOAL_KIND_NAMES[goalKind])}
+          <bdi>{translate(titleOf(view))}</bdi> · {translate(GOAL_KIND_NAMES[view.scenario.goalKind])}
         </p>
         <h2 class={goal.length > 40 ? 'sign dd-clamped' : 'sign'} dir="auto">
           {goal}
