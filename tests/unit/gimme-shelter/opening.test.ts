@@ -5,6 +5,7 @@ import { sample } from '../../../src/games/gimme-shelter/content/sample';
 import { timeLeft } from '../../../src/games/gimme-shelter/rules/clock';
 import { moveGuest, proposeFamilies, refitFamilies, swapGuests } from '../../../src/games/gimme-shelter/rules/families';
 import { openingOf } from '../../../src/games/gimme-shelter/rules/opening';
+import { english } from '../../support/english';
 import { START_DAY, unopened } from '../../support/gimme-shelter';
 import { begin, NAMES } from '../../support/gimme-shelter-bot';
 import { NOON, scenario } from '../../support/scenario';
@@ -55,6 +56,16 @@ describe('opening the bunker', () => {
     expect([cast(again), again.families, again.options]).toEqual([cast(state), state.families, state.options]);
   });
 
+  test('the sample’s log holds its stories and traits as ids', () => {
+    const { families, characters } = sample(NOON).state;
+    const texts = [
+      ...families.flatMap(({ relationship, tie, attitude }) => [relationship, tie, attitude]),
+      ...characters.flatMap(({ traits }) => traits),
+    ];
+    expect(texts.filter((text) => !text.startsWith('§gs.'))).toEqual([]);
+    expect(english(texts)).toEqual(expect.arrayContaining(['Twins', 'Cannot whisper']));
+  });
+
   test('the sample is paused in the middle of a day, with something to undo', () => {
     const game = sample(NOON);
     expect(game.state).toMatchObject({ phase: 'day', day: 3 });
@@ -89,7 +100,7 @@ describe('families', () => {
   });
 
   test.each(Object.entries(ideas))('there are at least 20 different %s', (_, list) => {
-    expect(new Set(list).size).toBeGreaterThanOrEqual(20);
+    expect(new Set(english(list)).size).toBeGreaterThanOrEqual(20);
   });
 });
 

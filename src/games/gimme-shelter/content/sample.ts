@@ -1,4 +1,4 @@
-import { Playthrough } from '../../../engine';
+import { builtIn, msg, Playthrough } from '../../../engine';
 import type { ShelterEvent } from '../rules/events';
 import { type Command, rules } from '../rules/game';
 import type { State } from '../rules/state';
@@ -10,38 +10,47 @@ const SEED = 'bunker-14147';
 const NAMES = 'Theo Ada Bo Cyrus Dee Elif Farid Gwen Hugo Imani Jun Kit'.split(' ');
 const id = (name: string): string => `p${NAMES.indexOf(name) + 1}`;
 
-const OPENING: Command = {
-  type: 'open',
-  names: NAMES,
-  prepper: 'Theo',
+const STORIES = builtIn('gs.sample', {
   families: [
     {
       members: ['Ada', 'Bo'],
-      relationship: 'Married, just about',
-      tie: 'Live next door',
-      attitude: 'Humouring the Prepper',
+      relationship: msg('Married, just about'),
+      tie: msg('Live next door'),
+      attitude: msg('Humouring the Prepper'),
     },
-    { members: ['Cyrus', 'Dee'], relationship: 'Twins', tie: 'Helped to dig the bunker', attitude: 'True believers' },
+    {
+      members: ['Cyrus', 'Dee'],
+      relationship: msg('Twins'),
+      tie: msg('Helped to dig the bunker'),
+      attitude: msg('True believers'),
+    },
     {
       members: ['Elif', 'Farid'],
-      relationship: 'On a first date',
-      tie: 'Asked for directions',
-      attitude: 'Eyeing the door',
+      relationship: msg('On a first date'),
+      tie: msg('Asked for directions'),
+      attitude: msg('Eyeing the door'),
     },
     {
       members: ['Gwen', 'Hugo'],
-      relationship: 'Boss and assistant',
-      tie: 'Came about the fence',
-      attitude: 'Taking notes',
+      relationship: msg('Boss and assistant'),
+      tie: msg('Came about the fence'),
+      attitude: msg('Taking notes'),
     },
-    { members: ['Imani', 'Jun', 'Kit'], relationship: 'A band', tie: 'Rent the garage', attitude: 'Oddly cheerful' },
+    {
+      members: ['Imani', 'Jun', 'Kit'],
+      relationship: msg('A band'),
+      tie: msg('Rent the garage'),
+      attitude: msg('Oddly cheerful'),
+    },
   ],
   traits: [
-    { of: 'Theo', text: 'Labels everything' },
-    { of: 'Bo', text: 'Cannot whisper' },
-    { of: 'Hugo', text: 'Hates small rooms' },
+    { of: 'Theo', text: msg('Labels everything') },
+    { of: 'Bo', text: msg('Cannot whisper') },
+    { of: 'Hugo', text: msg('Hates small rooms') },
   ],
-};
+});
+
+const OPENING: Command = { type: 'open', names: NAMES, prepper: 'Theo', ...STORIES };
 
 const give = (resource: 'food' | 'ammo', to: string) => ({ use: 'give', resource, from: 'store', to: id(to) }) as const;
 

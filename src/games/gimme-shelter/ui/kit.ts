@@ -11,6 +11,7 @@ import {
   Timer,
   Vote,
 } from 'lucide-preact';
+import { type Message, msg } from '../../../engine';
 import { defineKit } from '../../../parts/kit';
 import { knell } from '../../../parts/synth';
 import { CONTENT_NOTES, TOPICS, topicFor } from '../content/reference';
@@ -33,13 +34,29 @@ import { doorSlam, dryClick, gunshot } from './sound/inside';
 import { SoundboardDialog, SoundboardScreen } from './sound/soundboard';
 import './styles/index.css';
 
-function skip(view: View): { what: string; command: Command } | undefined {
-  if (view.pill?.spent === false) return { what: 'the poison pill', command: { type: 'skip-pill' } };
+function skip(view: View): { what: Message; command: Command } | undefined {
+  if (view.pill?.spent === false)
+    return {
+      what: msg(/* What Stop offers to skip. It follows “Skip”. */ 'the poison pill'),
+      command: { type: 'skip-pill' },
+    };
   if (view.dying.length > 0) {
-    return { what: 'this death', command: { type: 'judge', who: view.dying.map(({ who }) => who), dies: false } };
+    return {
+      what: msg(/* What Stop offers to skip. It follows “Skip”. */ 'this death'),
+      command: { type: 'judge', who: view.dying.map(({ who }) => who), dies: false },
+    };
   }
-  if (view.gunshot) return { what: 'the shooter’s demand', command: { type: 'have-way', demand: { kind: 'nothing' } } };
-  return canSkip(view) ? { what: 'this event card', command: { type: 'skip-event' } } : undefined;
+  if (view.gunshot)
+    return {
+      what: msg(/* What Stop offers to skip. It follows “Skip”. */ 'the shooter’s demand'),
+      command: { type: 'have-way', demand: { kind: 'nothing' } },
+    };
+  return canSkip(view)
+    ? {
+        what: msg(/* What Stop offers to skip. It follows “Skip”. */ 'this event card'),
+        command: { type: 'skip-event' },
+      }
+    : undefined;
 }
 
 export const kit = defineKit({
@@ -59,10 +76,10 @@ export const kit = defineKit({
   LiveEffects: SirenEffect,
   DialogStatus,
   menu: [
-    { name: 'Table rulings', Icon: Gavel, Dialog: Rulings },
-    { name: 'Day and siren', Icon: Timer, Dialog: TimerDialog },
-    { name: 'Soundboard', Icon: AudioLines, Dialog: SoundboardDialog },
-    { name: 'End by agreement', Icon: Flag, Dialog: EndByAgreement },
+    { name: msg('Table rulings'), Icon: Gavel, Dialog: Rulings },
+    { name: msg('Day and siren'), Icon: Timer, Dialog: TimerDialog },
+    { name: msg('Soundboard'), Icon: AudioLines, Dialog: SoundboardDialog },
+    { name: msg('End by agreement'), Icon: Flag, Dialog: EndByAgreement },
   ],
   Tool: SoundboardScreen,
   sample,
@@ -76,7 +93,7 @@ export const kit = defineKit({
   contentNotes: CONTENT_NOTES,
   reference: {
     topics: TOPICS,
-    original: 'Gimme Shelter, by Rebecca Wigandt and Jeff Dieterle. Their rulebook has the last word.',
+    original: msg('Gimme Shelter, by Rebecca Wigandt and Jeff Dieterle. Their rulebook has the last word.'),
     setupTopic: 'setup',
     toolTopic: 'door',
     topicFor,

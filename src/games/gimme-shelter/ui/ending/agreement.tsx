@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../../ui';
 import { ActionDialog } from '../dialogs/action-dialog';
 import type { InDialog } from '../table';
 
@@ -6,12 +7,12 @@ export function EndByAgreement(props: InDialog): VNode {
   return (
     <ActionDialog
       {...props}
-      title="End by agreement"
+      title={t('End by agreement')}
       size="narrow"
-      action="End the game"
+      action={t('End the game')}
       command={{ type: 'end-game' }}
     >
-      <p>The two cards are turned, and everyone still alive inside is judged as walking out now.</p>
+      <p>{t('The two cards are turned, and everyone still alive inside is judged as walking out now.')}</p>
     </ActionDialog>
   );
 }

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { MessagesSquare, Skull, Sun } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button, Dialog, guardTaps, PlayingCardFace, Screen } from '../../../../ui';
+import { Button, Dialog, guardTaps, PlayingCardFace, rich, Screen, t, translate } from '../../../../ui';
 import { DEBRIEF } from '../../content/briefings';
 import { fateInWords, verdictOf } from '../../content/fates';
 import { fateOf, survives, wasReal } from '../../rules/ending';
@@ -10,7 +10,7 @@ import { inWords, isNothing, NOTHING } from '../../rules/supplies';
 import type { Person, View } from '../../rules/view';
 import { crowdOf, TileName } from '../bunker/people-grid';
 import type { AtTable } from '../table';
-import { CardTable, fatesDraft } from './last-cards';
+import { CardTable, fatesDraft, figure } from './last-cards';
 
 function FateSlip({ view, person, order }: { view: View; person: Person; order: number }): VNode {
   const lives = survives(fateOf(person, view));
@@ -20,11 +20,12 @@ function FateSlip({ view, person, order }: { view: View; person: Person; order: 
       <p class="row">
         <TileName name={person.name} />{' '}
         <b class={lives ? 'good' : 'harm'}>
-          {lives ? <Sun /> : <Skull />} {lives ? 'Lives' : 'Dead'}
+          {lives ? <Sun /> : <Skull />} {lives ? t(/* A verb: this person survives. */ 'Lives') : t('Dead')}
         </b>
       </p>
       <small>
-        {fateInWords(person, view)} {!isNothing(pocket) && <b>Pocket: {inWords(pocket)}.</b>}
+        {translate(fateInWords(person, view))}{' '}
+        {!isNothing(pocket) && <b>{t('Pocket: {supplies}.', { supplies: inWords(pocket) })}</b>}
       </small>
     </li>
   );
@@ -44,18 +45,18 @@ export function Fates({ table }: AtTable): VNode {
     };
     const action = (
       <Button kind="main" onPress={show}>
-        Who lived?
+        {t('Who lived?')}
       </Button>
     );
-    return <CardTable view={view} prompt={verdictOf(view)} actions={action} />;
+    return <CardTable view={view} prompt={translate(verdictOf(view))} actions={action} />;
   }
   return (
     <Screen
       class="gs-fates"
-      prompt={`Left in the store: ${inWords({ ...NOTHING, ...view.store })}.`}
+      prompt={t('Left in the store: {supplies}.', { supplies: inWords({ ...NOTHING, ...view.store }) })}
       actions={
         <Button kind="main" icon={MessagesSquare} onPress={() => (debriefing.value = true)}>
-          Talk it over
+          {t('Talk it over')}
         </Button>
       }
     >
@@ -64,27 +65,33 @@ export function Fates({ table }: AtTable): VNode {
         {disaster && <PlayingCardFace card={disaster} />}
         <div>
           <h2 class="sign">
-            <span class="accent">{wasReal(view) ? 'It was real' : 'A false alarm'}</span> ·{' '}
-            <span class="figure">{living}</span> of <span class="figure">{view.characters.length}</span>{' '}
-            {living === 1 ? 'lives' : 'live'}
+            <span class="accent">{wasReal(view) ? t('It was real') : t('A false alarm')}</span> ·{' '}
+            {rich(
+              /* How many of the players survived. */ '<figure>{living}</figure> of <figure>{total}</figure> {living, plural, one {lives} other {live}}',
+              { living, total: view.characters.length, figure },
+            )}
           </h2>
-          <p class="muted">{verdictOf(view)}</p>
+          <p class="muted">{translate(verdictOf(view))}</p>
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list */}
       <div class="scrolls stack gs-fate-box" tabIndex={0}>
-        <ul class="tiles gs-fate-list" aria-label="Fates" data-crowd={crowdOf(view.characters.length)}>
+        <ul
+          class="tiles gs-fate-list"
+          aria-label={t(/* A list of who lived and who died. */ 'Fates')}
+          data-crowd={crowdOf(view.characters.length)}
+        >
           {inOrderOfGoing(view.characters).map((person, order) => (
             <FateSlip key={person.id} view={view} person={person} order={order} />
           ))}
         </ul>
       </div>
       {debriefing.value && (
-        <Dialog title="Before you go" size="wide" onClose={() => (debriefing.value = false)}>
-          <p class="muted">Sit down together, out of character. Anyone may pass on any question.</p>
+        <Dialog title={t('Before you go')} size="wide" onClose={() => (debriefing.value = false)}>
+          <p class="muted">{t('Sit down together, out of character. Anyone may pass on any question.')}</p>
           <ol class="panel gs-debrief paper">
-            {DEBRIEF.map((question) => (
-              <li key={question}>{question}</li>
+            {DEBRIEF.map((question, at) => (
+              <li key={at}>{translate(question)}</li>
             ))}
           </ol>
         </Dialog>

@@ -1,36 +1,43 @@
 import { ChevronLeft, Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { counted, isolate, listedInEnglish } from '../../../../engine';
-import { Button, guardTaps, StepScreen } from '../../../../ui';
+import { joined, listed, msg, sentences } from '../../../../engine';
+import { Button, guardTaps, StepScreen, t, translate } from '../../../../ui';
 import { briefingFor } from '../../content/briefings';
 import { nameOf } from '../../rules/people';
 import { households, type View } from '../../rules/view';
 import { opens } from '../dialogs/open-dialog';
+import { sideBySide } from '../side-by-side';
 import { SoundCheck } from '../sound/sound-check';
 import type { AtTable } from '../table';
-import { OPENING_STEPS, Spread } from './spread';
+import { openingSteps, Spread } from './spread';
+
+const BackIcon = (): VNode => <ChevronLeft class="mirrored" />;
 
 function outlook({ store: { food }, characters }: View): string {
-  if (food === undefined) return 'The books are closed: only the Prepper knows what was dealt.';
+  if (food === undefined) return t('The books are closed: only the Prepper knows what was dealt.');
   const days = Math.floor(food / Math.max(1, characters.length));
-  const lasts = days ? `feeds everyone for ${counted(days, 'day')}` : 'will not feed everyone even once';
-  return `That ${lasts}. The cards left face down are ammo. From now on, who holds it is secret.`;
+  const lasts = days
+    ? msg(/* “That” is the food just dealt. */ 'That feeds everyone for {days, plural, one {# day} other {# days}}.', {
+        days,
+      })
+    : msg(/* “That” is the food just dealt. */ 'That will not feed everyone even once.');
+  return translate(sentences(lasts, msg('The cards left face down are ammo. From now on, who holds it is secret.')));
 }
 
 function Introductions({ view }: { view: View }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list
-    <ul class="scrolls gs-introductions" aria-label="Introductions" tabIndex={0}>
+    <ul class="scrolls gs-introductions" aria-label={t('Introductions')} tabIndex={0}>
       {households(view).map(({ id, family, members }) => {
         const traits = members.flatMap(({ name, traits: all }) =>
-          all.length ? `${isolate(name)}: ${all.map(isolate).join(', ')}` : [],
+          all.length ? msg('{name}: {traits}', { name, traits: joined(all) }) : [],
         );
-        const story = family ? [family.relationship, family.tie, family.attitude] : ['The Prepper'];
+        const story = family ? [family.relationship, family.tie, family.attitude] : [msg('The Prepper')];
         return (
           <li key={id} class="panel">
-            <b>{listedInEnglish(members.map(({ name }) => name))}</b>{' '}
-            <small class="muted">{[...story.map(isolate), ...traits].filter(Boolean).join(' · ')}</small>
+            <b>{translate(listed(members.map(({ name }) => name)))}</b>{' '}
+            <small class="muted">{sideBySide(...story, ...traits)}</small>
           </li>
         );
       })}
@@ -59,13 +66,13 @@ export function Briefing({ table }: AtTable): VNode {
   if (!reading) {
     return (
       <StepScreen
-        steps={OPENING_STEPS}
+        steps={openingSteps()}
         at={0}
-        title="This is the store"
+        title={t('This is the store')}
         why={outlook(view)}
         actions={
           <Button kind="main" onPress={turnPage}>
-            To the briefing
+            {t('To the briefing')}
           </Button>
         }
       >
@@ -75,27 +82,27 @@ export function Briefing({ table }: AtTable): VNode {
   }
   return (
     <StepScreen
-      steps={OPENING_STEPS}
+      steps={openingSteps()}
       at={1}
-      title="Read this aloud"
-      why={`Then let each family say who they are, and hand ${prepper} the private briefing.`}
+      title={t('Read this aloud')}
+      why={t('Then let each family say who they are, and hand {prepper} the private briefing.', { prepper })}
       actions={
         <>
-          <Button big icon={ChevronLeft} aria-label="Back to the deal" onPress={turnPage} />
+          <Button big icon={BackIcon} aria-label={t('Back to the deal')} onPress={turnPage} />
           <SoundCheck big />
           <Button big kind={briefed ? 'plain' : 'main'} icon={Eye} onPress={brief}>
-            Prepper’s briefing
+            {t('Prepper’s briefing')}
           </Button>
           <Button big kind={briefed ? 'main' : 'plain'} onPress={() => table.send({ type: 'start-day' })}>
-            Start day {view.daysPassed + 1}
+            {t('Start day {day}', { day: view.daysPassed + 1 })}
           </Button>
         </>
       }
     >
       <div class="gs-briefing">
         <div class="panel gs-script paper">
-          {briefingFor(prepper, view.options.dayMinutes).map((paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
+          {briefingFor(prepper, view.options.dayMinutes).map((paragraph, at) => (
+            <p key={at}>{translate(paragraph)}</p>
           ))}
         </div>
         <Introductions view={view} />

@@ -3,8 +3,8 @@ import { Delete } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import * as v from 'valibot';
 import type { Draft } from '../../../../client/draft';
-import type { Phrase } from '../../../../engine';
-import { Button, Problem } from '../../../../ui';
+import { msg, type Phrase } from '../../../../engine';
+import { Button, Problem, rich, t } from '../../../../ui';
 import { AMMO_CARDS, checkOneDeck, foodIn, type HandDeal, MEDICINE_CARDS } from '../../rules/deal';
 import { Rank } from '../../rules/fields';
 import type { OpenDialogProps } from '../dialogs/open-dialog';
@@ -12,6 +12,8 @@ import { countsTo, Keys, RANKS_AND_JOKER } from '../pickers';
 import { PrivateSubmit, ShelterLook } from '../private/shelter-look';
 import type { AtTable, ShelterTable } from '../table';
 import { DealtCard } from './dealt-card';
+
+const TakeBackIcon = (): VNode => <Delete class="mirrored" />;
 
 const FIELDS = { ranks: v.array(Rank), medicine: v.number() };
 
@@ -31,18 +33,30 @@ export function HandDealForm({ table, children }: AtTable & { children?: Compone
   const cards = ranks.map((rank) => ({ rank }));
   function enter(next: Rank[], count = medicine): void {
     const tooMany = next.length > Math.max(players, ranks.length);
-    problem.value = tooMany ? `All ${players} food cards are in.` : checkOneDeck(next)?.reason;
+    problem.value = tooMany
+      ? msg('{count, plural, other {All # food cards are in.}}', { count: players })
+      : checkOneDeck(next)?.reason;
     if (!problem.value) draft.set({ ranks: next, medicine: count });
   }
   return (
     <div class="stack gs-hand-deal">
-      <Keys label="Tap each food card" keys={RANKS_AND_JOKER} onPick={(rank) => enter([...draft.value.ranks, rank])} />
+      <Keys
+        label={t('Tap each food card')}
+        keys={RANKS_AND_JOKER}
+        onPick={(rank) => enter([...draft.value.ranks, rank])}
+      />
       <div class="row gs-deal-row panel">
         <p role="status">
-          <b class="figure">{foodIn(cards, table.view.value.worth)}</b>{' '}
-          <span class="eyebrow">
-            food from {ranks.length} of {players}
-          </span>
+          {rich(
+            /* The food so far, from so many of the cards that are due. */ '<figure>{food}</figure> <label>food from {entered} of {cards}</label>',
+            {
+              food: foodIn(cards, table.view.value.worth),
+              entered: ranks.length,
+              cards: players,
+              figure: (count) => <b class="figure">{count}</b>,
+              label: (words) => <span class="eyebrow">{words}</span>,
+            },
+          )}
         </p>
         <div class="row gs-hand">
           {countsTo(players - 1).map((seat) => {
@@ -50,11 +64,16 @@ export function HandDealForm({ table, children }: AtTable & { children?: Compone
             return card ? <DealtCard key={seat} card={card} turn={0} /> : <div key={seat} class="card gs-slot" />;
           })}
         </div>
-        <Button quick icon={Delete} aria-label="Take back the last card" onPress={() => enter(ranks.slice(0, -1))} />
+        <Button
+          quick
+          icon={TakeBackIcon}
+          aria-label={t('Take back the last card')}
+          onPress={() => enter(ranks.slice(0, -1))}
+        />
       </div>
       <Problem>{problem.value}</Problem>
       <Keys
-        label={`How many of the ${players} resource cards are Medicine?`}
+        label={t('How many of the {count, plural, other {# resource cards}} are Medicine?', { count: players })}
         keys={countsTo(Math.min(players, MEDICINE_CARDS), Math.max(0, players - AMMO_CARDS))}
         chosen={medicine}
         onPick={(count) => enter(ranks, count)}
@@ -71,7 +90,7 @@ export function ClosedDeal(props: OpenDialogProps): VNode {
   const secret = (_: unknown, kept: boolean, done: () => void): VNode => (
     <HandDealForm table={table}>
       <PrivateSubmit table={table} command={command} kept={kept} done={done}>
-        Stock the store
+        {t('Stock the store')}
       </PrivateSubmit>
     </HandDealForm>
   );

@@ -1,13 +1,20 @@
 import { Pill } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { Card, CardBack } from '../../../../ui';
+import { msg } from '../../../../engine';
+import { Card, CardBack, t, translate } from '../../../../ui';
 import { foodIn } from '../../rules/deal';
 import type { View } from '../../rules/view';
 import { crowdOf } from '../bunker/people-grid';
 import { countsTo } from '../pickers';
 import { DealtCard } from './dealt-card';
 
-export const OPENING_STEPS = ['The deal', 'The briefing', 'Day 1'];
+const STEPS = [
+  msg(/* A step of the opening. */ 'The deal'),
+  msg(/* A step of the opening. */ 'The briefing'),
+  msg(/* A step of the opening. */ 'Day 1'),
+];
+
+export const openingSteps = (): string[] => STEPS.map((step) => translate(step));
 
 function Row({ count, name, children }: { count?: number; name: string; children: ComponentChildren }): VNode {
   return (
@@ -28,13 +35,13 @@ export function Spread({ view }: { view: View }): VNode {
   const seats = countsTo((deal?.food.length ?? view.characters.length) - 1);
   return (
     <div class="gs-deal" data-crowd={crowdOf(seats.length)}>
-      <Row name="food" count={deal && foodIn(deal.food, view.worth)}>
+      <Row name={t('food')} count={deal && foodIn(deal.food, view.worth)}>
         {seats.map((seat) => {
           const card = deal?.food[seat];
           return card ? <DealtCard key={seat} card={card} turn={seat} /> : <CardBack key={seat} />;
         })}
       </Row>
-      <Row name="medicine" count={deal?.medicine}>
+      <Row name={t('medicine')} count={deal?.medicine}>
         {seats.map((seat) =>
           seat < (deal?.medicine ?? 0) ? (
             <Card key={seat} turn={seat} class="gs-resource">
@@ -46,9 +53,9 @@ export function Spread({ view }: { view: View }): VNode {
         )}
       </Row>
       <div class="stack gs-deal-fate panel">
-        <CardBack label="Disaster" />
-        <CardBack label="Duration" />
-        <p class="muted">These two wait outside the door. Was it real, and how long must you hide?</p>
+        <CardBack label={t(/* The card that says whether it was real. */ 'Disaster')} />
+        <CardBack label={t(/* The card that says how long it is deadly outside. */ 'Duration')} />
+        <p class="muted">{t('These two wait outside the door. Was it real, and how long must you hide?')}</p>
       </div>
     </div>
   );

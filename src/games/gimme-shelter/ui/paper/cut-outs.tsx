@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { isolate, listedInEnglish } from '../../../../engine';
+import { listed, msg } from '../../../../engine';
 import type { CustomItem } from '../../../../engine/kit';
 import { fitted, PrintPage } from '../../../../parts/print/page';
-import { translate } from '../../../../ui';
+import { t, translate } from '../../../../ui';
 import { EVENT_CARDS, type EventCard, withFace } from '../../content/event-cards';
 import { AMMO_CARDS, MEDICINE_CARDS } from '../../rules/deal';
 import { fullDeck } from '../../rules/event-deck';
@@ -12,6 +12,8 @@ import { RESOURCE_ICONS } from '../bunker/store';
 import { fullRuleOf } from '../night/card-rule';
 import { CARD_ICONS } from '../night/event-card';
 import { countsTo } from '../pickers';
+import { RESOURCE_NAMES } from '../resource-names';
+import { sideBySide } from '../side-by-side';
 
 interface CutOutsProps {
   columns: number;
@@ -45,8 +47,8 @@ export function ResourceCards(): VNode {
     return (
       <div key={at} class="gs-token">
         <Icon />
-        <b class="sign">{resource}</b>
-        <small>Worth 1</small>
+        <b class="sign">{translate(RESOURCE_NAMES[resource])}</b>
+        <small>{t(/* On a card that counts as 1 medicine or 1 ammo. */ 'Worth 1')}</small>
       </div>
     );
   });
@@ -59,16 +61,17 @@ const TEXT_ROOM = { width: 152, height: 84, largest: 10.5 };
 function EventCards({ deck }: { deck: EventCard[] }): VNode {
   const pieces = deck.map((card) => {
     const Icon = CARD_ICONS[card.kind];
+    const [title, text] = [translate(card.title), translate(card.text)];
     return (
       <div key={card.id} class="gs-paper-card">
         <p>
-          <b class="sign" dir="auto" style={fitted(card.title, TITLE_ROOM)}>
-            {card.title}
+          <b class="sign" dir="auto" style={fitted(title, TITLE_ROOM)}>
+            {title}
           </b>
           <Icon />
         </p>
-        <p dir="auto" style={fitted(card.text, TEXT_ROOM)}>
-          {card.text}
+        <p dir="auto" style={fitted(text, TEXT_ROOM)}>
+          {text}
         </p>
         <b>{translate(fullRuleOf(card))}</b>
       </div>
@@ -76,9 +79,9 @@ function EventCards({ deck }: { deck: EventCard[] }): VNode {
   });
   const blank = (
     <div class="gs-paper-card">
-      <small>Title</small>
-      <small>What happens</small>
-      <b>Food __ Medicine __ Ammo __</b>
+      <small>{t('Title')}</small>
+      <small>{t('What happens')}</small>
+      <b>{t(/* Blanks to fill in by hand. */ 'Food __ Medicine __ Ammo __')}</b>
     </div>
   );
   return <CutOuts columns={3} rows={4} pieces={pieces} spare={blank} />;
@@ -92,16 +95,18 @@ export function GameEventCards({ view }: { view: View }): VNode {
   return <EventCards deck={fullDeck(view).map(withFace)} />;
 }
 
-const BLANK_BADGE = (
-  <div class="gs-badge">
-    <b class="eyebrow">Family</b>
-    <b class="sign" />
-    <small>Traits</small>
-  </div>
-);
+function BlankBadge(): VNode {
+  return (
+    <div class="gs-badge">
+      <b class="eyebrow">{t('Family')}</b>
+      <b class="sign" />
+      <small>{t('Traits')}</small>
+    </div>
+  );
+}
 
 export function BlankBadges(): VNode {
-  return <CutOuts columns={2} rows={5} pieces={[]} spare={BLANK_BADGE} />;
+  return <CutOuts columns={2} rows={5} pieces={[]} spare={<BlankBadge />} />;
 }
 
 const NAME_ROOM = { width: 228, height: 54, largest: 44, narrow: true };
@@ -122,15 +127,15 @@ function Badge({ family, name, notes }: { family: string; name: string; notes: s
 /** A family shares a letter, so that relatives can be told across a room. */
 export function Badges({ view }: { view: View }): VNode {
   const pieces = households(view).flatMap(({ family, members }, place) => {
-    const title = family ? [`Family ${String.fromCharCode(64 + place)}`, family.relationship] : ['The Prepper'];
+    const letter = String.fromCharCode(64 + place);
+    const title = family ? sideBySide(msg('Family {letter}', { letter }), family.relationship) : t('The Prepper');
     return members.map(({ id, name, traits }) => {
-      const kin = listedInEnglish(
-        members.flatMap((other) => (other.id === id ? [] : other.name)),
-        3,
-      );
-      const notes = [kin && `With ${kin}`, ...traits.map(isolate)].filter(Boolean).join(' · ');
-      return <Badge key={id} family={title.filter(Boolean).join(' · ')} name={name} notes={notes} />;
+      const kin = members.flatMap((other) => (other.id === id ? [] : other.name));
+      const company = kin.length
+        ? msg(/* The rest of a person’s family. */ 'With {relatives}', { relatives: listed(kin, 3) })
+        : '';
+      return <Badge key={id} family={title} name={name} notes={sideBySide(company, ...traits)} />;
     });
   });
-  return <CutOuts columns={2} rows={5} pieces={pieces} spare={BLANK_BADGE} />;
+  return <CutOuts columns={2} rows={5} pieces={pieces} spare={<BlankBadge />} />;
 }

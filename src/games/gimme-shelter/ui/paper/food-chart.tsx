@@ -1,8 +1,9 @@
-import { counted } from '../../../../engine';
+import { msg, sentences } from '../../../../engine';
 import { isLabelled } from '../../../../parts/charts/axes';
 import { Chart, INK, RED, WIDTH, YELLOW } from '../../../../parts/charts/chart';
 import { Legend, Swatch } from '../../../../parts/charts/legend';
 import type { Figure } from '../../../../parts/kit';
+import { t, translate } from '../../../../ui';
 import { present } from '../../rules/people';
 import { appetite } from '../../rules/rations';
 import type { ShelterStory } from './chart-axis';
@@ -43,8 +44,8 @@ export function foodChart(story: ShelterStory): Figure[] {
         x={1}
         y={11}
         keys={[
-          ['Food in the store', <Swatch colour={YELLOW} />],
-          ['Mouths', <Swatch colour={INK} />],
+          [t('Food in the store'), <Swatch colour={YELLOW} />],
+          [t(/* People to feed. */ 'Mouths'), <Swatch colour={INK} />],
         ]}
       />
       {suppers.map(({ day, food, mouths, unfed }, at) => (
@@ -59,9 +60,9 @@ export function foodChart(story: ShelterStory): Figure[] {
               <text x={bar / 2} y={-mouths * scale - 5}>
                 {mouths}
               </text>
-              <text y="18">{suppers.length > 12 ? day : `Day ${day}`}</text>
+              <text y="18">{suppers.length > 12 ? day : t('Day {day}', { day })}</text>
               <text y="34" fill={RED} font-weight="700">
-                {unfed ? `${unfed} unfed` : ''}
+                {unfed ? t(/* People who went hungry. */ '{count, plural, other {# unfed}}', { count: unfed }) : ''}
               </text>
             </g>
           )}
@@ -70,14 +71,25 @@ export function foodChart(story: ShelterStory): Figure[] {
       <path d={`M0 ${BASE}H${WIDTH}`} stroke={INK} />
     </Chart>
   );
-  const shortage = short ? `It first fell short on day ${short.day}.` : 'It never fell short.';
+  const opening = msg(
+    'At the first rationing the store held {food} food for {mouths, plural, one {# mouth} other {# mouths}}.',
+    { food: first.food, mouths: first.mouths },
+  );
+  const shortage = short
+    ? msg(/* “It” is the store. */ 'It first fell short on day {day}.', { day: short.day })
+    : msg(/* “It” is the store. */ 'It never fell short.');
   return [
     {
-      title: 'Food against mouths',
-      description: `At the first rationing the store held ${first.food} food for ${counted(first.mouths, 'mouth')}. ${shortage}`,
+      title: t('Food against mouths'),
+      description: translate(sentences(opening, shortage)),
       drawing,
       rows: [
-        ['Day', 'Food in the store', 'Mouths', 'Unfed'],
+        [
+          t(/* Heads a column of day numbers. */ 'Day'),
+          t('Food in the store'),
+          t(/* People to feed. */ 'Mouths'),
+          t(/* Heads a column: how many went hungry. */ 'Unfed'),
+        ],
         ...suppers.map(({ day, food, mouths, unfed }) => [day, food, mouths, unfed]),
       ],
     },

@@ -1,63 +1,92 @@
 import type { VNode } from 'preact';
-import { counted, isolate, listedInEnglish } from '../../../../engine';
+import { joined, listed, type Message, msg, sentences } from '../../../../engine';
 import { Box, Write } from '../../../../parts/print/boxes';
 import { fitted, TitledPage } from '../../../../parts/print/page';
-import { translate } from '../../../../ui';
+import { rich, t, translate } from '../../../../ui';
 import { ABOUT } from '../../about';
 import { withFace } from '../../content/event-cards';
 import { ONE_PAGE } from '../../content/one-page';
 import { asMinutes, timeLeft } from '../../rules/clock';
 import { cardOf, drawable } from '../../rules/event-deck';
 import { RESOURCES } from '../../rules/fields';
-import { namesOf } from '../../rules/people';
-import { households, type View } from '../../rules/view';
+import { nameOf, namesOf } from '../../rules/people';
+import { households, type Person, type View } from '../../rules/view';
 import { tagsOf } from '../bunker/tags';
+import { RESOURCE_NAMES } from '../resource-names';
+import { sideBySide } from '../side-by-side';
 
 export function Summary(): VNode {
   return (
-    <TitledPage game={ABOUT} title="The game on one page">
+    <TitledPage game={ABOUT} title={t('The game on one page')}>
       <div class="print-grid gs-one-page">
-        {ONE_PAGE.map(([title, ...points]) => (
-          <Box key={title} title={title}>
+        {ONE_PAGE.map(([title, ...points], box) => (
+          <Box key={box} title={translate(title)}>
             <ul>
-              {points.map((point) => (
-                <li key={point}>{point}</li>
+              {points.map((point, at) => (
+                <li key={at}>{translate(point)}</li>
               ))}
             </ul>
           </Box>
         ))}
       </div>
-      <small>† marks a ruling of ours.</small>
+      <small>{t('† marks a ruling of ours.')}</small>
     </TitledPage>
   );
 }
 
-const NEXT: Partial<Record<View['phase'], string>> = {
-  deal: 'The supplies are still to be dealt.',
-  briefing: 'Start the first day.',
-  rations: 'Hand out the rations.',
-  harm: 'Draw an event card.',
-  event: 'Carry out the event card.',
-  dawn: 'Start the next day.',
+const NEXT: Partial<Record<View['phase'], Message>> = {
+  deal: msg('The supplies are still to be dealt.'),
+  briefing: msg('Start the first day.'),
+  rations: msg('Hand out the rations.'),
+  harm: msg('Draw an event card.'),
+  event: msg('Carry out the event card.'),
+  dawn: msg('Start the next day.'),
 };
 
-function owed(view: View): string[] {
+function owed(view: View): Message {
   const { clock, phase, dying, card, pill, supper } = view;
-  const next = clock ? `${asMinutes(timeLeft(clock, Date.now()))} of the day is left.` : NEXT[phase];
-  return [
-    next ?? 'The game has ended.',
-    phase === 'event' && card
-      ? `It is “${isolate(withFace(cardOf(view, card.id)).title)}”. ${namesOf(view, card.lots)}`
-      : '',
-    dying.length
-      ? `Say whether ${namesOf(
+  const next = clock
+    ? msg('{time} of the day is left.', { time: asMinutes(timeLeft(clock, Date.now())) })
+    : NEXT[phase];
+  const drawn = phase === 'event' ? card : undefined;
+  return sentences(
+    next ?? msg('The game has ended.'),
+    drawn && msg(/* Names the event card. */ 'It is “{title}”.', { title: withFace(cardOf(view, drawn.id)).title }),
+    drawn && drawn.lots.length > 0 && namesOf(view, drawn.lots),
+    dying.length > 0 &&
+      msg('Say whether {names} will die.', {
+        names: namesOf(
           view,
           dying.map(({ who }) => who),
-        )} will die.`
-      : '',
-    supper ? 'Tonight’s rations are done.' : '',
-    pill ? 'The poison pill has been drawn.' : 'The poison pill is unused.',
-  ];
+        ),
+      }),
+    supper && msg('Tonight’s rations are done.'),
+    pill ? msg('The poison pill has been drawn.') : msg('The poison pill is unused.'),
+  );
+}
+
+function stateOf(view: View, person: Person): Message {
+  const { left, heldBy, plate } = person;
+  const tags = tagsOf(view, person).map(({ word }) => word);
+  let state = tags.length ? joined(tags) : msg(/* In good health. */ 'Well');
+  if (left) {
+    state = msg(/* {state} is “Outside” or “Dead”. */ '{state} after {count, plural, one {# siren} other {# sirens}}', {
+      state,
+      count: left.daysPassed,
+    });
+  }
+  if (heldBy.length > 0) {
+    state = msg(/* {state} is a list such as “Unwell, Restrained”. */ '{state} (held by {names})', {
+      state,
+      names: namesOf(view, heldBy),
+    });
+  }
+  return plate > 0
+    ? joined([
+        state,
+        msg(/* Ends a list of what is true of a person. It counts food. */ 'has eaten {count}', { count: plate }),
+      ])
+    : state;
 }
 
 const NAME_ROOM = { width: 205, height: 18, largest: 9 };
@@ -65,31 +94,42 @@ const NAME_ROOM = { width: 205, height: 18, largest: 9 };
 /** Drawn from the room's view, so it leaves blanks where the secrets would be. */
 export function AsItStands({ view }: { view: View }): VNode {
   const { day, daysPassed, options, store, marked, control } = view;
+  const toCome = drawable(view).map((card) => withFace(card).title);
   return (
     <TitledPage
       game={ABOUT}
-      title={`Day ${day}`}
-      note={`${counted(daysPassed, 'siren')} heard · ${options.dayMinutes}-minute days`}
+      title={t('Day {day}', { day })}
+      note={sideBySide(
+        msg('{count, plural, one {# siren heard} other {# sirens heard}}', { count: daysPassed }),
+        msg('{minutes, plural, other {#-minute days}}', { minutes: options.dayMinutes }),
+      )}
       flows
       class="gs-stands"
     >
       <div class="print-row">
         {RESOURCES.map((resource) => (
-          <Write key={resource} label={resource}>
+          <Write key={resource} label={translate(RESOURCE_NAMES[resource])}>
             {store[resource]}
-            {resource === 'food' && marked ? ` (${marked} marked)` : ''}
+            {resource === 'food' && marked
+              ? ` ${t(/* Follows the count of food. */ '({count, plural, other {# marked}})', { count: marked })}`
+              : ''}
           </Write>
         ))}
       </div>
       <p>
-        <b>{control.who ? namesOf(view, [control.who]) : 'The vote'} controls the store.</b> {owed(view).join(' ')}
+        <b>
+          {control.who
+            ? t('{name} controls the store.', { name: nameOf(view, control.who) })
+            : t('The vote controls the store.')}
+        </b>{' '}
+        {translate(owed(view))}
       </p>
       <table class="gs-sheet-people">
         <thead>
           <tr>
-            <th>Who</th>
-            <th>Now</th>
-            <th>From here on</th>
+            <th>{t('Who')}</th>
+            <th>{t(/* Heads a column: each person’s state. */ 'Now')}</th>
+            <th>{t(/* Heads a blank column, for notes. */ 'From here on')}</th>
           </tr>
         </thead>
         {households(view).map(({ id, members }) => (
@@ -99,14 +139,7 @@ export function AsItStands({ view }: { view: View }): VNode {
                 <th style={fitted(person.name, NAME_ROOM)}>
                   <bdi>{person.name}</bdi>
                 </th>
-                <td>
-                  {tagsOf(view, person)
-                    .map(({ word }) => translate(word))
-                    .join(', ') || 'Well'}
-                  {person.left && ` after ${counted(person.left.daysPassed, 'siren')}`}
-                  {person.heldBy.length > 0 && ` (held by ${namesOf(view, person.heldBy)})`}
-                  {person.plate > 0 && `, has eaten ${person.plate}`}
-                </td>
+                <td>{translate(stateOf(view, person))}</td>
                 <td />
               </tr>
             ))}
@@ -114,18 +147,14 @@ export function AsItStands({ view }: { view: View }): VNode {
         ))}
       </table>
       <p>
-        <b>Event cards still to come:</b>{' '}
-        {listedInEnglish(
-          drawable(view)
-            .map(withFace)
-            .map(({ title }) => title),
-        ) || 'none'}
-        .
+        {toCome.length
+          ? rich('<b>Event cards still to come:</b> {titles}.', { titles: listed(toCome) })
+          : rich('<b>Event cards still to come:</b> none.')}
       </p>
       <p>
-        <b>The secrets are not here.</b> Let everyone note their own pocket, and the controller the store’s hidden
-        counts. If the tablet is gone, the Prepper chooses a card that matches the Duration, and someone who has been
-        outside one that matches the Disaster. If nobody has, draw a new one unseen.
+        {rich(
+          '<b>The secrets are not here.</b> Let everyone note their own pocket, and the controller the store’s hidden counts. If the tablet is gone, the Prepper chooses a card that matches the Duration, and someone who has been outside one that matches the Disaster. If nobody has, draw a new one unseen.',
+        )}
       </p>
     </TitledPage>
   );

@@ -1,7 +1,7 @@
-import { counted } from '../../../../engine';
 import { isLabelled } from '../../../../parts/charts/axes';
 import { Chart, GREEN, RED, WIDTH } from '../../../../parts/charts/chart';
 import type { Figure } from '../../../../parts/kit';
+import { t, translate } from '../../../../ui';
 import { namesOf } from '../../rules/people';
 import type { View } from '../../rules/view';
 import { countsTo } from '../pickers';
@@ -21,7 +21,7 @@ export function safetyChart(ending: View): Figure {
   const drawing = (
     <Chart height={118}>
       <text y="14" font-size="12">
-        Full days waited
+        {t('Full days waited')}
       </text>
       {boxes.map(({ sirens, deadly, who }) => (
         <g key={sirens} transform={`translate(${slot * (sirens + 0.5)} 24)`} text-anchor="middle">
@@ -40,12 +40,14 @@ export function safetyChart(ending: View): Figure {
                 {sirens}
               </text>
               <text y="47" font-size="12">
-                {deadly ? 'deadly' : 'safe'}
+                {deadly ? t(/* What it was like outside. */ 'deadly') : t(/* What it was like outside. */ 'safe')}
               </text>
             </g>
           )}
           <text y="80" font-weight="700">
-            {who.length ? `${who.length} out` : ''}
+            {who.length
+              ? t(/* People who went outside. */ '{count, plural, other {# out}}', { count: who.length })
+              : ''}
           </text>
         </g>
       ))}
@@ -53,14 +55,25 @@ export function safetyChart(ending: View): Figure {
   );
   const early = heard.filter((sirens) => sirens < safe).length;
   return {
-    title: 'The day it became safe',
+    title: t('The day it became safe'),
     description: safe
-      ? `It was safe from the siren that ended day ${safe}. Before that, ${early ? counted(early, 'person', 'people') : 'nobody'} went out.`
-      : 'It was safe all along.',
+      ? t(
+          'It was safe from the siren that ended day {day}. Before that, {early, plural, =0 {nobody went out} one {# person went out} other {# people went out}}.',
+          { day: safe, early },
+        )
+      : t('It was safe all along.'),
     drawing,
     rows: [
-      ['Full days waited', 'Outside', 'Who went out'],
-      ...boxes.map(({ sirens, deadly, who }) => [sirens, deadly ? 'Deadly' : 'Safe', namesOf(ending, who) || 'Nobody']),
+      [
+        t('Full days waited'),
+        t(/* Heads a column that says whether it was safe out there. */ 'conditions::Outside'),
+        t('Who went out'),
+      ],
+      ...boxes.map(({ sirens, deadly, who }) => [
+        sirens,
+        deadly ? t(/* What it was like outside. */ 'Deadly') : t(/* What it was like outside. */ 'Safe'),
+        who.length ? translate(namesOf(ending, who)) : t('Nobody'),
+      ]),
     ],
   };
 }

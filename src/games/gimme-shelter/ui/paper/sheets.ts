@@ -1,3 +1,4 @@
+import { msg } from '../../../../engine';
 import type { PrintSheet } from '../../../../parts/kit';
 import type { View } from '../../rules/view';
 import { AllEventCards, Badges, BlankBadges, GameEventCards, ResourceCards } from './cut-outs';
@@ -6,14 +7,24 @@ import { AsItStands, Summary } from './handouts';
 export const PRINT_SHEETS: PrintSheet<View>[] = [
   {
     id: 'stands',
-    title: 'The game as it stands',
-    hint: 'To go on with paper. It holds no secrets.',
+    title: msg('The game as it stands'),
+    hint: msg('To go on with paper. It holds no secrets.'),
     FromGame: AsItStands,
   },
-  { id: 'badges', title: 'Name badges', hint: 'Everyone in this game, by family.', FromGame: Badges },
-  { id: 'deck', title: 'This game’s event deck', hint: 'Only the cards chosen at setup.', FromGame: GameEventCards },
-  { id: 'summary', title: 'One-page summary', hint: 'The rules, to pin on the wall.', Blank: Summary },
-  { id: 'resources', title: 'Resource cards', hint: '6 Medicine and 14 Ammo to cut out.', Blank: ResourceCards },
-  { id: 'events', title: 'Event cards', hint: 'All twelve, and your own, to cut out.', Blank: AllEventCards },
-  { id: 'blank-badges', title: 'Blank badges', hint: 'Ten to fill in by hand.', Blank: BlankBadges },
+  { id: 'badges', title: msg('Name badges'), hint: msg('Everyone in this game, by family.'), FromGame: Badges },
+  {
+    id: 'deck',
+    title: msg('This game’s event deck'),
+    hint: msg('Only the cards chosen at setup.'),
+    FromGame: GameEventCards,
+  },
+  { id: 'summary', title: msg('One-page summary'), hint: msg('The rules, to pin on the wall.'), Blank: Summary },
+  {
+    id: 'resources',
+    title: msg('Resource cards'),
+    hint: msg('6 Medicine and 14 Ammo to cut out.'),
+    Blank: ResourceCards,
+  },
+  { id: 'events', title: msg('Event cards'), hint: msg('All twelve, and your own, to cut out.'), Blank: AllEventCards },
+  { id: 'blank-badges', title: msg('Blank badges'), hint: msg('Ten to fill in by hand.'), Blank: BlankBadges },
 ];

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { counted, listedInEnglish } from '../../../../engine';
+import { joined, listed, type Message, msg, sentences } from '../../../../engine';
 import { Columns, NAMES_WIDTH, ROW, RowName } from '../../../../parts/charts/axes';
 import { Chart, Cross, FAINT, GREEN, INK, RED, WIDTH, YELLOW } from '../../../../parts/charts/chart';
 import { Legend } from '../../../../parts/charts/legend';
 import type { Figure } from '../../../../parts/kit';
+import { t, translate } from '../../../../ui';
 import { fateOf, survives } from '../../rules/ending';
 import { compareMoments, whenOf } from '../../rules/moments';
 import { find } from '../../rules/people';
@@ -15,7 +16,7 @@ const TOP = 38;
 
 const STROKES = {
   well: { stroke: INK, 'stroke-width': 6 },
-  Unwell: { stroke: RED, 'stroke-width': 10, 'stroke-dasharray': '3 2' },
+  unwell: { stroke: RED, 'stroke-width': 10, 'stroke-dasharray': '3 2' },
   outside: { stroke: INK, 'stroke-width': 1.5, 'stroke-dasharray': '2 4' },
 };
 type Standing = keyof typeof STROKES | 'dead' | undefined;
@@ -25,7 +26,7 @@ function lifeOf({ id, left, died }: Person, points: Point[], end: number): Stret
   let health: Standing;
   const inside = stretchesOf(points, end, (view): Standing => {
     const now = find(view, id)?.health;
-    if (now && now !== 'dead') health = now === 'well' ? 'well' : 'Unwell';
+    if (now && now !== 'dead') health = now;
     return health;
   });
   const goings = [
@@ -53,13 +54,32 @@ function axisOf(points: Point[]): { days: number; end: number; xOf(day: number):
 }
 
 const dayLabels = (days: number): (string | number)[] =>
-  Array.from({ length: days }, (_, day) => (days > 10 ? day + 1 : `Day ${day + 1}`));
+  Array.from({ length: days }, (_, day) => (days > 10 ? day + 1 : t('Day {day}', { day: day + 1 })));
 
-const KEYS: [string, VNode][] = [
-  ...Object.entries(STROKES).map(([name, stroke]): [string, VNode] => [name, <path d="M-14 0H14" {...stroke} />]),
-  ['died inside', <Cross />],
-];
-const SAFE_KEY: [string, VNode] = ['safe from here', <path d="M0 -8V8" stroke={GREEN} stroke-width="3" />];
+function keysOf(showsSafety: boolean): [string, VNode][] {
+  const line = (standing: keyof typeof STROKES): VNode => <path d="M-14 0H14" {...STROKES[standing]} />;
+  const keys: [string, VNode][] = [
+    [t(/* In a chart’s legend: in good health. */ 'well'), line('well')],
+    [t('Unwell'), line('unwell')],
+    [t(/* In a chart’s legend: out of the bunker. */ 'outside'), line('outside')],
+    [t(/* In a chart’s legend. */ 'died inside'), <Cross />],
+  ];
+  if (showsSafety)
+    keys.push([
+      t(/* In a chart’s legend: when it became safe outside. */ 'safe from here'),
+      <path d="M0 -8V8" stroke={GREEN} stroke-width="3" />,
+    ]);
+  return keys;
+}
+
+function stretchInWords({ value = 'well', day }: Stretch<Standing>): Message {
+  return {
+    well: msg('well from day {day}', { day }),
+    unwell: msg('Unwell from day {day}', { day }),
+    outside: msg('outside from day {day}', { day }),
+    dead: msg('dead from day {day}', { day }),
+  }[value];
+}
 
 export function lifelines(points: Point[], ending: View): Figure {
   const { days, end, xOf } = axisOf(points);
@@ -85,25 +105,28 @@ export function lifelines(points: Point[], ending: View): Figure {
             ),
           )}
           <text x={RIGHT + 10} y="5" font-weight="700" fill={survived ? GREEN : RED}>
-            {survived ? 'Lived' : 'Died'}
+            {survived ? t(/* One person’s fate. */ 'Lived') : t(/* One person’s fate. */ 'Died')}
           </text>
         </g>
       ))}
-      <Legend x={NAMES_WIDTH} y={bottom + 14} keys={safe <= days ? [...KEYS, SAFE_KEY] : KEYS} />
+      <Legend x={NAMES_WIDTH} y={bottom + 14} keys={keysOf(safe <= days)} />
     </Chart>
   );
   const out = ending.characters.filter(({ left }) => left).length;
   const dead = ending.characters.filter(({ died }) => died).length;
   return {
-    title: 'Lifelines',
-    description: `Of ${counted(lives.length, 'person', 'people')}, ${out} went out before the end and ${dead} died inside.`,
+    title: t(/* A chart with a line for each person’s life. */ 'Lifelines'),
+    description: t(
+      'Of {count, plural, one {# person} other {# people}}, {out, plural, other {# went out}} before the end and {dead, plural, other {# died}} inside.',
+      { count: lives.length, out, dead },
+    ),
     drawing,
     rows: [
-      ['Who', 'What happened', 'Fate'],
+      [t('Who'), t('What happened'), t('Fate')],
       ...lives.map(({ person, survived, stretches }) => [
         person.name,
-        stretches.map(({ value, day }) => `${value} from day ${day}`).join(', '),
-        survived ? 'Lived' : 'Died',
+        translate(joined(stretches.map(stretchInWords))),
+        survived ? t(/* One person’s fate. */ 'Lived') : t(/* One person’s fate. */ 'Died'),
       ]),
     ],
   };
@@ -114,7 +137,7 @@ export function powerChart(points: Point[]): Figure {
   const reigns = stretchesOf(points, end, (view) => view.control.who);
   // By their last name, which a player who was removed has too.
   const names = new Map(points.flatMap(({ view }) => view.characters.map(({ id, name }) => [id, name])));
-  const called = (id: string | undefined, vote = 'The vote'): string => names.get(id ?? '') ?? vote;
+  const called = (id: string | undefined, vote = t('The vote')): string => names.get(id ?? '') ?? vote;
   const rulers = [...new Set(reigns.map(({ value }) => value))];
   const bottom = TOP + rulers.length * ROW;
   const drawing = (
@@ -141,11 +164,17 @@ export function powerChart(points: Point[]): Figure {
       ))}
     </Chart>
   );
-  const changes = reigns.length > 1 ? `changed hands ${counted(reigns.length - 1, 'time')}` : 'never changed hands';
+  const changes = msg(
+    '{count, plural, =0 {The store never changed hands.} one {The store changed hands # time.} other {The store changed hands # times.}}',
+    { count: Math.max(0, reigns.length - 1) },
+  );
+  const holders = listed(
+    rulers.map((ruler) => called(ruler, t(/* In a list of who controlled the store. */ 'the vote'))),
+  );
   return {
-    title: 'Who held power',
-    description: `The store ${changes}. In control: ${listedInEnglish(rulers.map((ruler) => called(ruler, 'the vote')))}.`,
+    title: t('Who held power'),
+    description: translate(sentences(changes, msg('In control: {names}.', { names: holders }))),
     drawing,
-    rows: [['From day', 'In control'], ...reigns.map(({ day, value }) => [day, called(value)])],
+    rows: [[t('From day'), t('In control')], ...reigns.map(({ day, value }) => [day, called(value)])],
   };
 }

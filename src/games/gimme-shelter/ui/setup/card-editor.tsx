@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { setupDraft } from '../../../../client/device';
-import { checkName, FreeText, LIMITS, tidy } from '../../../../engine';
+import { checkName, FreeText, LIMITS, msg, tidy } from '../../../../engine';
 import type { CustomContent } from '../../../../parts/kit';
 import { OwnCardDialog } from '../../../../parts/own-card-dialog';
-import { checkLength, Field } from '../../../../ui';
+import { checkLength, Field, t } from '../../../../ui';
 import { CARD_TEXT, Change, MOST_CARD_CHANGE, type OwnCard } from '../../rules/fields';
 import { NOTHING } from '../../rules/supplies';
 import { ChangeSteppers } from '../change-steppers';
@@ -22,9 +22,9 @@ export function CardEditor(props: { id: string; content: CustomContent<OwnCard>;
   const titles =
     stored.title === tidy(title) ? [] : content.items.value.filter((card) => card !== stored).map((card) => card.title);
   const problem =
-    checkLength('The title', title, LIMITS.name) ??
-    checkName(title, titles, 'the card')?.reason ??
-    checkLength('The text', text, CARD_TEXT);
+    checkLength(msg(/* Names a text that is too long. */ 'The title'), title, LIMITS.name) ??
+    checkName(title, titles, msg(/* Ends “Type a name for …”. */ 'the card'))?.reason ??
+    checkLength(msg(/* Names a text that is too long. */ 'The text'), text, CARD_TEXT);
   return (
     <OwnCardDialog
       {...props}
@@ -32,9 +32,14 @@ export function CardEditor(props: { id: string; content: CustomContent<OwnCard>;
       card={{ id, title: tidy(title), text: tidy(text), change }}
       problem={problem}
     >
-      <Field label="Title" value={title} most={LIMITS.name} onChange={(title) => draft.set({ title })} />
       <Field
-        label="Text to read aloud"
+        label={t(/* Of an event card. */ 'Title')}
+        value={title}
+        most={LIMITS.name}
+        onChange={(title) => draft.set({ title })}
+      />
+      <Field
+        label={t('Text to read aloud')}
         rows={3}
         value={text}
         most={CARD_TEXT}

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { ArrowDownToLine, HardHat, PenLine, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { listedInEnglish } from '../../../../engine';
-import { Button } from '../../../../ui';
+import { listed } from '../../../../engine';
+import { Button, t, translate } from '../../../../ui';
 import { PlayerTiles } from '../../../../ui/player-tiles';
 import { type FamilyPlan, moveGuest, swapGuests } from '../../rules/families';
 import { crowdOf } from '../bunker/people-grid';
@@ -30,19 +30,21 @@ export function Families(): VNode {
 
   return (
     <>
-      <ul class="tiles gs-homes" aria-label="Families" data-crowd={crowdOf(players().length)}>
+      <ul class="tiles gs-homes" aria-label={t('Families')} data-crowd={crowdOf(players().length)}>
         <li class="panel">
           <p class="gs-host">
             <HardHat class="accent" /> <b dir="auto">{playerName(prepper.value)}</b>{' '}
-            <small class="muted">The Prepper</small>
+            <small class="muted">{t('The Prepper')}</small>
           </p>
           <Button kind="ghost" icon={guest ? Plus : PenLine} onPress={() => moveOrTell(families.length)}>
-            {guest ? 'Start a new family' : 'Add a trait'}
+            {guest ? t('Start a new family') : t('Add a trait')}
           </Button>
         </li>
         {families.map(({ members, relationship, tie, attitude }, at) => {
           const inviting = guest !== undefined && !members.includes(guest);
-          const words = inviting ? 'Move here' : relationship || tie || attitude || 'Add a story';
+          const words = inviting
+            ? t(/* Moves the chosen guest to this family. */ 'Move here')
+            : translate(relationship || tie || attitude) || t('Add a story');
           return (
             <li key={at} class="panel">
               <div class="tiles gs-members">
@@ -55,7 +57,10 @@ export function Families(): VNode {
               <Button
                 kind={inviting ? 'outline' : 'ghost'}
                 icon={inviting ? ArrowDownToLine : PenLine}
-                aria-label={`${words}: ${listedInEnglish(members.map(playerName))}`}
+                aria-label={t(/* A button’s words, then the family that it is for. */ '{action}: {names}', {
+                  action: words,
+                  names: listed(members.map(playerName)),
+                })}
                 onPress={() => moveOrTell(at)}
               >
                 {words}

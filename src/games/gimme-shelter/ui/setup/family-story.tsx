@@ -1,28 +1,38 @@
 import { Strikethrough } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Phrase } from '../../../../engine';
-import { isolate, LIMITS, listedInEnglish } from '../../../../engine';
-import { Button, checkLength, Dialog, Field } from '../../../../ui';
+import { LIMITS, listed, type Message, msg } from '../../../../engine';
+import { Button, checkLength, Dialog, Field, t, translate } from '../../../../ui';
 import { ATTITUDES, RELATIONSHIPS, TIES, TRAITS } from '../../content/ideas';
 import { arranged, plannedFamilies, plannedTraits, playerName, prepper, traits } from './plan';
 
 const NOTES = [
-  ['relationship', 'What are you to each other?', RELATIONSHIPS],
-  ['tie', 'How do you know the Prepper?', TIES],
-  ['attitude', 'How do you feel about being here?', ATTITUDES],
+  ['relationship', msg('What are you to each other?'), RELATIONSHIPS],
+  ['tie', msg('How do you know the Prepper?'), TIES],
+  ['attitude', msg('How do you feel about being here?'), ATTITUDES],
 ] as const;
 
-function traitLabel(of: string, by: string): string {
-  const [subject, speaker] = [of, by].map(playerName).map(isolate);
-  return of === by ? `${subject}, in their own words` : `${subject}, says ${speaker}`;
+function traitLabel(of: string, by: string): Message {
+  const name = playerName(of);
+  return of === by
+    ? msg(/* Labels a trait that a player gives themselves. */ '{name}, in their own words', { name })
+    : msg(/* Labels a trait that a relative gives to {name}. */ '{name}, says {relative}', {
+        name,
+        relative: playerName(by),
+      });
 }
 
-export function checkStories(): Phrase | undefined {
+export function checkStories(): Message | undefined {
   const notes = plannedFamilies().flatMap((family) => {
-    const whose = listedInEnglish(family.members.map(playerName), 3);
-    return NOTES.map(([key, label]) => ({ what: `The answer of ${whose} to “${label}”`, text: family[key] ?? '' }));
+    const names = listed(family.members.map(playerName), 3);
+    return NOTES.map(([key, question]) => ({
+      what: msg(/* Names a text that is too long. */ 'The answer of {names} to “{question}”', { names, question }),
+      text: family[key] ?? '',
+    }));
   });
-  const said = plannedTraits().map(({ of, by, text }) => ({ what: `The trait “${traitLabel(of, by)}”`, text }));
+  const said = plannedTraits().map(({ of, by, text }) => ({
+    what: msg(/* Names a text that is too long. */ 'The trait “{label}”', { label: traitLabel(of, by) }),
+    text,
+  }));
   return [...notes, ...said].map(({ what, text }) => checkLength(what, text, LIMITS.text)).find(Boolean);
 }
 
@@ -33,8 +43,14 @@ function TraitField({ of, by }: { of: string; by: string }): VNode {
     traits.value = [...traits.value.filter((trait) => trait.of !== of || trait.by !== by), { of, by, text }];
   };
   return (
-    <Field label={label} value={mine?.text ?? ''} most={LIMITS.text} ideas={TRAITS} onChange={set}>
-      {mine?.text && <Button icon={Strikethrough} aria-label={`Strike: ${label}`} onPress={() => set('')} />}
+    <Field label={translate(label)} value={mine?.text ?? ''} most={LIMITS.text} ideas={TRAITS} onChange={set}>
+      {mine?.text && (
+        <Button
+          icon={Strikethrough}
+          aria-label={t(/* A verb: cross out the trait with this label. */ 'Strike: {label}', { label })}
+          onPress={() => set('')}
+        />
+      )}
     </Field>
   );
 }
@@ -47,23 +63,23 @@ export function FamilyStory({ at, onClose }: { at: number; onClose(): void }): V
   };
   const done = (
     <Button kind="main" onPress={onClose}>
-      Done
+      {t('Done')}
     </Button>
   );
   return (
-    <Dialog title={listedInEnglish(members.map(playerName), 3)} size="wide" onClose={onClose} actions={done}>
+    <Dialog title={translate(listed(members.map(playerName), 3))} size="wide" onClose={onClose} actions={done}>
       {family &&
         NOTES.map(([key, label, ideas]) => (
           <Field
             key={key}
-            label={label}
+            label={translate(label)}
             value={family[key] ?? ''}
             most={LIMITS.text}
             ideas={ideas}
             onChange={note(key)}
           />
         ))}
-      <p class="muted">Traits: a few words each. Anyone may strike one that they do not want to play.</p>
+      <p class="muted">{t('Traits: a few words each. Anyone may strike one that they do not want to play.')}</p>
       <div class="tiles gs-traits">
         {members.flatMap((of) =>
           [of, ...members.filter((id) => id !== of)].map((by) => <TraitField key={`${of}\n${by}`} of={of} by={by} />),

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { PenLine, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted } from '../../../../engine';
+import { msg } from '../../../../engine';
 import type { CustomContent } from '../../../../parts/kit';
-import { Button, Choice, type PressableProps, Switch, toggled, translate } from '../../../../ui';
+import { Button, Choice, type PressableProps, Switch, t, toggled, translate } from '../../../../ui';
 import { EVENT_CARDS, type EventCard } from '../../content/event-cards';
 import { MOST_OWN_CARDS, type OwnCard } from '../../rules/fields';
 import { DayLength } from '../bunker/timer-dialog';
@@ -13,21 +13,32 @@ import { CardEditor } from './card-editor';
 import { cardsInPlay, options, resting } from './plan';
 
 const SWITCHES = [
-  ['realCards', 'Real cards', 'You deal from your own decks, and tap in what comes up.'],
-  ['closedBooks', 'Closed books', 'Only whoever controls the store can see into it.'],
-  ['bodies', 'The dead can be eaten', 'A body is worth 2 food. The app never suggests it.'],
+  ['realCards', msg('Real cards'), msg('You deal from your own decks, and tap in what comes up.')],
+  [
+    'closedBooks',
+    msg(/* An option: the store’s accounts are secret. */ 'Closed books'),
+    msg('Only whoever controls the store can see into it.'),
+  ],
+  ['bodies', msg('The dead can be eaten'), msg('A body is worth 2 food. The app never suggests it.')],
 ] as const;
 
 function CardChoice({ card, out, ...pressing }: { card: EventCard; out: boolean } & PressableProps): VNode {
   const Icon = CARD_ICONS[card.kind];
   return (
-    <Choice chosen={!out} lead={<Icon />} detail={out ? 'Left out' : translate(ruleOf(card))} {...pressing}>
-      {card.title}
+    <Choice
+      chosen={!out}
+      lead={<Icon />}
+      detail={out ? t(/* Of an event card that is not in the deck. */ 'Left out') : translate(ruleOf(card))}
+      {...pressing}
+    >
+      {translate(card.title)}
     </Choice>
   );
 }
 
-const DECK_FULL = `A game takes ${MOST_OWN_CARDS} of your own cards at most. Leave another out first.`;
+const DECK_FULL = msg('A game takes {most, plural, other {# of your own cards}} at most. Leave another out first.', {
+  most: MOST_OWN_CARDS,
+});
 
 function OwnCards({ cards, onEdit }: { cards: OwnCard[]; onEdit(id: string): void }): VNode {
   const inPlay = new Set(cardsInPlay(cards).map(({ id }) => id));
@@ -37,16 +48,22 @@ function OwnCards({ cards, onEdit }: { cards: OwnCard[]; onEdit(id: string): voi
     <section class="stack gs-own-cards">
       <header class="row">
         <p role="status">
-          <b>{`In play: ${inPlay.size} of your own ${counted(cards.length, 'card')}.`}</b>{' '}
-          {cards.length > MOST_OWN_CARDS && `A game takes ${MOST_OWN_CARDS} at most.`}
+          <b>
+            {t('In play: {chosen} of your own {count, plural, one {# card} other {# cards}}.', {
+              chosen: inPlay.size,
+              count: cards.length,
+            })}
+          </b>{' '}
+          {cards.length > MOST_OWN_CARDS &&
+            t(/* Counts the group’s own cards. */ 'A game takes {most} at most.', { most: MOST_OWN_CARDS })}
         </p>
         {cards.length > 1 && (
           <Button onPress={() => (resting.value = inPlay.size ? cards.map(({ id }) => id) : [])}>
-            {inPlay.size ? 'Leave them all out' : 'Put them back in'}
+            {inPlay.size ? t('Leave them all out') : t('Put them back in')}
           </Button>
         )}
       </header>
-      <fieldset class="tiles gs-deck" aria-label="Your own cards in play">
+      <fieldset class="tiles gs-deck" aria-label={t('Your own cards in play')}>
         {cards.map((card) => (
           <div key={card.id} class="gs-own-card">
             <CardChoice
@@ -55,7 +72,11 @@ function OwnCards({ cards, onEdit }: { cards: OwnCard[]; onEdit(id: string): voi
               blocked={inPlay.size >= MOST_OWN_CARDS && !inPlay.has(card.id) ? DECK_FULL : undefined}
               onPress={() => (resting.value = toggled(out, card.id))}
             />
-            <Button icon={PenLine} aria-label={`Edit ${card.title}`} onPress={() => onEdit(card.id)} />
+            <Button
+              icon={PenLine}
+              aria-label={t('Edit {title}', { title: card.title })}
+              onPress={() => onEdit(card.id)}
+            />
           </div>
         ))}
       </fieldset>
@@ -69,21 +90,29 @@ export function HouseRules({ ownCards }: { ownCards: CustomContent<OwnCard> }): 
   const edit = (id?: string): unknown => (editing.value = id);
   const { dayMinutes, leftOut } = options.value;
   const cards = ownCards.items.value;
-  const full = cards.length >= MOST_OWN_CARDS ? `You can keep up to ${MOST_OWN_CARDS} cards.` : undefined;
+  const full =
+    cards.length >= MOST_OWN_CARDS
+      ? msg('You can keep up to {most, plural, one {# card} other {# cards}}.', { most: MOST_OWN_CARDS })
+      : undefined;
   return (
     <div class="gs-house-rules">
       <div class="stack">
         <DayLength minutes={dayMinutes} onChange={(minutes) => options.set({ dayMinutes: minutes })} />
         {SWITCHES.map(([key, name, detail]) => (
-          <Switch key={key} on={options.value[key]} detail={detail} onChange={(on) => options.set({ [key]: on })}>
-            {name}
+          <Switch
+            key={key}
+            on={options.value[key]}
+            detail={translate(detail)}
+            onChange={(on) => options.set({ [key]: on })}
+          >
+            {translate(name)}
           </Switch>
         ))}
         <Button icon={Plus} blocked={full} onPress={() => edit('')}>
-          Write a card of your own
+          {t('Write a card of your own')}
         </Button>
       </div>
-      <fieldset class="tiles gs-deck" aria-label="Event cards in play">
+      <fieldset class="tiles gs-deck" aria-label={t('Event cards in play')}>
         {EVENT_CARDS.map((card) => (
           <CardChoice
             key={card.id}

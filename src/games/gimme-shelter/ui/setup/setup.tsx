@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { SetupProps } from '../../../../parts/kit';
 import { SetupWizard } from '../../../../parts/setup-wizard';
+import { t } from '../../../../ui';
 import { PlayerTiles } from '../../../../ui/player-tiles';
 import { type OwnCard, ROSTER } from '../../rules/fields';
 import type { Command } from '../../rules/game';
@@ -25,37 +26,37 @@ export function Setup(props: SetupProps<Command>): VNode {
       {...props}
       rosterRules={ROSTER}
       players={{
-        name: 'Names',
-        title: 'Who is in the bunker?',
-        why: 'From 2 to 20 people. Use the names that you will shout.',
+        name: t(/* A step of setup. */ 'Names'),
+        title: t('Who is in the bunker?'),
+        why: t('From 2 to 20 people. Use the names that you will shout.'),
       }}
       pages={[
         {
-          name: 'Prepper',
-          title: 'Who is the Prepper?',
-          why: 'It is their bunker and their food. Pick someone who enjoys being argued with.',
+          name: t(/* A step of setup. */ 'Prepper'),
+          title: t('Who is the Prepper?'),
+          why: t('It is their bunker and their food. Pick someone who enjoys being argued with.'),
           body: (
-            <fieldset class="tiles gs-candidates" aria-label="The Prepper" data-crowd={crowdOf(players().length)}>
+            <fieldset class="tiles gs-candidates" aria-label={t('The Prepper')} data-crowd={crowdOf(players().length)}>
               <PlayerTiles players={players()} chosen={prepper.value} onPick={(id) => (prepper.value = id)} />
             </fieldset>
           ),
-          problem: playerName(prepper.value) ? undefined : 'Tap the name of the Prepper first.',
+          problem: playerName(prepper.value) ? undefined : t('Tap the name of the Prepper first.'),
         },
         {
-          name: 'Families',
-          title: 'Who came together?',
-          why: 'Tap two names to swap them, or one to move it. A family’s story is optional.',
+          name: t(/* A step of setup. */ 'Families'),
+          title: t('Who came together?'),
+          why: t('Tap two names to swap them, or one to move it. A family’s story is optional.'),
           body: <Families />,
           problem: checkStories(),
         },
         {
-          name: 'Options',
-          title: 'Anything to change?',
-          why: 'It plays well as it is. Leave out any card, no reason needed.',
+          name: t(/* A step of setup. */ 'Options'),
+          title: t('Anything to change?'),
+          why: t('It plays well as it is. Leave out any card, no reason needed.'),
           body: <HouseRules ownCards={ownCards} />,
         },
       ]}
-      finish="Into the bunker"
+      finish={t(/* The button that ends setup. */ 'Into the bunker')}
       commands={opening}
     />
   );

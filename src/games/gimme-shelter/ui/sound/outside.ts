@@ -12,13 +12,15 @@ import {
   Truck,
   Wind,
 } from 'lucide-preact';
+import { type Message, msg } from '../../../../engine';
 import { type Part, struck, swell } from '../../../../parts/synth';
 import type { IconType } from '../../../../ui';
 
 export interface Noise {
-  name: string;
+  id: string;
+  name: Message;
   /** The two things that it could mean. */
-  doubt: string;
+  doubt: Message;
   Icon: IconType;
   parts: Part[];
 }
@@ -27,8 +29,9 @@ const TICKS = Array.from({ length: 34 }, (_, at) => at * 0.1 + ((at * at * 7) % 
 
 export const NOISES: readonly Noise[] = [
   {
-    name: 'Knocking',
-    doubt: 'A rescuer, or a looter?',
+    id: 'knocking',
+    name: msg(/* A noise heard through the bunker’s door. */ 'Knocking'),
+    doubt: msg(/* Two things that a noise outside could mean. */ 'A rescuer, or a looter?'),
     Icon: Hand,
     parts: struck(
       [0, 0.42, 0.84, 2.1],
@@ -37,14 +40,16 @@ export const NOISES: readonly Noise[] = [
     ),
   },
   {
-    name: 'Rumble',
-    doubt: 'Thunder, or a blast?',
+    id: 'rumble',
+    name: msg(/* A noise heard through the bunker’s door. */ 'Rumble'),
+    doubt: msg(/* Two things that a noise outside could mean. */ 'Thunder, or a blast?'),
     Icon: CloudLightning,
     parts: struck([0, 0.5, 1.4], { wave: 'lowpass', pitch: [700, 200, 90], loudness: swell(1.4, 3.5, 0.15) }),
   },
   {
-    name: 'Rotors',
-    doubt: 'Searching, or fleeing?',
+    id: 'rotors',
+    name: msg(/* A noise heard through the bunker’s door. */ 'Rotors'),
+    doubt: msg(/* Two things that a noise outside could mean. */ 'Searching, or fleeing?'),
     Icon: Fan,
     parts: [
       { wave: 'lowpass', pitch: [300, 900, 260], loudness: swell(2.2, 6, 2.5), flutter: 12 },
@@ -52,8 +57,9 @@ export const NOISES: readonly Noise[] = [
     ],
   },
   {
-    name: 'Footsteps',
-    doubt: 'The post, or the last one left?',
+    id: 'footsteps',
+    name: msg(/* A noise heard through the bunker’s door. */ 'Footsteps'),
+    doubt: msg(/* Two things that a noise outside could mean. */ 'The mail, or the last one left?'),
     Icon: Footprints,
     parts: struck(
       [0, 0.7, 1.4, 2.2, 3.3],
@@ -62,8 +68,9 @@ export const NOISES: readonly Noise[] = [
     ),
   },
   {
-    name: 'Wind',
-    doubt: 'Weather, or empty streets?',
+    id: 'wind',
+    name: msg(/* A noise heard through the bunker’s door. */ 'Wind'),
+    doubt: msg(/* Two things that a noise outside could mean. */ 'Weather, or empty streets?'),
     Icon: Wind,
     parts: [
       { wave: 'bandpass', pitch: [300, 720, 430, 860, 320], q: 9, loudness: swell(3.5, 6, 1.6) },
@@ -71,8 +78,9 @@ export const NOISES: readonly Noise[] = [
     ],
   },
   {
-    name: 'Radio',
-    doubt: 'All clear, or a last call?',
+    id: 'radio',
+    name: msg(/* A noise heard through the bunker’s door. */ 'Radio'),
+    doubt: msg(/* Two things that a noise outside could mean. */ 'All clear, or a last call?'),
     Icon: RadioTower,
     parts: [
       { wave: 'bandpass', pitch: [2400, 1300, 2800], loudness: swell(0.35, 4.2, 0.3) },
@@ -81,14 +89,16 @@ export const NOISES: readonly Noise[] = [
     ],
   },
   {
-    name: 'Ticking',
-    doubt: 'A bicycle, or a Geiger counter?',
+    id: 'ticking',
+    name: msg(/* A noise heard through the bunker’s door. */ 'Ticking'),
+    doubt: msg(/* Two things that a noise outside could mean. */ 'A bicycle, or a Geiger counter?'),
     Icon: Radiation,
     parts: struck(TICKS, { wave: 'highpass', pitch: 1800, loudness: swell(0.55, 0.025, 0.001) }),
   },
   {
-    name: 'Engine',
-    doubt: 'The bin lorry, or the army?',
+    id: 'engine',
+    name: msg(/* A noise heard through the bunker’s door. */ 'Engine'),
+    doubt: msg(/* Two things that a noise outside could mean. */ 'The garbage truck, or the army?'),
     Icon: Truck,
     parts: [
       { wave: 'sawtooth', pitch: [48, 74, 58, 88, 52], loudness: swell(0.75, 5.5, 2), flutter: 21, muffle: 700 },
@@ -96,8 +106,9 @@ export const NOISES: readonly Noise[] = [
     ],
   },
   {
-    name: 'Howl',
-    doubt: 'Wants a walk, or has lost its owner?',
+    id: 'howl',
+    name: msg(/* A noise heard through the bunker’s door. */ 'Howl'),
+    doubt: msg(/* Two things that a noise outside could mean. */ 'Wants a walk, or has lost its owner?'),
     Icon: Dog,
     parts: struck([0, 2.4], {
       wave: 'sawtooth',
@@ -107,8 +118,9 @@ export const NOISES: readonly Noise[] = [
     }),
   },
   {
-    name: 'Loudhailer',
-    doubt: '“Come out”, or “stay in”?',
+    id: 'megaphone',
+    name: msg(/* A noise heard through the bunker’s door. */ 'Megaphone'),
+    doubt: msg(/* Two things that a noise outside could mean. */ '“Come out”, or “stay in”?'),
     Icon: Megaphone,
     parts: struck(
       [0, 0.75, 2, 2.75],
@@ -117,8 +129,9 @@ export const NOISES: readonly Noise[] = [
     ),
   },
   {
-    name: 'Patter',
-    doubt: 'Rain, or falling ash?',
+    id: 'patter',
+    name: msg(/* A noise heard through the bunker’s door. */ 'Patter'),
+    doubt: msg(/* Two things that a noise outside could mean. */ 'Rain, or falling ash?'),
     Icon: CloudRain,
     parts: [
       { wave: 'bandpass', pitch: 3200, q: 0.6, loudness: swell(0.25, 5, 1) },
@@ -126,8 +139,9 @@ export const NOISES: readonly Noise[] = [
     ],
   },
   {
-    name: 'Crows',
-    doubt: 'An ordinary morning, or a feast?',
+    id: 'crows',
+    name: msg(/* A noise heard through the bunker’s door. */ 'Crows'),
+    doubt: msg(/* Two things that a noise outside could mean. */ 'An ordinary morning, or a feast?'),
     Icon: Bird,
     parts: struck([0, 0.55, 1.1, 2.3, 2.8], {
       wave: 'sawtooth',

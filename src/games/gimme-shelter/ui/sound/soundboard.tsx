@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { secondsOf, voiceOf } from '../../../../parts/synth';
 import { usePlaying } from '../../../../parts/use-playing';
 import { soundMuted } from '../../../../platform/sound';
-import { Dialog, Pressable, Screen } from '../../../../ui';
+import { Dialog, Pressable, Screen, t, translate } from '../../../../ui';
 import { NOISES } from './outside';
 
 function Soundboard(): VNode {
@@ -11,21 +11,21 @@ function Soundboard(): VNode {
   return (
     <>
       <p class="muted">
-        For those outside, and the dead. Play one now and then, and never say what it was.{' '}
+        {t('For those outside, and the dead. Play one now and then, and never say what it was.')}{' '}
         {soundMuted.value && (
-          <b class="harm">Quiet mode is on, so nothing will sound. Switch it off in the settings.</b>
+          <b class="harm">{t('Quiet mode is on, so nothing will sound. Switch it off in the settings.')}</b>
         )}
       </p>
       <div class="tiles gs-soundboard">
-        {NOISES.map(({ name, doubt, Icon, parts }) => (
+        {NOISES.map(({ id, name, doubt, Icon, parts }) => (
           <Pressable
-            key={name}
+            key={id}
             class="choice gs-noise"
-            aria-pressed={playing.now === name}
-            onPress={() => playing.toggle(name, voiceOf(...parts), secondsOf(parts))}
+            aria-pressed={playing.now === id}
+            onPress={() => playing.toggle(id, voiceOf(...parts), secondsOf(parts))}
           >
-            {playing.now === name ? <AudioLines /> : <Icon />}
-            <b class="sign">{name}</b> <small>{doubt}</small>
+            {playing.now === id ? <AudioLines /> : <Icon />}
+            <b class="sign">{translate(name)}</b> <small>{translate(doubt)}</small>
           </Pressable>
         ))}
       </div>
@@ -43,7 +43,7 @@ export function SoundboardScreen(): VNode {
 
 export function SoundboardDialog({ onClose }: { onClose(): void }): VNode {
   return (
-    <Dialog title="Soundboard" size="wide" onClose={onClose}>
+    <Dialog title={t('Soundboard')} size="wide" onClose={onClose}>
       <Soundboard />
     </Dialog>
   );
