@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { counted, Id, Instant, refuse, required, type Step, whole } from '../../../engine';
+import { Id, Instant, msg, refuse, required, type Step, sentences, whole } from '../../../engine';
 import { checkNothingOwed, endReason } from './ending';
 import { Day, DayMinutes, LONGEST_DAY, MOST_DAYS, NO_FIELDS } from './fields';
 import { type Clock, command, event, type State } from './state';
@@ -11,7 +11,7 @@ const LONGEST_CLOCK = 59 * MINUTE;
 const Span = whole(0, LONGEST_CLOCK + LONGEST_DAY * MINUTE);
 /** The clock's `extra` when an event was written, which its times include. */
 const Extra = v.optional(Span);
-const NIGHT = refuse('no-day', 'No day is running.');
+const NIGHT = refuse('no-day', msg('No day is running.'));
 
 /** Never more than it had when it was set going, whatever the device's clock says. */
 export function timeLeft({ deadline, left }: Clock, now: number): number {
@@ -36,8 +36,8 @@ export const dayStarted = event('day-started', {
     state.clock = { run, length, left: length, deadline };
     expireSetAside(state);
   },
-  line: ({ day }) => (day === 1 ? 'The door is sealed. Day 1 begins.' : `Day ${day} begins.`),
-  label: ({ day }) => `starting day ${day}`,
+  line: ({ day }) => sentences(day === 1 && msg('The door is sealed.'), msg('Day {day} begins.', { day })),
+  label: ({ day }) => msg(/* Follows "Undo". */ 'starting day {day}', { day }),
 });
 
 /** `unplayed` is the time that was left when the device last saw the day running, before it slept or its clock jumped. */
@@ -52,8 +52,14 @@ export const dayEnded = event('day-ended', {
     clock.left = Math.max(0, (left || Math.max(MINUTE, unplayed)) + extraSince(clock, extra));
     clock.deadline = undefined;
   },
-  line: ({ left }, { day }) => `The siren ends day ${day}${left ? `, with ${asMinutes(left)} still to go` : ''}.`,
-  label: (_, { day }) => `ending day ${day}`,
+  line: ({ left }, { day }) =>
+    left
+      ? msg(/* {time} is minutes and seconds, such as 4:12. */ 'The siren ends day {day}, with {time} still to go.', {
+          day,
+          time: asMinutes(left),
+        })
+      : msg('The siren ends day {day}.', { day }),
+  label: (_, { day }) => msg(/* Follows "Undo". */ 'ending day {day}', { day }),
   cue: () => ({ effect: { name: 'siren' } }),
 });
 
@@ -76,11 +82,14 @@ export const clockSet = event('clock-set', {
   },
   line({ why, run, left }, { clock }) {
     if (clock?.run !== run) return undefined;
-    if (why === 'paused') return `The day is paused at ${asMinutes(left)}.`;
-    if (why === 'extended') return 'The day gains a minute.';
-    return why === 'resumed' ? 'The day goes on.' : undefined;
+    if (why === 'paused')
+      return msg(/* {time} is minutes and seconds, such as 4:12. */ 'The day is paused at {time}.', {
+        time: asMinutes(left),
+      });
+    if (why === 'extended') return msg('The day gains a minute.');
+    return why === 'resumed' ? msg('The day goes on.') : undefined;
   },
-  label: () => 'the timer',
+  label: () => msg(/* Follows "Undo". */ 'the timer'),
 });
 
 export const dayExtended = event('day-extended', {
@@ -90,8 +99,8 @@ export const dayExtended = event('day-extended', {
     for (const time of ['length', 'left', 'extra'] as const) clock[time] = (clock[time] ?? 0) + MINUTE;
     if (clock.deadline !== undefined) clock.deadline += MINUTE;
   },
-  line: () => 'The day gains a minute.',
-  label: () => 'the extra minute',
+  line: () => msg('The day gains a minute.'),
+  label: () => msg(/* Follows "Undo". */ 'the extra minute'),
 });
 
 export const dayLengthSet = event('day-length-set', {
@@ -99,8 +108,8 @@ export const dayLengthSet = event('day-length-set', {
   apply(state, { minutes }) {
     state.options.dayMinutes = minutes;
   },
-  line: ({ minutes }) => `A day now lasts ${counted(minutes, 'minute')}.`,
-  label: () => 'the length of a day',
+  line: ({ minutes }) => msg('A day now lasts {minutes, plural, one {# minute} other {# minutes}}.', { minutes }),
+  label: () => msg(/* Follows "Undo". */ 'the length of a day'),
 });
 
 /** The clock runs on `from` that time, or stands still without one. */
@@ -114,9 +123,9 @@ export const startDay = command({
   from: 'room',
   decide(step, _, { now }) {
     const { state } = step;
-    if (state.phase === 'day') return refuse('day-running', `Day ${state.day} has already begun.`);
+    if (state.phase === 'day') return refuse('day-running', msg('Day {day} has already begun.', { day: state.day }));
     if (state.phase !== 'briefing' && state.phase !== 'dawn') {
-      return refuse('night', 'The night is not over: the rations and the event card come first.');
+      return refuse('night', msg('The night is not over: the rations and the event card come first.'));
     }
     const day = Math.min(MOST_DAYS, state.daysPassed + 1);
     const length = state.options.dayMinutes * MINUTE;
@@ -179,7 +188,8 @@ export const extend = command({
   decide(step, _, { now }) {
     const { clock } = step.state;
     if (!clock) return NIGHT;
-    if (clock.length + MINUTE > LONGEST_CLOCK) return refuse('day-length', 'A day cannot be stretched to an hour.');
+    if (clock.length + MINUTE > LONGEST_CLOCK)
+      return refuse('day-length', msg('A day cannot be stretched to an hour.'));
     step.add(dayExtended({}));
     // If the time ran out without ending the day, the minute counts from now.
     const overdue = clock.deadline !== undefined && clock.deadline < now;

@@ -1,8 +1,19 @@
 import * as v from 'valibot';
-import { cardName, deckOfCards, listOf, type Refusal, refuse, type Step, SUITS, whole } from '../../../engine';
+import {
+  cardName,
+  deckOfCards,
+  listOf,
+  msg,
+  type Refusal,
+  refuse,
+  type Step,
+  SUITS,
+  sentences,
+  whole,
+} from '../../../engine';
 import { AnyCard, LONGEST_LIST, MOST_PLAYERS, Rank, SuitedCard, type Worth } from './fields';
 import { command, type Deal, drawnCard, event, type State } from './state';
-import { booksOpenTo, changeStore } from './supplies';
+import { amountOf, booksOpenTo, changeStore } from './supplies';
 
 export const MEDICINE_CARDS = 6;
 export const AMMO_CARDS = 14;
@@ -18,7 +29,10 @@ export function foodIn(cards: Deal['food'], worth: Worth): number {
 export function checkOneDeck(ranks: readonly Rank[]): Refusal | undefined {
   const copies = (rank: Rank): number => (rank === 'joker' ? JOKERS : SUITS.length);
   const extra = ranks.find((rank) => ranks.filter((other) => other === rank).length > copies(rank));
-  return extra && refuse('no-such-card', `A deck has only ${copies(extra)} of that card.`);
+  return (
+    extra &&
+    refuse('no-such-card', msg('A deck has only {count, plural, other {# of that card}}.', { count: copies(extra) }))
+  );
 }
 
 const Count = whole(0, MOST_PLAYERS);
@@ -39,12 +53,23 @@ export const dealt = event('dealt', {
     changeStore(state, { food, medicine, ammo });
   },
   line({ food, medicine, ammo, fate }, before, viewer) {
-    if (!booksOpenTo(before, viewer)) return 'The supplies are dealt, and the books are closed.';
-    if (viewer !== 'all') return `The store is dealt ${food} food and ${medicine} medicine.`;
-    const cards = fate && ` Disaster is the ${cardName(fate.disaster)}, and Duration the ${cardName(fate.duration)}.`;
-    return `The store is dealt ${food} food, ${medicine} medicine and ${ammo} ammo.${cards ?? ''}`;
+    if (!booksOpenTo(before, viewer)) return msg('The supplies are dealt, and the books are closed.');
+    const open = { food: amountOf('food', food), medicine: amountOf('medicine', medicine) };
+    if (viewer !== 'all')
+      return msg(/* Each value is an amount, such as "2 food". */ 'The store is dealt {food} and {medicine}.', open);
+    return sentences(
+      msg(/* Each value is an amount, such as "2 food". */ 'The store is dealt {food}, {medicine} and {ammo}.', {
+        ...open,
+        ammo: amountOf('ammo', ammo),
+      }),
+      fate &&
+        msg(
+          /* Each value is a playing card, such as "ace of spades". */ 'Disaster is the {disaster}, and Duration the {duration}.',
+          { disaster: cardName(fate.disaster), duration: cardName(fate.duration) },
+        ),
+    );
   },
-  label: () => 'the deal',
+  label: () => msg(/* Follows "Undo". */ 'the deal'),
   reveals: drawnCard,
 });
 
@@ -55,11 +80,17 @@ export type HandDeal = v.InferOutput<typeof HandDeal>;
 function dealByHand(step: Step<State>, { ranks, medicine }: HandDeal): Refusal | undefined {
   const players = step.state.characters.length;
   if (ranks.length !== players) {
-    return refuse('card-count', `Food takes one card for each player: ${players}, not ${ranks.length}.`);
+    return refuse(
+      'card-count',
+      msg('Food takes one card for each player: {players}, not {count}.', { players, count: ranks.length }),
+    );
   }
   const [fewest, most] = [Math.max(0, players - AMMO_CARDS), Math.min(players, MEDICINE_CARDS)];
   if (medicine < fewest || medicine > most) {
-    return refuse('no-such-card', `Enter how many of the resource cards are Medicine: from ${fewest} to ${most}.`);
+    return refuse(
+      'no-such-card',
+      msg('Enter how many of the resource cards are Medicine: from {fewest} to {most}.', { fewest, most }),
+    );
   }
   const cards = ranks.map((rank) => ({ rank }));
   const food = foodIn(cards, step.state.worth);
@@ -71,9 +102,9 @@ export const deal = command({
   from: 'room',
   decide(step, { byHand }, { chance }) {
     const { phase, characters, options, worth } = step.state;
-    if (phase !== 'deal') return refuse('dealt', 'The cards have already been dealt.');
+    if (phase !== 'deal') return refuse('dealt', msg('The cards have already been dealt.'));
     if (options.realCards)
-      return byHand ? dealByHand(step, byHand) : refuse('no-card', 'Enter the cards that were dealt.');
+      return byHand ? dealByHand(step, byHand) : refuse('no-card', msg('Enter the cards that were dealt.'));
     const players = characters.length;
     const cards = chance('food').shuffle(deckOfCards(JOKERS)).slice(0, players);
     const resources = Array.from({ length: MEDICINE_CARDS + AMMO_CARDS }, (_, at) => at < MEDICINE_CARDS);

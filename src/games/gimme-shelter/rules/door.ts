@@ -1,18 +1,20 @@
 import * as v from 'valibot';
-import { type Cue, Id, type Refusal, refuse, type Step } from '../../../engine';
+import { type Cue, Id, type Message, msg, type Refusal, refuse, type Step, type Values } from '../../../engine';
 import { Exit, People } from './fields';
 import { character, checkFree, checkPresent, clearInsideState, find, nameOf, namesOf, unique } from './people';
 import { checkAble } from './restraint';
 import { command, event, type State } from './state';
 
-const NOBODY_NAMED = refuse('nobody', 'Choose who goes out.');
+const NOBODY_NAMED = refuse('nobody', msg('Choose who goes out.'));
 
-const WORDS: Record<Exit, [one: string, many: string]> = {
-  left: ['leaves the bunker', 'leave the bunker'],
-  exiled: ['is exiled', 'are exiled'],
-  forced: ['is forced out at gunpoint', 'are forced out at gunpoint'],
-  ruling: ['is outside', 'are outside'],
-};
+function exitLine(how: Exit, who: Values): Message {
+  return {
+    left: msg('{count, plural, one {{names} leaves} other {{names} leave}} the bunker.', who),
+    exiled: msg('{count, plural, one {{names} is} other {{names} are}} exiled.', who),
+    forced: msg('{count, plural, one {{names} is} other {{names} are}} forced out at gunpoint.', who),
+    ruling: msg('Table ruling: {count, plural, one {{names} is} other {{names} are}} outside.', who),
+  }[how];
+}
 
 /** With real cards, only a Prepper who may still use the pill waits at the door. `lingers` holds their id. */
 export const wentOut = event('went-out', {
@@ -27,17 +29,32 @@ export const wentOut = event('went-out', {
     if (waiting) state.atDoor = unique([...state.atDoor, character(state, waiting).id]);
   },
   line({ who, how, helper }, before) {
-    const went = `${namesOf(before, who)} ${WORDS[how][who.length === 1 ? 0 : 1]}`;
-    if (how === 'ruling') return `Table ruling: ${went}.`;
-    return helper ? `${went}, with help from ${nameOf(before, helper)}.` : `${went}.`;
+    const leavers = { names: namesOf(before, who), count: who.length };
+    if (!helper) return exitLine(how, leavers);
+    return msg('{count, plural, one {{names} leaves} other {{names} leave}} the bunker, with help from {helper}.', {
+      ...leavers,
+      helper: nameOf(before, helper),
+    });
   },
   label({ who, how }, before) {
-    const names = who.length > 2 ? `${who.length} people` : namesOf(before, who);
-    return how === 'left' ? `${names} leaving` : `putting ${names} out`;
+    const count = who.length;
+    if (count > 2) {
+      return how === 'left'
+        ? msg(/* Follows "Undo". */ '{count, plural, other {# people leaving}}', { count })
+        : msg(/* Follows "Undo". */ '{count, plural, other {putting # people out}}', { count });
+    }
+    const names = namesOf(before, who);
+    return how === 'left'
+      ? msg(/* Follows "Undo". */ '{names} leaving', { names })
+      : msg(/* Follows "Undo". */ 'putting {names} out', { names });
   },
   cue({ who, how, lingers: waiting }, { after }) {
     if (how === 'ruling') return undefined;
-    const banner = { icon: 'door', words: `The door shuts on ${namesOf(after, who, 4)}`, grave: true };
+    const banner = {
+      icon: 'door',
+      words: msg('The door shuts on {names}', { names: namesOf(after, who, 4) }),
+      grave: true,
+    };
     // With the app's own cards, the leavers get a panel instead.
     return { sound: 'doorSlam', rank: 1, banner: after.options.realCards && !waiting ? banner : undefined };
   },
@@ -52,8 +69,11 @@ export function goOut(step: Step<State>, who: string[], how: Exit, helper?: stri
 function checkHelp(state: State, who: string[], helper: string | undefined): Refusal | undefined {
   const weak = who.filter((id) => find(state, id)?.health === 'unwell');
   if (weak.length === 0) return undefined;
-  if (helper !== undefined) return checkAble(state, helper, 'help anyone out');
-  return refuse('needs-help', `The Unwell cannot reach the door alone. Choose who helps ${namesOf(state, weak)}.`);
+  if (helper !== undefined) return checkAble(state, helper, 'help');
+  return refuse(
+    'needs-help',
+    msg('The Unwell cannot reach the door alone. Choose who helps {names}.', { names: namesOf(state, weak) }),
+  );
 }
 
 export const leave = command({
@@ -84,8 +104,11 @@ export const doorShut = event('door-shut', {
     state.atDoor = [];
   },
   line: ({ seen }, before) =>
-    seen ? `The two cards are shown to ${namesOf(before, before.atDoor)}, in private.` : 'The door shuts.',
-  label: ({ seen }) => (seen ? 'showing the cards' : 'shutting the door'),
+    seen
+      ? msg('The two cards are shown to {names}, in private.', { names: namesOf(before, before.atDoor) })
+      : msg('The door shuts.'),
+  label: ({ seen }) =>
+    seen ? msg(/* Follows "Undo". */ 'showing the cards') : msg(/* Follows "Undo". */ 'shutting the door'),
   reveals: 'seen',
 });
 
@@ -93,7 +116,7 @@ export const shutDoor = command({
   fields: { seen: v.boolean() },
   from: 'room',
   decide: (step, { seen }) =>
-    step.state.atDoor.length > 0 ? step.add(doorShut({ seen })) : refuse('nobody', 'Nobody is at the door.'),
+    step.state.atDoor.length > 0 ? step.add(doorShut({ seen })) : refuse('nobody', msg('Nobody is at the door.')),
 });
 
 /** No banner while someone is at the door: it would cover their panel. */

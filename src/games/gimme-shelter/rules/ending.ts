@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cardName, counted, isRed, type Refusal, refuse } from '../../../engine';
+import { cardName, isRed, msg, type Refusal, refuse, sentences } from '../../../engine';
 import { END_WORDS } from '../content/causes';
 import { AnyCard, EndReason, FateCard, NO_FIELDS, SuitedCard } from './fields';
 import { type Known, namesOf, present } from './people';
@@ -16,13 +16,24 @@ export function endReason(state: State): EndReason | undefined {
 
 function checkNobodyDying(state: State): Refusal | undefined {
   const dying = state.dying.map(({ who }) => who);
-  return dying.length ? refuse('dying', `First say whether ${namesOf(state, dying)} will die.`) : undefined;
+  return dying.length
+    ? refuse(
+        'dying',
+        msg('{count, plural, other {First say whether {names} will die.}}', {
+          names: namesOf(state, dying),
+          count: dying.length,
+        }),
+      )
+    : undefined;
 }
 
 /** What must be settled before time moves on. */
 export function checkNothingOwed(state: State): Refusal | undefined {
   const reason = endReason(state);
-  return checkNobodyDying(state) ?? (reason && refuse('at-end', `${END_WORDS[reason]} It is time to turn the cards.`));
+  return (
+    checkNobodyDying(state) ??
+    (reason && refuse('at-end', sentences(END_WORDS[reason], msg('It is time to turn the cards.'))))
+  );
 }
 
 export function wasReal({ cards }: Pick<State, 'cards'>): boolean {
@@ -50,8 +61,8 @@ export const gameEnded = event('game-ended', {
     Object.assign(state, { phase: 'ending', ended: reason, clock: undefined, card: undefined, gunshot: undefined });
     state.atDoor = [];
   },
-  line: ({ reason }) => `${END_WORDS[reason]} The door is opened.`,
-  label: () => 'ending the game',
+  line: ({ reason }) => sentences(END_WORDS[reason], msg('The door is opened.')),
+  label: () => msg(/* Follows "Undo". */ 'ending the game'),
 });
 
 export const endGame = command({
@@ -68,10 +79,18 @@ export const cardTurned = event('card-turned', {
     if (state.turned.length === 2) state.phase = 'over';
   },
   line({ which, card }, { worth }) {
-    if (which === 'duration') return `Duration is the ${cardName(card)}: ${counted(worth[card.rank], 'day')}.`;
-    return `Disaster is the ${cardName(card)}: ${isRed(card) ? 'it was real' : 'a false alarm'}.`;
+    const values = { card: cardName(card) };
+    if (which === 'duration') {
+      return msg(
+        /* {card} is, say, "ace of spades". */ 'Duration is the {card}: {count, plural, one {# day} other {# days}}.',
+        { ...values, count: worth[card.rank] },
+      );
+    }
+    return isRed(card)
+      ? msg(/* {card} is, say, "ace of spades". */ 'Disaster is the {card}: it was real.', values)
+      : msg(/* {card} is, say, "ace of spades". */ 'Disaster is the {card}: a false alarm.', values);
   },
-  label: () => 'turning the card',
+  label: () => msg(/* Follows "Undo". */ 'turning the card'),
   reveals: drawnCard,
 });
 
@@ -80,10 +99,13 @@ export const turnCard = command({
   from: 'room',
   decide(step, { which, card: entered }) {
     const { phase, turned, cards } = step.state;
-    if (phase !== 'ending') return refuse('not-now', 'The two cards stay face down until the game ends.');
-    if (turned.includes(which)) return refuse('turned', 'That card is already face up.');
+    if (phase !== 'ending') return refuse('not-now', msg('The two cards stay face down until the game ends.'));
+    if (turned.includes(which)) return refuse('turned', msg('That card is already face up.'));
     const card = cards[which] ?? entered;
     if (v.is(SuitedCard, card)) return step.add(cardTurned({ which, card }));
-    return refuse('no-such-card', 'Enter the card’s rank and its suit. If it is a joker, draw another in its place.');
+    return refuse(
+      'no-such-card',
+      msg('Enter the card’s rank and its suit. If it is a joker, draw another in its place.'),
+    );
   },
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, isolate, refuse, required } from '../../../engine';
+import { Id, type Message, msg, refuse, required, sentences } from '../../../engine';
 import { withFace } from '../content/event-cards';
 import { checkNothingOwed } from './ending';
 import { type Card, NO_FIELDS, People } from './fields';
@@ -11,7 +11,7 @@ import { isNothing } from './supplies';
 type Cards = Pick<State, 'options' | 'pack'>;
 type Table = Cards & Pick<State, 'deck'>;
 
-export const NO_CARD = refuse('no-card', 'No event card is on the table.');
+export const NO_CARD = refuse('no-card', msg('No event card is on the table.'));
 
 /** Every card that the game was set up with. */
 export function fullDeck({ pack, options: { leftOut, ownCards } }: Cards): Card[] {
@@ -26,8 +26,11 @@ export function cardOf(table: Cards, id: string): Card {
 }
 
 /** What a shot at the card on the table is aimed at. */
-export function quarryOf(table: Cards & Pick<State, 'card'>): string {
-  return (table.card && withFace(cardOf(table, table.card.id)).quarry) ?? 'the danger';
+export function quarryOf(table: Cards & Pick<State, 'card'>): Message {
+  return (
+    (table.card && withFace(cardOf(table, table.card.id)).quarry) ??
+    msg(/* What a gun is aimed at: "Ada fires at the danger." */ 'the danger')
+  );
 }
 
 /** A card that was skipped never comes back. */
@@ -54,10 +57,13 @@ export const eventDrawn = event('event-drawn', {
   },
   line({ card, reshuffled, lots }, before) {
     const drawn = cardOf(before, card);
-    const shuffle = reshuffled ? 'The event deck is reshuffled. ' : '';
-    return `${shuffle}The event is “${isolate(withFace(drawn).title)}”. ${lotsInWords(before, drawn, lots)}`.trim();
+    return sentences(
+      reshuffled && msg('The event deck is reshuffled.'),
+      msg('The event is “{title}”.', { title: withFace(drawn).title }),
+      lotsInWords(before, drawn, lots),
+    );
   },
-  label: () => 'the event card',
+  label: () => msg(/* Follows "Undo". */ 'the event card'),
   reveals: drawnCard,
 });
 
@@ -67,17 +73,17 @@ export const drawEvent = command({
   decide(step, { card: entered }, { chance }) {
     const { state } = step;
     const due = state.phase === 'harm' || (state.phase === 'dawn' && !state.card);
-    if (!due) return refuse('not-now', 'One event card is drawn each night, after the rations.');
+    if (!due) return refuse('not-now', msg('One event card is drawn each night, after the rations.'));
     const choices = drawable(state);
     const [first] = choices;
     const refusal = checkNothingOwed(state);
-    if (refusal || !first) return refusal ?? refuse('no-cards', 'The event deck has no cards in it.');
+    if (refusal || !first) return refusal ?? refuse('no-cards', msg('The event deck has no cards in it.'));
 
     const reshuffled = state.deck.drawn.includes(first.id);
     const order = chance('events', state.deck.shuffles + Number(reshuffled)).shuffle(fullDeck(state));
     const top = order.find(({ id }) => choices.some((card) => card.id === id));
     const card = state.options.realCards ? choices.find(({ id }) => id === entered) : top;
-    if (!card) return refuse('no-such-card', 'That card is not among those left in the event deck.');
+    if (!card) return refuse('no-such-card', msg('That card is not among those left in the event deck.'));
     const lots = castLots(state, card, chance('lots', state.deck.draws));
     return step.add(eventDrawn({ card: card.id, reshuffled, lots, settled: isOnlyStory(card) }));
   },
@@ -94,8 +100,8 @@ export const eventSkipped = event('event-skipped', {
     state.deck.skipped.push(cardOf(state, card).id);
     Object.assign(state, { phase: 'dawn', card: undefined });
   },
-  line: () => 'The event card is set aside.',
-  label: () => 'skipping the card',
+  line: () => msg('The event card is set aside.'),
+  label: () => msg(/* Follows "Undo". */ 'skipping the card'),
 });
 
 export function canSkip(table: Cards & Pick<State, 'card' | 'phase'>): boolean {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { counted, Id, refuse, whole } from '../../../engine';
+import { Id, msg, refuse, sentences, whole } from '../../../engine';
 import { canSkip, cardOf, NO_CARD } from './event-deck';
 import { Change, MOST_CARD_CHANGE, People, type Supplies, WHO } from './fields';
 import { pullTrigger } from './guns';
@@ -21,14 +21,22 @@ export const eventPlayed = event('event-played', {
   line({ printed, change, marked, bug }, before, viewer) {
     const told = viewer === 'all' ? change : printed;
     const besidesMarked = ({ food, ...rest }: Supplies): Supplies => ({ ...rest, food: food - marked });
-    const sentences = [
-      !isNothing(besidesMarked(printed)) && `The store: ${changeInWords(besidesMarked(told))}.`,
-      marked > 0 && `The store gains ${counted(marked, 'marked ration')}.`,
-      bug.length > 0 && `${namesOf(before, bug)} will need 2 food at the next rationing.`,
+    const said = [
+      !isNothing(besidesMarked(printed)) &&
+        msg(/* {change} is a list such as "+1 food, −2 ammo". */ 'The store: {change}.', {
+          change: changeInWords(besidesMarked(told)),
+        }),
+      marked > 0 &&
+        msg('The store gains {count, plural, one {# marked ration} other {# marked rations}}.', { count: marked }),
+      bug.length > 0 &&
+        msg('{count, plural, other {{names} will need 2 food at the next rationing.}}', {
+          names: namesOf(before, bug),
+          count: bug.length,
+        }),
     ];
-    return sentences.filter(Boolean).join(' ') || undefined;
+    return said.some(Boolean) ? sentences(...said) : undefined;
   },
-  label: () => 'playing the card',
+  label: () => msg(/* Follows "Undo". */ 'playing the card'),
 });
 
 /** A `shooter` tries for the card's `ifShot` effect. After a click the card is still on the table, for someone else to try. */
@@ -41,7 +49,7 @@ export const playEvent = command({
     const { id, lots } = state.card;
     const { change, marked = 0, ifShot, harm: cause, doubleRations } = cardOf(state, id);
     const printed = shooter === undefined ? change : ifShot;
-    if (!printed) return refuse('no-rats', 'This card has nothing to shoot at.');
+    if (!printed) return refuse('no-rats', msg('This card has nothing to shoot at.'));
     if (shooter !== undefined) {
       const refusal = checkFree(state, shooter, 'shoot');
       if (refusal || !pullTrigger(step, shooter)) return refusal;
@@ -68,8 +76,9 @@ export const affairRecast = event('affair-recast', {
     state.card.lots = lots.map((id) => character(state, id).id);
   },
   line: ({ lots }, before) =>
-    before.card && `The lots are drawn again. ${lotsInWords(before, cardOf(before, before.card.id), lots)}`,
-  label: () => 'drawing the lots again',
+    before.card &&
+    sentences(msg('The lots are drawn again.'), lotsInWords(before, cardOf(before, before.card.id), lots)),
+  label: () => msg(/* Follows "Undo". */ 'drawing the lots again'),
   reveals: 'chance',
 });
 
@@ -86,7 +95,7 @@ export const declineAffair = command({
     const { state } = step;
     const { card, deck } = state;
     if (!card || !declinersOf(state).includes(who)) {
-      return refuse('not-cast', 'Only the two who were drawn for a card can decline it.');
+      return refuse('not-cast', msg('Only the two who were drawn for a card can decline it.'));
     }
     const lots = recastAffair(state, card.lots, [...card.declined, who], chance('lots', deck.draws - 1));
     return step.add(affairRecast({ declined: who, lots }));

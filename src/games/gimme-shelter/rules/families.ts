@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FreeText, Id, listOf, refuse, required, tidy } from '../../../engine';
+import { FreeText, Id, listOf, msg, refuse, required, tidy } from '../../../engine';
 import { Family, LONGEST_LIST } from './fields';
 import { character, idsOf, namesOf } from './people';
 import { command, event, type State } from './state';
@@ -53,9 +53,9 @@ export const storySet = event('family-story-set', {
   },
   line({ id }, before) {
     const members = before.characters.filter(({ family }) => family === id);
-    return `The family story of ${namesOf(before, idsOf(members))} is changed.`;
+    return msg('The family story of {names} is changed.', { names: namesOf(before, idsOf(members)) });
   },
-  label: () => 'the family’s story',
+  label: () => msg(/* Follows "Undo". */ 'the family’s story'),
 });
 
 function familyOf({ families }: State, id: string): Family {
@@ -71,7 +71,7 @@ export const setFamilyStory = command({
   from: ({ who }) => who,
   decide(step, { who, ...story }) {
     const id = character(step.state, who).family;
-    if (id === undefined) return refuse('families', 'The Prepper belongs to no family.');
+    if (id === undefined) return refuse('families', msg('The Prepper belongs to no family.'));
     const old = familyOf(step.state, id);
     const { relationship = old.relationship, tie = old.tie, attitude = old.attitude } = story;
     return step.add(storySet({ id, relationship: tidy(relationship), tie: tidy(tie), attitude: tidy(attitude) }));

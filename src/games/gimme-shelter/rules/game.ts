@@ -3,11 +3,14 @@ import {
   type CommandOf,
   type Deadline,
   type Game,
+  type Message,
+  msg,
   type Refusal,
   refuse,
   type Step,
   type Summary,
 } from '../../../engine';
+import { STAGES } from '../about';
 import * as all from './all-rules';
 import { correctClock, endDay, expire, extend, pause, resume, setDayLength, startDay } from './clock';
 import { deal } from './deal';
@@ -77,29 +80,31 @@ export type Command = CommandOf<typeof COMMANDS>;
 
 function guard({ phase, seats, pill }: State, type: Command['type']): Refusal | undefined {
   if (type === 'open' || type === 'expire') return undefined;
-  if (seats === 0) return refuse('not-open', 'The game has not been set up yet.');
+  if (seats === 0) return refuse('not-open', msg('The game has not been set up yet.'));
   if (type in SEATING) return undefined;
   if (phase === 'deal' && type !== 'deal' && type !== 'look' && !(type in CLOCK)) {
-    return refuse('not-dealt', 'Deal the cards first.');
+    return refuse('not-dealt', msg('Deal the cards first.'));
   }
   if ((phase === 'ending' || phase === 'over') && type !== 'turn-card' && !(type in RULINGS)) {
-    return refuse('over', 'The door is open and the game has ended. Undo takes that back.');
+    return refuse('over', msg('The door is open and the game has ended. Undo takes that back.'));
   }
   return pill?.spent === false && type in ACTIONS ? PILL_FIRST : undefined;
 }
 
-function chapter(state: State): string {
-  if (state.phase === 'day') return `Day ${state.day}`;
-  if (isNight(state)) return `Night ${state.day}`;
-  return state.ended ? 'The end' : 'Before the door shuts';
+function chapter(state: State): Message {
+  const { day } = state;
+  if (state.phase === 'day') return { id: STAGES.day, values: { day } };
+  if (isNight(state)) return { id: STAGES.night, values: { day } };
+  return { id: state.ended ? STAGES.end : STAGES.before };
 }
 
-function progressOf(state: State): string {
-  if (state.phase === 'over') {
-    const living = state.characters.filter((person) => survives(fateOf(person, state))).length;
-    return `Ended on day ${state.day}: ${living} of ${state.characters.length} lived`;
+function progressOf(state: State): Message {
+  const { phase, day, clock, characters } = state;
+  if (phase === 'over') {
+    const count = characters.filter((person) => survives(fateOf(person, state))).length;
+    return { id: STAGES.over, values: { day, count, total: characters.length } };
   }
-  return state.clock && state.clock.deadline === undefined ? `${chapter(state)}, paused` : chapter(state);
+  return clock && clock.deadline === undefined ? { id: STAGES.paused, values: { day } } : chapter(state);
 }
 
 function summarise(state: State): Summary {

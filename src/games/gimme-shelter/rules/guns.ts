@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, refuse, type Step } from '../../../engine';
+import { Id, msg, refuse, type Step } from '../../../engine';
 import { goOut } from './door';
 import { quarryOf } from './event-deck';
 import { harm } from './harm';
@@ -28,10 +28,13 @@ export const fired = event('fired', {
     if (target) state.gunshot = { by, target: character(state, target).id };
   },
   line({ by, target, from }, before, viewer) {
-    const source = viewer === 'all' ? `, with ammo from ${from === 'store' ? 'the store' : 'a pocket'}` : '';
-    return `${nameOf(before, by)} fires at ${target ? nameOf(before, target) : quarryOf(before)}${source}.`;
+    const shot = { name: nameOf(before, by), target: target ? nameOf(before, target) : quarryOf(before) };
+    if (viewer !== 'all') return msg(/* {target} is a name, or "the rats". */ '{name} fires at {target}.', shot);
+    return from === 'store'
+      ? msg(/* {target} is a name, or "the rats". */ '{name} fires at {target}, with ammo from the store.', shot)
+      : msg(/* {target} is a name, or "the rats". */ '{name} fires at {target}, with ammo from a pocket.', shot);
   },
-  label: ({ by }, before) => `${nameOf(before, by)}’s shot`,
+  label: ({ by }, before) => msg(/* Follows "Undo". */ '{name}’s shot', { name: nameOf(before, by) }),
   reveals: 'seen',
   cue: () => ({ sound: 'gunshot', rank: 3 }),
 });
@@ -40,13 +43,16 @@ export const clicked = event('clicked', {
   fields: { by: Id, target: v.optional(Id) },
   apply: (state, { by, target }) => assertExists(state, by, target),
   line: ({ by, target }, before) =>
-    `${nameOf(before, by)} aims at ${target ? nameOf(before, target) : quarryOf(before)}. Click: the gun is empty.`,
-  label: ({ by }, before) => `${nameOf(before, by)}’s shot`,
+    msg(/* {target} is a name, or "the rats". */ '{name} aims at {target}. Click: the gun is empty.', {
+      name: nameOf(before, by),
+      target: target ? nameOf(before, target) : quarryOf(before),
+    }),
+  label: ({ by }, before) => msg(/* Follows "Undo". */ '{name}’s shot', { name: nameOf(before, by) }),
   reveals: 'seen',
   cue: ({ by }, { after }) => ({
     sound: 'dryClick',
     rank: 1,
-    banner: { icon: 'click', words: `Click. ${nameOf(after, by)} has no ammo`, grave: true },
+    banner: { icon: 'click', words: msg('Click. {name} has no ammo', { name: nameOf(after, by) }), grave: true },
   }),
 });
 
@@ -63,7 +69,7 @@ export const shoot = command({
   decide(step, { by, target }) {
     const refusal = checkFree(step.state, by, 'shoot') ?? checkPresent(step.state, target);
     if (refusal) return refusal;
-    if (by === target) return refuse('self', 'A shot needs another character as its target.');
+    if (by === target) return refuse('self', msg('A shot needs another character as its target.'));
     return pullTrigger(step, by, target) ? harm(step, character(step.state, target), 'shot') : undefined;
   },
 });
@@ -75,10 +81,12 @@ export const gunLowered = event('gun-lowered', {
     state.gunshot = undefined;
   },
   line: ({ by, hadWay }, before) =>
-    hadWay ? `Nobody dares to stop ${nameOf(before, by)}.` : `${nameOf(before, by)} lowers the gun.`,
+    hadWay
+      ? msg('Nobody dares to stop {name}.', { name: nameOf(before, by) })
+      : msg('{name} lowers the gun.', { name: nameOf(before, by) }),
   label({ hadWay, onlyPlayed }) {
-    if (onlyPlayed) return 'the shooter’s demand';
-    return hadWay ? undefined : 'lowering the gun';
+    if (onlyPlayed) return msg(/* Follows "Undo". */ 'the shooter’s demand');
+    return hadWay ? undefined : msg(/* Follows "Undo". */ 'lowering the gun');
   },
 });
 
@@ -93,7 +101,7 @@ export const haveWay = command({
   fields: { demand: Demand },
   from: 'room',
   decide(step, { demand }, world) {
-    if (!step.state.gunshot) return refuse('no-shot', 'Nobody has just fired a shot.');
+    if (!step.state.gunshot) return refuse('no-shot', msg('Nobody has just fired a shot.'));
     const { by } = step.state.gunshot;
     step.add(gunLowered({ by, hadWay: demand.kind !== 'nothing', onlyPlayed: demand.kind === 'other' || undefined }));
     if (demand.kind === 'store') return takeByForce(step, by, checkFree);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type Cue, Id, type Refusal, refuse, type Step } from '../../../engine';
-import { HARMED_BY, KILLED_BY } from '../content/causes';
+import { type Cue, Id, msg, type Refusal, refuse, type Step, sentences } from '../../../engine';
+import { deathLine, fallsUnwell, mayDie } from '../content/causes';
 import { Amount, Cause, People, WHO } from './fields';
 import {
   character,
@@ -28,8 +28,7 @@ export const fellUnwell = event('fell-unwell', {
   apply(state, { who }) {
     character(state, who).health = 'unwell';
   },
-  line: ({ who, cause }, before) =>
-    reportedByRations(cause) ? undefined : `${nameOf(before, who)} ${HARMED_BY[cause]}, and falls Unwell.`,
+  line: ({ who, cause }, before) => (reportedByRations(cause) ? undefined : fallsUnwell(cause, nameOf(before, who))),
 });
 
 export const deathProposed = event('death-proposed', {
@@ -38,8 +37,7 @@ export const deathProposed = event('death-proposed', {
     cancelDeath(state, character(state, who).id);
     state.dying.push({ who, cause });
   },
-  line: ({ who, cause }, before) =>
-    reportedByRations(cause) ? undefined : `${nameOf(before, who)}, already Unwell, ${HARMED_BY[cause]}, and may die.`,
+  line: ({ who, cause }, before) => (reportedByRations(cause) ? undefined : mayDie(cause, nameOf(before, who))),
 });
 
 /** Harm sickens the well. It kills the Unwell, but only the room may confirm that. */
@@ -71,15 +69,27 @@ export const died = event('died', {
   line({ who, cause }, before, viewer) {
     const { pocket } = character(before, who);
     const name = nameOf(before, who);
-    const death = `${name} dies ${KILLED_BY[cause]}.`;
-    if (viewer === 'all' && isNothing(pocket)) return death;
-    const held = viewer === 'all' ? `The store gets ${inWords(pocket)} from` : 'The store gets whatever was in';
-    return `${death} ${held} ${name}’s pocket.`;
+    const death = deathLine(cause, name);
+    if (viewer !== 'all') return sentences(death, msg('The store gets whatever was in {name}’s pocket.', { name }));
+    if (isNothing(pocket)) return death;
+    return sentences(
+      death,
+      msg(/* {supplies} is, say, "2 food and 1 ammo". */ 'The store gets {supplies} from {name}’s pocket.', {
+        name,
+        supplies: inWords(pocket),
+      }),
+    );
   },
-  label: ({ who }, before) => (before.dying.length > 1 ? 'the verdict' : `${nameOf(before, who)}’s death`),
+  label: ({ who }, before) =>
+    before.dying.length > 1
+      ? msg(/* Follows "Undo". The room let the dying die. */ 'the verdict')
+      : msg(/* Follows "Undo". */ '{name}’s death', { name: nameOf(before, who) }),
   cue(_, { after, events }): Cue {
     const dead = events.flatMap((event) => (died.is(event) ? event.who : []));
-    const words = `${namesOf(after, dead, 4)} ${dead.length > 1 ? 'are' : 'is'} dead`;
+    const words = msg('{count, plural, one {{names} is} other {{names} are}} dead', {
+      names: namesOf(after, dead, 4),
+      count: dead.length,
+    });
     return { sound: 'knell', rank: 2, banner: { icon: 'skull', words, grave: true } };
   },
 });
@@ -87,8 +97,11 @@ export const died = event('died', {
 export const spared = event('spared', {
   fields: WHO,
   apply: (state, { who }) => cancelDeath(state, character(state, who).id),
-  line: ({ who }, before) => `The room spares ${nameOf(before, who)}, who stays Unwell.`,
-  label: ({ who }, before) => (before.dying.length > 1 ? 'the mercy' : `sparing ${nameOf(before, who)}`),
+  line: ({ who }, before) => msg('The room spares {name}, who stays Unwell.', { name: nameOf(before, who) }),
+  label: ({ who }, before) =>
+    before.dying.length > 1
+      ? msg(/* Follows "Undo". The room spared the dying. */ 'the mercy')
+      : msg(/* Follows "Undo". */ 'sparing {name}', { name: nameOf(before, who) }),
 });
 
 export const judge = command({
@@ -97,7 +110,7 @@ export const judge = command({
   decide(step, { who, dies }) {
     const judged = step.state.dying.filter((harmed) => who.includes(harmed.who));
     if (judged.length === 0 || judged.length < unique(who).length) {
-      return refuse('not-dying', 'Only someone who was harmed while Unwell can die or be spared.');
+      return refuse('not-dying', msg('Only someone who was harmed while Unwell can die or be spared.'));
     }
     return step.add(...judged.map((harmed) => (dies ? died(harmed) : spared({ who: harmed.who }))));
   },
@@ -109,13 +122,17 @@ export const treated = event('treated', {
     cure(state, character(state, who));
     changeStore(state, { medicine: -1 });
   },
-  line: ({ who }, before) => `${nameOf(before, who)} takes medicine from the store, and is well again.`,
-  label: ({ who }, before) => `treating ${nameOf(before, who)}`,
+  line: ({ who }, before) =>
+    msg('{name} takes medicine from the store, and is well again.', { name: nameOf(before, who) }),
+  label: ({ who }, before) => msg(/* Follows "Undo". */ 'treating {name}', { name: nameOf(before, who) }),
 });
 
 export function checkCurable(room: Room, who: string): Refusal | undefined {
   const well = find(room, who)?.health === 'well';
-  return checkPresent(room, who) ?? (well ? refuse('well', `${nameOf(room, who)} needs no medicine.`) : undefined);
+  return (
+    checkPresent(room, who) ??
+    (well ? refuse('well', msg('{name} needs no medicine.', { name: nameOf(room, who) })) : undefined)
+  );
 }
 
 export const treat = command({
@@ -127,9 +144,11 @@ export const treat = command({
     if (refusal) return refusal;
     // This is checked first, because "the store has no medicine" would give a secret away.
     if (state.options.closedBooks) {
-      return refuse('closed-books', 'The books are closed, so the store’s medicine is given in a private look.');
+      return refuse('closed-books', msg('The books are closed, so the store’s medicine is given in a private look.'));
     }
-    return state.store.medicine > 0 ? step.add(treated({ who })) : refuse('no-medicine', 'The store has no medicine.');
+    return state.store.medicine > 0
+      ? step.add(treated({ who }))
+      : refuse('no-medicine', msg('The store has no medicine.'));
   },
 });
 
@@ -139,8 +158,9 @@ export const bodyUsed = event('body-used', {
     character(state, who).body = false;
     changeStore(state, { food });
   },
-  line: ({ who, food }, before) => `${nameOf(before, who)}’s body adds ${food} food to the store.`,
-  label: ({ who }, before) => `using ${nameOf(before, who)}’s body`,
+  line: ({ who, food }, before) =>
+    msg('{name}’s body adds {count, plural, other {# food}} to the store.', { name: nameOf(before, who), count: food }),
+  label: ({ who }, before) => msg(/* Follows "Undo". */ 'using {name}’s body', { name: nameOf(before, who) }),
 });
 
 export function hasBody({ body, left }: Known): boolean {
@@ -152,10 +172,10 @@ export const takeBody = command({
   from: 'room',
   decide(step, { who }) {
     const person = character(step.state, who);
-    if (!step.state.options.bodies) return refuse('no-bodies', 'In this game the dead are left in peace.');
-    if (person.health !== 'dead') return refuse('alive', `${nameOf(step.state, who)} is alive.`);
+    if (!step.state.options.bodies) return refuse('no-bodies', msg('In this game the dead are left in peace.'));
+    if (person.health !== 'dead') return refuse('alive', msg('{name} is alive.', { name: nameOf(step.state, who) }));
     return hasBody(person)
       ? step.add(bodyUsed({ who, food: BODY_FOOD }))
-      : refuse('too-late', 'It is too late for that.');
+      : refuse('too-late', msg('It is too late for that.'));
   },
 });

@@ -1,4 +1,4 @@
-import type { Draws } from '../../../engine';
+import { type Draws, type Message, msg } from '../../../engine';
 import type { Card } from './fields';
 import { idsOf, isPresent, type Known, namesOf, type Room } from './people';
 
@@ -29,7 +29,8 @@ export function recastAffair(room: Room, lots: string[], declined: string[], dra
   return pairOff(willing, kept);
 }
 
-export function lotsInWords(room: Room, { fallsOn }: Card, lots: readonly string[]): string {
-  if (lots.length > 0) return `It falls on ${namesOf(room, lots)}.`;
-  return fallsOn === 'pair' ? 'No two are left to play it, so it was only a rumour.' : '';
+export function lotsInWords(room: Room, { fallsOn }: Card, lots: readonly string[]): Message | undefined {
+  if (lots.length > 0)
+    return msg(/* Whom an event card affects. */ 'It falls on {names}.', { names: namesOf(room, lots) });
+  return fallsOn === 'pair' ? msg('No two are left to play it, so it was only a rumour.') : undefined;
 }

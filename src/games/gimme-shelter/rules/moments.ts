@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Message, msg } from '../../../engine';
 import { Day, type Moment } from './fields';
 import type { Known } from './people';
 
@@ -20,8 +21,11 @@ export function compareMoments(a: Moment, b: Moment): number {
 }
 
 /** "day 3", "night 3". */
-export function momentInWords(moment: Moment): string {
-  return `${whenOf(moment).night ? 'night' : 'day'} ${moment.day}`;
+export function momentInWords(moment: Moment): Message {
+  const { day, night } = whenOf(moment);
+  return night
+    ? msg(/* Inside a sentence: "Ada died on night 3." */ 'night {day}', { day })
+    : msg(/* Inside a sentence: "Ada died on day 3." */ 'day {day}', { day });
 }
 
 /** In the order that they left or died. Those who stayed come last. */

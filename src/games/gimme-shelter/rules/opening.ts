@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FreeText, Id, listOf, refuse, Text, tidy } from '../../../engine';
+import { FreeText, Id, listOf, msg, refuse, Text, tidy } from '../../../engine';
 import { PACK, WORTH } from '../content/pack';
 import { FamilyPlan, proposeFamilies } from './families';
 import { Card, Family, LONGEST_LIST, MOST_PLAYERS, Name, Options, ROSTER, Worth } from './fields';
@@ -45,28 +45,31 @@ export const opened = event('opened', {
   line({ players, prepper }) {
     const room = { characters: players.map(({ id, name }) => newCharacter(id, name)) };
     const guests = idsOf(room.characters).filter((id) => id !== prepper);
-    return `${nameOf(room, prepper)}, the Prepper, takes in ${namesOf(room, guests)}.`;
+    return msg('{name}, the Prepper, takes in {guests}.', {
+      name: nameOf(room, prepper),
+      guests: namesOf(room, guests),
+    });
   },
-  label: () => 'opening the bunker',
+  label: () => msg(/* Follows "Undo". */ 'opening the bunker'),
 });
 
 export const open = command({
   fields: Opening.entries,
   from: 'room',
   decide(step, opening) {
-    if (step.state.seats > 0) return refuse('already-open', 'This game has already begun.');
+    if (step.state.seats > 0) return refuse('already-open', msg('This game has already begun.'));
     const names = opening.names.map(tidy);
     const prepper = tidy(opening.prepper ?? names[0] ?? '');
     const options = { ...USUAL_OPTIONS, ...opening.options };
     const refusal = ROSTER.checkNames(names);
     if (refusal) return refusal;
-    if (!names.includes(prepper)) return refuse('no-prepper', 'Choose one of the players as the Prepper.');
+    if (!names.includes(prepper)) return refuse('no-prepper', msg('Choose one of the players as the Prepper.'));
 
     const guests = names.filter((name) => name !== prepper);
     const plans = opening.families ?? proposeFamilies(guests);
     const housed = plans.flatMap(({ members }) => members.map(tidy));
     if (housed.length !== guests.length || !guests.every((guest) => housed.includes(guest))) {
-      return refuse('families', 'Every guest belongs to exactly one family, and the Prepper to none.');
+      return refuse('families', msg('Every guest belongs to exactly one family, and the Prepper to none.'));
     }
     const families = plans.filter(({ members }) => members.length > 0);
     const players = names.map((name, seat) => {

@@ -1,4 +1,4 @@
-import { isolate, listedInEnglish, type Refusal, refuse, required } from '../../../engine';
+import { builtIn, listed, type Message, msg, type Refusal, refuse, required } from '../../../engine';
 import type { Character, State } from './state';
 import { NOTHING } from './supplies';
 
@@ -27,18 +27,15 @@ export function assertExists(state: State, ...ids: (string | undefined)[]): void
   for (const id of ids) if (id !== undefined) required(find(state, id), 'a character');
 }
 
-function typedName(room: Room, id: string | undefined): string {
-  return find(room, id)?.name ?? 'Someone';
-}
+const SOMEONE = builtIn('gs.someone', msg(/* In place of a name that is not known. */ 'Someone'));
 
-/** The name, isolated so that it can go into a sentence. */
 export function nameOf(room: Room, id: string | undefined): string {
-  return isolate(typedName(room, id));
+  return find(room, id)?.name ?? SOMEONE;
 }
 
-export function namesOf(room: Room, ids: readonly string[], most?: number): string {
-  const names = ids.map((id) => typedName(room, id));
-  return listedInEnglish(names, most);
+export function namesOf(room: Room, ids: readonly string[], most?: number): Message {
+  const names = ids.map((id) => nameOf(room, id));
+  return listed(names, most);
 }
 
 export function idsOf(people: readonly Known[]): string[] {
@@ -62,15 +59,16 @@ export function isRestrained(person: Known): boolean {
   return person.heldBy.length > 0;
 }
 
-const NOBODY = refuse('nobody', 'There is no such player in this game.');
+const NOBODY = refuse('nobody', msg('There is no such player in this game.'));
 
 /** Why these characters cannot take part in what happens inside, if one of them cannot. */
 export function checkPresent(room: Room, ...ids: string[]): Refusal | undefined {
   for (const id of ids) {
     const person = find(room, id);
     if (!person) return NOBODY;
-    if (person.health === 'dead') return refuse('dead', `${nameOf(room, id)} is dead.`);
-    if (person.left) return refuse('outside', `${nameOf(room, id)} is outside, and there is no way back.`);
+    if (person.health === 'dead') return refuse('dead', msg('{name} is dead.', { name: nameOf(room, id) }));
+    if (person.left)
+      return refuse('outside', msg('{name} is outside, and there is no way back.', { name: nameOf(room, id) }));
   }
   return undefined;
 }
@@ -81,17 +79,33 @@ export function checkKeeper(room: Room & Pick<State, 'control'>): Refusal | unde
   if (!keeper || !isRestrained(keeper)) return undefined;
   return refuse(
     'restrained',
-    `${nameOf(room, keeper.id)} is restrained, and cannot work the store. Release them, or take it over.`,
+    msg('{name} is restrained, and cannot work the store. Release them, or take it over.', {
+      name: nameOf(room, keeper.id),
+    }),
   );
 }
 
+/** What takes a well character with free hands. */
+export type Effort = 'hold' | 'help' | 'seize';
+/** What takes free hands. */
+export type Action = Effort | 'leave' | 'shoot' | 'search' | 'work-store';
+
+function heldBack(name: string, action: Action): Message {
+  return {
+    hold: msg('{name} is restrained, and cannot hold anyone.', { name }),
+    help: msg('{name} is restrained, and cannot help anyone out.', { name }),
+    seize: msg('{name} is restrained, and cannot seize the store.', { name }),
+    leave: msg('{name} is restrained, and cannot leave.', { name }),
+    shoot: msg('{name} is restrained, and cannot shoot.', { name }),
+    search: msg('{name} is restrained, and cannot search anyone.', { name }),
+    'work-store': msg('{name} is restrained, and cannot work the store.', { name }),
+  }[action];
+}
+
 /** As `checkPresent`, for what a restrained character cannot do. */
-export function checkFree(room: Room, id: string, action: string): Refusal | undefined {
+export function checkFree(room: Room, id: string, action: Action): Refusal | undefined {
   const held = find(room, id)?.heldBy.length;
-  return (
-    checkPresent(room, id) ??
-    (held ? refuse('restrained', `${nameOf(room, id)} is restrained, and cannot ${action}.`) : undefined)
-  );
+  return checkPresent(room, id) ?? (held ? refuse('restrained', heldBack(nameOf(room, id), action)) : undefined);
 }
 
 /** Clears what applies only to someone who is alive and inside. */

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { counted, deckOfCards, type Refusal, refuse, required } from '../../../engine';
+import { deckOfCards, msg, type Refusal, refuse, required } from '../../../engine';
 import { bannerInside } from './door';
 import { MOST_SUPPLY, NO_FIELDS, Rank, RESOURCES, type Supplies, suppliesBetween } from './fields';
 import { find, nameOf, type Room } from './people';
 import { command, drawnCard, event, type State } from './state';
-import { changeStore, eachResource, inWords, NOTHING, total } from './supplies';
+import { amountOf, changeStore, eachResource, inWords, NOTHING, total } from './supplies';
 
-export const PILL_FIRST = refuse('pill-first', 'Nobody can stop the poison pill. It comes first.');
-const NO_PILL = refuse('no-pill', 'No poison pill has been drawn.');
+export const PILL_FIRST = refuse('pill-first', msg('Nobody can stop the poison pill. It comes first.'));
+const NO_PILL = refuse('no-pill', msg('No poison pill has been drawn.'));
 
 /** Why the Prepper cannot use the poison pill now. Once they may, the others can stop it only by killing them. */
 export function checkPill(
@@ -16,18 +16,18 @@ export function checkPill(
   const prepper = required(find(room, room.prepper), 'a Prepper');
   const { health, id, left } = prepper;
   const name = nameOf(room, id);
-  if (room.pill) return refuse('pill-used', 'The poison pill works once a game, and it has been used.');
-  if (health === 'dead') return refuse('dead', `${name} is dead.`);
+  if (room.pill) return refuse('pill-used', msg('The poison pill works once a game, and it has been used.'));
+  if (health === 'dead') return refuse('dead', msg('{name} is dead.', { name }));
   if (left && !room.atDoor.includes(id)) {
     return refuse(
       'outside',
-      `The door has shut behind ${name}. The poison pill is used on the way out, or not at all.`,
+      msg('The door has shut behind {name}. The poison pill is used on the way out, or not at all.', { name }),
     );
   }
   if (health === 'well' && room.control.who === id && room.pillKeptBy !== id) {
     return refuse(
       'in-control',
-      `The poison pill is for a Prepper who has been Unwell or lost control, unlike ${name}.`,
+      msg('The poison pill is for a Prepper who has been Unwell or lost control, unlike {name}.', { name }),
     );
   }
   return undefined;
@@ -44,14 +44,21 @@ export const pillDrawn = event('pill-drawn', {
     state.pill = { rank, spent: state.worth[rank] === 0 };
   },
   line({ rank }, before) {
-    const power = before.worth[rank] ? `a card worth ${before.worth[rank]}` : 'a joker, which destroys nothing';
-    return `${nameOf(before, before.prepper)} reaches for the poison pill, and draws ${power}.`;
+    const name = nameOf(before, before.prepper);
+    const worth = before.worth[rank];
+    return worth
+      ? msg('{name} reaches for the poison pill, and draws a card worth {worth}.', { name, worth })
+      : msg('{name} reaches for the poison pill, and draws a joker, which destroys nothing.', { name });
   },
-  label: () => 'the poison pill',
+  label: () => msg(/* Follows "Undo". */ 'the poison pill'),
   reveals: drawnCard,
   cue: ({ rank }, { after }) =>
     rank === 'joker'
-      ? bannerInside(after, { icon: 'pill', words: 'A joker', sequel: 'The poison pill destroys nothing.' })
+      ? bannerInside(after, {
+          icon: 'pill',
+          words: msg(/* The playing card. */ 'A joker'),
+          sequel: msg('The poison pill destroys nothing.'),
+        })
       : undefined,
 });
 
@@ -62,7 +69,7 @@ export const drawPill = command({
     const rank = step.state.options.realCards ? entered : chance('pill').pick(deckOfCards(2)).rank;
     return (
       checkPill(step.state) ??
-      (rank ? step.add(pillDrawn({ rank })) : refuse('no-card', 'Enter the card that was drawn.'))
+      (rank ? step.add(pillDrawn({ rank })) : refuse('no-card', msg('Enter the card that was drawn.')))
     );
   },
 });
@@ -75,8 +82,12 @@ export const pillSpent = event('pill-spent', {
     if (state.pill) state.pill.spent = true;
   },
   line: ({ destroyed }, _, viewer) =>
-    viewer === 'all' ? `The poison pill destroys ${inWords(destroyed)}.` : 'The poison pill is spent.',
-  label: () => 'spending the pill',
+    viewer === 'all'
+      ? msg(/* {supplies} is, say, "2 food and 1 ammo". */ 'The poison pill destroys {supplies}.', {
+          supplies: inWords(destroyed),
+        })
+      : msg('The poison pill is spent.'),
+  label: () => msg(/* Follows "Undo". */ 'spending the pill'),
   reveals: 'seen',
 });
 
@@ -93,10 +104,22 @@ export const spendPill = command({
     const { pill, store, worth } = step.state;
     if (!pill || pill.spent) return NO_PILL;
     const lacking = RESOURCES.find((resource) => destroyed[resource] > store[resource]);
-    if (lacking) return refuse('lacking', `The store has ${store[lacking]} ${lacking}.`);
+    if (lacking)
+      return refuse(
+        'lacking',
+        msg(/* {supplies} is, say, "2 food and 1 ammo". */ 'The store has {supplies}.', {
+          supplies: amountOf(lacking, store[lacking]),
+        }),
+      );
     const toll = pillToll(worth[pill.rank], store);
     if (total(destroyed) === toll) return step.add(pillSpent({ destroyed }));
-    return refuse('pill-count', `Choose exactly ${counted(toll, 'thing')} to destroy, not ${total(destroyed)}.`);
+    return refuse(
+      'pill-count',
+      msg('Choose exactly {count, plural, one {# thing} other {# things}} to destroy, not {chosen}.', {
+        count: toll,
+        chosen: total(destroyed),
+      }),
+    );
   },
 });
 

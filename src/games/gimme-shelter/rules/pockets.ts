@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, listedInEnglish, listOf, type Refusal, refuse } from '../../../engine';
+import { Id, listed, listOf, type Message, msg, type Refusal, refuse } from '../../../engine';
 import { LONGEST_LIST, Resource, type Supplies } from './fields';
 import { checkCurable, cure } from './harm';
 import { assertExists, character, checkPresent, nameOf, type Room } from './people';
@@ -7,7 +7,7 @@ import { PILL_FIRST } from './pill';
 import { checkWorksStore } from './power';
 import { appetite, rationsAreOver } from './rations';
 import { command, event, type State } from './state';
-import { add, changeStore, eachResource } from './supplies';
+import { add, amountOf, changeStore, eachResource, STORE_LACKS } from './supplies';
 
 export const STORE = 'store';
 const MOST_MOVES = 300;
@@ -25,21 +25,40 @@ export function heldAfter(holder: string, held: Supplies, moves: readonly Move[]
   });
 }
 
+function moveInWords(room: Room, who: string, { use, resource, from, to }: Move, count: number): Message {
+  const name = nameOf(room, to);
+  const supplies = amountOf(resource, count);
+  // Only food from one's own pocket can be eaten.
+  if (use === 'eat')
+    return msg(/* One of a list of deeds, after a name: "Ada …". */ 'eats {supplies} from the pocket', { supplies });
+  if (use === 'treat') {
+    return from === STORE
+      ? msg(/* One of a list of deeds, after a name: "Ada …". */ 'treats {name} from the store', { name })
+      : msg(/* One of a list of deeds, after a name: "Ada …". */ 'treats {name} from the pocket', { name });
+  }
+  if (to === who)
+    return msg(/* One of a list of deeds, after a name: "Ada …". */ 'pockets {supplies} from the store', { supplies });
+  if (to === STORE)
+    return msg(/* One of a list of deeds, after a name: "Ada …". */ 'returns {supplies} to the store', { supplies });
+  return from === STORE
+    ? msg(/* One of a list of deeds, after a name: "Ada …". */ 'gives {name} {supplies} from the store', {
+        name,
+        supplies,
+      })
+    : msg(/* One of a list of deeds, after a name: "Ada …". */ 'gives {name} {supplies} from the pocket', {
+        name,
+        supplies,
+      });
+}
+
 /** Identical moves are counted together: "gives Bo 2 food from the store". */
-export function movesInWords(room: Room, who: string, moves: readonly Move[]): string[] {
+export function movesInWords(room: Room, who: string, moves: readonly Move[]): Message[] {
   const alike = new Map<string, { move: Move; count: number }>();
   for (const move of moves) {
     const key = [move.use, move.resource, move.from, move.to].join();
     alike.set(key, { move, count: (alike.get(key)?.count ?? 0) + 1 });
   }
-  return [...alike.values()].map(({ move: { use, resource, from, to }, count }) => {
-    const source = from === STORE ? 'from the store' : 'from the pocket';
-    if (use === 'eat') return `eats ${count} food ${source}`;
-    if (use === 'treat') return `treats ${nameOf(room, to)} ${source}`;
-    if (to === who) return `pockets ${count} ${resource} ${source}`;
-    if (to === STORE) return `returns ${count} ${resource} to the store`;
-    return `gives ${nameOf(room, to)} ${count} ${resource} ${source}`;
-  });
+  return [...alike.values()].map(({ move, count }) => moveInWords(room, who, move, count));
 }
 
 function makeMove(state: State, { use, resource, from, to }: Move): void {
@@ -60,11 +79,15 @@ export const looked = event('looked', {
     for (const move of moves) makeMove(state, move);
   },
   line({ who, moves }, before, viewer) {
-    const details =
-      viewer === 'all' && moves.length > 0 ? `, and ${listedInEnglish(movesInWords(before, who, moves))}` : '';
-    return `${nameOf(before, who)} takes a private look${details}.`;
+    const name = nameOf(before, who);
+    if (viewer !== 'all' || moves.length === 0) return msg('{name} takes a private look.', { name });
+    const deeds = listed(movesInWords(before, who, moves));
+    return msg(
+      /* {deeds} is a list such as "pockets 1 food from the store". */ '{name} takes a private look, and {deeds}.',
+      { name, deeds },
+    );
   },
-  label: ({ who }, before) => `${nameOf(before, who)}’s private look`,
+  label: ({ who }, before) => msg(/* Follows "Undo". */ '{name}’s private look', { name: nameOf(before, who) }),
   reveals: 'seen',
 });
 
@@ -72,33 +95,41 @@ function checkPurpose(state: State, who: string, move: Move, earlier: readonly M
   const { use, resource, from, to } = move;
   const repeats = earlier.filter((other) => other.use === use && other.to === to).length;
   if (use === 'give') {
-    if (to === from) return refuse('same-place', 'It is already there.');
+    if (to === from) return refuse('same-place', msg('It is already there.'));
     return to === STORE ? undefined : checkPresent(state, to);
   }
   if (use === 'treat') {
-    if (resource !== 'medicine') return refuse('not-medicine', 'Only medicine cures.');
-    return repeats > 0 ? refuse('well', `${nameOf(state, to)} is already being treated.`) : checkCurable(state, to);
+    if (resource !== 'medicine') return refuse('not-medicine', msg('Only medicine cures.'));
+    return repeats > 0
+      ? refuse('well', msg('{name} is already being treated.', { name: nameOf(state, to) }))
+      : checkCurable(state, to);
   }
   if (resource !== 'food' || from !== who || to !== who) {
-    return refuse('not-own-food', 'Outside the rations, people eat only food from their own pocket.');
+    return refuse('not-own-food', msg('Outside the rations, people eat only food from their own pocket.'));
   }
-  if (rationsAreOver(state)) return refuse('too-late', 'Tonight’s rations are over. Keep the food for tomorrow.');
+  if (rationsAreOver(state)) return refuse('too-late', msg('Tonight’s rations are over. Keep the food for tomorrow.'));
   const hungry = appetite(character(state, who)) > repeats;
-  return hungry ? undefined : refuse('fed', `${nameOf(state, who)} has eaten enough for tonight.`);
+  return hungry ? undefined : refuse('fed', msg('{name} has eaten enough for tonight.', { name: nameOf(state, who) }));
 }
+
+const POCKET_LACKS: Record<Resource, Message> = {
+  food: msg('Your pocket has no food.'),
+  medicine: msg('Your pocket has no medicine.'),
+  ammo: msg('Your pocket has no ammo.'),
+};
 
 function checkSource(state: State, who: string, { resource, from }: Move, earlier: Move[]): Refusal | undefined {
   if (from !== STORE) {
-    if (from !== who) return refuse('not-yours', 'Nobody can reach into another’s pocket.');
+    if (from !== who) return refuse('not-yours', msg('Nobody can reach into another’s pocket.'));
     const held = heldAfter(who, character(state, who).pocket, earlier)[resource];
-    return held > 0 ? undefined : refuse('lacking', `Your pocket has no ${resource}.`);
+    return held > 0 ? undefined : refuse('lacking', POCKET_LACKS[resource]);
   }
   const refusal = checkWorksStore(state, who);
   if (refusal) return refusal;
   const held = heldAfter(STORE, state.store, earlier)[resource];
-  if (held === 0) return refuse('lacking', `The store has no ${resource}.`);
+  if (held === 0) return refuse('lacking', STORE_LACKS[resource]);
   const onlyMarked = resource === 'food' && held <= state.marked;
-  return onlyMarked ? refuse('marked', 'Only marked rations are left, and those stay in the store.') : undefined;
+  return onlyMarked ? refuse('marked', msg('Only marked rations are left, and those stay in the store.')) : undefined;
 }
 
 /** One entry, whatever was done. Its refusals tell secrets, so they are shown inside the look and nowhere else. */
@@ -107,7 +138,7 @@ export const look = command({
   from: ({ who }) => who,
   decide(step, { who, moves }) {
     const { state } = step;
-    if (moves.length > MOST_MOVES) return refuse('too-much', 'That is as much as one look can hold.');
+    if (moves.length > MOST_MOVES) return refuse('too-much', msg('That is as much as one look can hold.'));
     if (moves.length > 0 && state.pill?.spent === false) return PILL_FIRST;
     for (const [at, move] of moves.entries()) {
       const earlier = moves.slice(0, at);

@@ -1,5 +1,16 @@
 import * as v from 'valibot';
-import { counted, Id, isolate, type Refusal, refuse, type Step, Text, tidy, whole } from '../../../engine';
+import {
+  Id,
+  type Message,
+  msg,
+  type Refusal,
+  refuse,
+  type Step,
+  Text,
+  tidy,
+  type Values,
+  whole,
+} from '../../../engine';
 import { bannerInside, goOut } from './door';
 import { Control, MOST_PLAYERS, WHO } from './fields';
 import { assertExists, character, checkFree, checkPresent, nameOf, present, type Room } from './people';
@@ -13,8 +24,8 @@ export function keepsStore(room: Room & { control: Control }, who: string): bool
 }
 
 export function checkWorksStore(room: Room & { control: Control }, who: string): Refusal | undefined {
-  if (keepsStore(room, who)) return checkFree(room, who, 'work the store');
-  return refuse('not-controller', `${nameOf(room, who)} does not control the store.`);
+  if (keepsStore(room, who)) return checkFree(room, who, 'work-store');
+  return refuse('not-controller', msg('{name} does not control the store.', { name: nameOf(room, who) }));
 }
 
 /** When a ruling gives the store back to its last controller, `before` is how they had come by it. */
@@ -28,26 +39,41 @@ export const controlPassed = event('control-passed', {
     if (state.setAside) state.setAside.was.control = state.setAside.now.control;
   },
   line({ by, who }, before) {
-    if (by === 'ruling') return `Table ruling: ${who ? nameOf(before, who) : 'the vote'} controls the store.`;
-    if (who === undefined) return 'Control of the store passes to the vote.';
-    return `${nameOf(before, who)} ${by === 'force' ? 'takes the store by force' : 'now controls the store'}.`;
+    if (who === undefined) {
+      return by === 'ruling'
+        ? msg('Table ruling: the vote controls the store.')
+        : msg('Control of the store passes to the vote.');
+    }
+    const name = nameOf(before, who);
+    return {
+      vote: msg('{name} now controls the store.', { name }),
+      force: msg('{name} takes the store by force.', { name }),
+      ruling: msg('Table ruling: {name} controls the store.', { name }),
+    }[by];
   },
-  label: ({ by, who }, before) => (by === 'force' ? `${nameOf(before, who)}’s takeover` : 'the change of control'),
+  label: ({ by, who }, before) =>
+    by === 'force'
+      ? msg(/* Follows "Undo". */ '{name}’s takeover', { name: nameOf(before, who) })
+      : msg(/* Follows "Undo". */ 'the change of control'),
   cue({ by, who }, { after }) {
     if (by === 'ruling') return undefined;
-    const words = `${who ? nameOf(after, who) : 'The vote'} ${by === 'force' ? 'seizes' : 'takes'} the store`;
-    const sequel = checkPill(after) ? undefined : `${nameOf(after, after.prepper)} may now use the poison pill.`;
+    const name = nameOf(after, who);
+    const taken = by === 'force' ? msg('{name} seizes the store', { name }) : msg('{name} takes the store', { name });
+    const words = who ? taken : msg(/* The majority now controls the supplies. */ 'The vote takes the store');
+    const sequel = checkPill(after)
+      ? undefined
+      : msg('{name} may now use the poison pill.', { name: nameOf(after, after.prepper) });
     return bannerInside(after, { icon: 'key', words, sequel });
   },
 });
 
 function checkNotInControl(state: State, who: string): Refusal | undefined {
   if (state.control.who !== who) return undefined;
-  return refuse('controller', `${nameOf(state, who)} already controls the store.`);
+  return refuse('controller', msg('{name} already controls the store.', { name: nameOf(state, who) }));
 }
 
 export function takeByForce(step: Step<State>, who: string, check: typeof checkAble): Refusal | undefined {
-  const refusal = checkNotInControl(step.state, who) ?? check(step.state, who, 'seize the store');
+  const refusal = checkNotInControl(step.state, who) ?? check(step.state, who, 'seize');
   return refusal ?? step.add(controlPassed({ by: 'force', who }));
 }
 
@@ -70,10 +96,31 @@ const Motion = v.variant('kind', [
 ]);
 export type Motion = v.InferOutput<typeof Motion>;
 
-function motionInWords(state: State, motion: Motion): string {
-  if (motion.kind === 'other') return motion.question ? `The vote on “${isolate(motion.question)}”` : 'A vote';
-  if (motion.kind === 'share') return 'The vote to run the store by majority';
-  return `The vote to ${motion.kind === 'exile' ? 'exile' : 'give the store to'} ${nameOf(state, motion.who)}`;
+function resultInWords(state: State, motion: Motion, passed: boolean, tally: Values): Message {
+  if (motion.kind === 'share') {
+    return passed
+      ? msg('The vote to run the store by majority passes: {ayes} for, {noes} against.', tally)
+      : msg('The vote to run the store by majority fails: {ayes} for, {noes} against.', tally);
+  }
+  if (motion.kind === 'other') {
+    const { question } = motion;
+    if (!question)
+      return passed
+        ? msg('A vote passes: {ayes} for, {noes} against.', tally)
+        : msg('A vote fails: {ayes} for, {noes} against.', tally);
+    return passed
+      ? msg('The vote on “{question}” passes: {ayes} for, {noes} against.', { question, ...tally })
+      : msg('The vote on “{question}” fails: {ayes} for, {noes} against.', { question, ...tally });
+  }
+  const values = { name: nameOf(state, motion.who), ...tally };
+  if (motion.kind === 'exile') {
+    return passed
+      ? msg('The vote to exile {name} passes: {ayes} for, {noes} against.', values)
+      : msg('The vote to exile {name} fails: {ayes} for, {noes} against.', values);
+  }
+  return passed
+    ? msg('The vote to give the store to {name} passes: {ayes} for, {noes} against.', values)
+    : msg('The vote to give the store to {name} fails: {ayes} for, {noes} against.', values);
 }
 
 const Voices = whole(0, MOST_PLAYERS);
@@ -83,14 +130,13 @@ export const voted = event('voted', {
   apply(state, { motion }) {
     if (motion.kind === 'elect' || motion.kind === 'exile') assertExists(state, motion.who);
   },
-  line: ({ motion, ayes, noes, passed }, before) =>
-    `${motionInWords(before, motion)} ${passed ? 'passes' : 'fails'}: ${ayes} for, ${noes} against.`,
-  label: () => 'the vote',
+  line: ({ motion, ayes, noes, passed }, before) => resultInWords(before, motion, passed, { ayes, noes }),
+  label: () => msg(/* Follows "Undo". */ 'the vote'),
   cue: ({ ayes, noes, passed }, { after }) =>
     bannerInside(after, {
       icon: 'vote',
-      words: `The vote ${passed ? 'passes' : 'fails'}`,
-      sequel: `${ayes} for, ${noes} against.`,
+      words: passed ? msg('The vote passes') : msg('The vote fails'),
+      sequel: msg(/* The hands counted in a vote. */ '{ayes} for, {noes} against.', { ayes, noes }),
     }),
 });
 
@@ -102,7 +148,7 @@ export function passes(ayes: number, noes: number): boolean {
 function checkMotion(state: State, motion: Motion): Refusal | undefined {
   if (motion.kind === 'other') return undefined;
   if (motion.kind === 'share') {
-    return state.control.who ? undefined : refuse('controller', 'The vote already controls the store.');
+    return state.control.who ? undefined : refuse('controller', msg('The vote already controls the store.'));
   }
   return (
     checkPresent(state, motion.who) ?? (motion.kind === 'elect' ? checkNotInControl(state, motion.who) : undefined)
@@ -120,11 +166,14 @@ export const vote = command({
   from: 'room',
   decide(step, { motion, ayes, noes }) {
     const voters = present(step.state).length;
-    if (ayes + noes === 0) return refuse('no-voices', 'Count the hands for and against first.');
+    if (ayes + noes === 0) return refuse('no-voices', msg('Count the hands for and against first.'));
     if (ayes + noes > voters) {
       return refuse(
         'too-many-voices',
-        `That is ${ayes + noes} voices, and the bunker has ${counted(voters, 'voter')}.`,
+        msg(
+          'That is {voices, plural, one {# voice} other {# voices}}, and the bunker has {voters, plural, one {# voter} other {# voters}}.',
+          { voices: ayes + noes, voters },
+        ),
       );
     }
     const passed = passes(ayes, noes);

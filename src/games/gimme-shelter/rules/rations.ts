@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { counted, Id, listOf, type Refusal, refuse, whole } from '../../../engine';
-import { HARMED_BY } from '../content/causes';
+import { Id, listOf, type Message, msg, type Refusal, refuse, sentences, whole } from '../../../engine';
+import { fallsUnwell, mayDie } from '../content/causes';
 import { checkNothingOwed } from './ending';
 import { liveCards } from './event-deck';
 import { MOST_PLAYERS, People } from './fields';
@@ -65,10 +65,20 @@ export function shortfall(meals: readonly Meal[], food: number, marked: number):
 
 export function checkEnough(meals: readonly Meal[], food: number, marked: number): Refusal | undefined {
   const given = served(meals).marked;
-  if (given > marked) return refuse('no-marked', `The store has ${counted(marked, 'marked ration')}, not ${given}.`);
-  const short = shortfall(meals, food, marked);
-  const choices = given < marked ? 'who goes without, or who gets a marked ration' : 'who goes without';
-  return short > 0 ? refuse('short', `The store is ${short} food short. Choose ${choices}.`) : undefined;
+  if (given > marked) {
+    return refuse(
+      'no-marked',
+      msg('The store has {count, plural, one {# marked ration} other {# marked rations}}, not {given}.', {
+        count: marked,
+        given,
+      }),
+    );
+  }
+  const count = shortfall(meals, food, marked);
+  if (count === 0) return undefined;
+  const choice =
+    given < marked ? msg('Choose who goes without, or who gets a marked ration.') : msg('Choose who goes without.');
+  return refuse('short', sentences(msg('The store is {count, plural, other {# food}} short.', { count }), choice));
 }
 
 const Serving = v.object({
@@ -80,28 +90,27 @@ const Serving = v.object({
 
 type Serving = v.InferOutput<typeof Serving>;
 
-function whoAte(meals: readonly Serving[]): string {
+function whoAte(meals: readonly Serving[]): Message {
   const fed = meals.filter((meal) => meal.harm !== 'hunger').length;
-  if (fed === 0) return 'Nobody eats.';
-  const who = fed === meals.length ? 'Everyone eats' : `${fed} of ${meals.length} ${fed === 1 ? 'eats' : 'eat'}`;
-  return `${who}: ${counted(served(meals).food, 'ration')} from the store.`;
+  if (fed === 0) return msg('Nobody eats.');
+  const count = served(meals).food;
+  return fed === meals.length
+    ? msg('Everyone eats: {count, plural, one {# ration} other {# rations}} from the store.', { count })
+    : msg(
+        '{fed, plural, one {# of {total} eats} other {# of {total} eat}}: {count, plural, one {# ration} other {# rations}} from the store.',
+        { fed, total: meals.length, count },
+      );
 }
 
-const SUFFERED_TOGETHER = { hunger: 'go hungry', marked: 'eat marked rations' };
-
 /** A sentence for each group that came to the same harm in the same way. */
-function whoSuffered(before: State, meals: readonly Serving[]): string[] {
+function whoSuffered(before: State, meals: readonly Serving[]): Message[] {
   return (['hunger', 'marked'] as const).flatMap((cause) =>
     (['well', 'unwell'] as const).flatMap((health) => {
       const ids = meals
         .filter(({ who, harm: by }) => by === cause && find(before, who)?.health === health)
         .map(({ who }) => who);
       if (ids.length === 0) return [];
-      const [suffer, fall] = ids.length > 1 ? [SUFFERED_TOGETHER[cause], 'fall'] : [HARMED_BY[cause], 'falls'];
-      const names = namesOf(before, ids);
-      return health === 'well'
-        ? `${names} ${suffer}, and ${fall} Unwell.`
-        : `${names}, already Unwell, ${suffer}, and may die.`;
+      return (health === 'well' ? fallsUnwell : mayDie)(cause, namesOf(before, ids), ids.length);
     }),
   );
 }
@@ -124,8 +133,8 @@ export const rationed = event('rationed', {
     };
     state.phase = liveCards(state).length > 0 ? 'harm' : 'dawn';
   },
-  line: ({ meals }, before) => [whoAte(meals), ...whoSuffered(before, meals)].join(' '),
-  label: () => 'the rations',
+  line: ({ meals }, before) => sentences(whoAte(meals), ...whoSuffered(before, meals)),
+  label: () => msg(/* Follows "Undo". */ 'the rations'),
 });
 
 export const ration = command({
@@ -133,7 +142,8 @@ export const ration = command({
   from: 'room',
   decide(step, plan) {
     const { state } = step;
-    if (state.phase !== 'rations') return refuse('not-now', 'Rations are handed out once a night, after the siren.');
+    if (state.phase !== 'rations')
+      return refuse('not-now', msg('Rations are handed out once a night, after the siren.'));
     const meals = mealsOf(state, plan);
     const refusal =
       checkNothingOwed(state) ??

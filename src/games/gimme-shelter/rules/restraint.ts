@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { Id, type Refusal, refuse, type Step } from '../../../engine';
+import { Id, type Message, msg, type Refusal, refuse, type Step } from '../../../engine';
 import { People, WHO } from './fields';
 import {
   character,
   checkFree,
   checkPresent,
+  type Effort,
   find,
   idsOf,
   isRestrained,
@@ -20,20 +21,26 @@ export function holdersNeeded({ health }: Known): number {
   return health === 'well' ? 2 : 1;
 }
 
+function tooWeak(name: string, effort: Effort): Message {
+  return {
+    hold: msg('{name} is Unwell, and too weak to hold anyone.', { name }),
+    help: msg('{name} is Unwell, and too weak to help anyone out.', { name }),
+    seize: msg('{name} is Unwell, and too weak to seize the store.', { name }),
+  }[effort];
+}
+
 /** Holding someone and helping someone both take a well character with free hands. */
-export function checkAble(room: Room, id: string, action: string): Refusal | undefined {
+export function checkAble(room: Room, id: string, effort: Effort): Refusal | undefined {
   const weak = find(room, id)?.health === 'unwell';
-  return (
-    checkFree(room, id, action) ??
-    (weak ? refuse('unwell', `${nameOf(room, id)} is Unwell, and too weak to ${action}.`) : undefined)
-  );
+  return checkFree(room, id, effort) ?? (weak ? refuse('unwell', tooWeak(nameOf(room, id), effort)) : undefined);
 }
 
 export function checkCanHold(room: Room, id: string): Refusal | undefined {
   const held = room.characters.find((person) => holdersOf(room, person).some((holder) => holder.id === id));
   return (
-    checkAble(room, id, 'hold anyone') ??
-    (held && refuse('holding', `${nameOf(room, id)} is already holding ${nameOf(room, held.id)}.`))
+    checkAble(room, id, 'hold') ??
+    (held &&
+      refuse('holding', msg('{name} is already holding {captive}.', { name: nameOf(room, id), captive: held.name })))
   );
 }
 
@@ -42,8 +49,9 @@ export const restrained = event('restrained', {
   apply(state, { who, by }) {
     character(state, who).heldBy = by.map((id) => character(state, id).id);
   },
-  line: ({ who, by }, before) => `${nameOf(before, who)} is restrained by ${namesOf(before, by)}.`,
-  label: ({ who }, before) => `restraining ${nameOf(before, who)}`,
+  line: ({ who, by }, before) =>
+    msg('{name} is restrained by {holders}.', { name: nameOf(before, who), holders: namesOf(before, by) }),
+  label: ({ who }, before) => msg(/* Follows "Undo". */ 'restraining {name}', { name: nameOf(before, who) }),
 });
 
 export const restrain = command({
@@ -55,11 +63,18 @@ export const restrain = command({
     const refusal = checkPresent(state, who) ?? by.map((id) => checkCanHold(state, id)).find(Boolean);
     if (refusal) return refusal;
     const target = character(state, who);
-    if (isRestrained(target)) return refuse('restrained', `${nameOf(state, who)} is already restrained.`);
-    if (by.includes(who)) return refuse('self', `${nameOf(state, who)} cannot be one of the holders.`);
+    if (isRestrained(target))
+      return refuse('restrained', msg('{name} is already restrained.', { name: nameOf(state, who) }));
+    if (by.includes(who))
+      return refuse('self', msg('{name} cannot be one of the holders.', { name: nameOf(state, who) }));
     if (by.length >= holdersNeeded(target)) return step.add(restrained({ who, by }));
-    const needed = target.health === 'well' ? 'two well characters' : 'one well character';
-    return refuse('too-few-holders', `It takes ${needed} to restrain ${nameOf(state, who)}.`);
+    const { name, health } = target;
+    return refuse(
+      'too-few-holders',
+      health === 'well'
+        ? msg('It takes two well characters to restrain {name}.', { name })
+        : msg('It takes one well character to restrain {name}.', { name }),
+    );
   },
 });
 
@@ -70,9 +85,12 @@ export const released = event('released', {
   },
   line({ who, why }, before, viewer) {
     if (why === 'unseen' && viewer !== 'all') return undefined;
-    return `${nameOf(before, who)} ${why === 'let-go' ? 'is released' : 'breaks free: too few are left holding on'}.`;
+    const name = nameOf(before, who);
+    return why === 'let-go'
+      ? msg('{name} is released.', { name })
+      : msg('{name} breaks free: too few are left holding on.', { name });
   },
-  label: ({ who }, before) => `releasing ${nameOf(before, who)}`,
+  label: ({ who }, before) => msg(/* Follows "Undo". */ 'releasing {name}', { name: nameOf(before, who) }),
 });
 
 export const release = command({
@@ -80,13 +98,13 @@ export const release = command({
   from: 'room',
   decide(step, { who }) {
     if (isRestrained(character(step.state, who))) return step.add(released({ who, why: 'let-go' }));
-    return refuse('free', `Nobody holds ${nameOf(step.state, who)}.`);
+    return refuse('free', msg('Nobody holds {name}.', { name: nameOf(step.state, who) }));
   },
 });
 
 /** Those who took hold, and still can. */
 export function holdersOf(room: Room, { heldBy }: Pick<Known, 'heldBy'>): Known[] {
-  return room.characters.filter(({ id }) => heldBy.includes(id) && !checkAble(room, id, 'hold anyone'));
+  return room.characters.filter(({ id }) => heldBy.includes(id) && !checkAble(room, id, 'hold'));
 }
 
 /** Holders drop out of a hold that goes on without them. They do not rejoin it by being freed or cured. */
@@ -96,7 +114,8 @@ export const holdersLeft = event('holders-left', {
     const person = character(state, who);
     person.heldBy = person.heldBy.filter((id) => !holders.includes(id));
   },
-  line: ({ who, holders }, before) => `${nameOf(before, who)} is no longer held by ${namesOf(before, holders)}.`,
+  line: ({ who, holders }, before) =>
+    msg('{name} is no longer held by {holders}.', { name: nameOf(before, who), holders: namesOf(before, holders) }),
 });
 
 /** Ends the holds that have too few holders. After a private look this is `unseen`: every look must read the same. */

@@ -1,13 +1,14 @@
 /** Rulings that no command makes any more, because they changed more than was asked. Saves still hold them. */
 
-import { Id } from '../../../engine';
+import { Id, type Message, msg } from '../../../engine';
 import { Health, WHO } from './fields';
 import { cancelDeath, kill } from './harm';
 import { character, clearInsideState, nameOf } from './people';
+import { healthLine } from './standing';
 import { event } from './state';
 import { emptyPocket } from './supplies';
 
-const label = (): string => 'the table ruling';
+const label = (): Message => msg(/* Follows "Undo". */ 'the table ruling');
 
 export const healthRuled = event('health-ruled', {
   fields: { who: Id, health: Health },
@@ -17,8 +18,7 @@ export const healthRuled = event('health-ruled', {
     if (health === 'dead') kill(state, person, 'ruling');
     else Object.assign(person, { health, died: undefined, body: false });
   },
-  line: ({ who, health }, before) =>
-    `Table ruling: ${nameOf(before, who)} is ${health === 'unwell' ? 'Unwell' : health}.`,
+  line: ({ who, health }, before) => healthLine(nameOf(before, who), health),
   label,
 });
 
@@ -28,7 +28,7 @@ export const broughtBack = event('brought-back', {
     character(state, who).left = undefined;
     state.atDoor = state.atDoor.filter((id) => id !== who);
   },
-  line: ({ who }, before) => `Table ruling: ${nameOf(before, who)} is inside.`,
+  line: ({ who }, before) => msg('Table ruling: {name} is inside.', { name: nameOf(before, who) }),
   label,
 });
 
@@ -44,6 +44,6 @@ export const removed = event('removed', {
     if (state.card) state.card.lots = state.card.lots.filter((id) => id !== who);
     if (state.supper) state.supper.harmed = state.supper.harmed.filter((harmed) => harmed.who !== who);
   },
-  line: ({ who }, before) => `Table ruling: ${nameOf(before, who)} is no longer in the game.`,
-  label: ({ who }, before) => `removing ${nameOf(before, who)}`,
+  line: ({ who }, before) => msg('Table ruling: {name} is no longer in the game.', { name: nameOf(before, who) }),
+  label: ({ who }, before) => msg(/* Follows "Undo". */ 'removing {name}', { name: nameOf(before, who) }),
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, refuse } from '../../../engine';
+import { Id, type Message, msg, refuse } from '../../../engine';
 import { Amount, Change, Day, type Moment, People } from './fields';
 import { momentOf, whenOf } from './moments';
 import { character, checkPresent, nameOf } from './people';
@@ -9,8 +9,8 @@ import { deathRuled, placeRuled } from './standing';
 import { command, event } from './state';
 import { add, booksOpenTo, changeInWords, changeStore, isNothing, withinReach } from './supplies';
 
-const label = (): string => 'the table ruling';
-const UNCHANGED = refuse('unchanged', 'That would change nothing.');
+const label = (): Message => msg(/* Follows "Undo". */ 'the table ruling');
+const UNCHANGED = refuse('unchanged', msg('That would change nothing.'));
 
 export const suppliesRuled = event('supplies-ruled', {
   fields: { holder: Id, change: Change },
@@ -21,8 +21,21 @@ export const suppliesRuled = event('supplies-ruled', {
   line({ holder, change }, before, viewer) {
     const open = holder === STORE && booksOpenTo(before, viewer) ? { ...change, ammo: 0 } : undefined;
     const told = viewer === 'all' ? change : open;
-    const place = holder === STORE ? 'the store' : `${nameOf(before, holder)}’s pocket`;
-    return `Table ruling: ${place} is corrected${told && !isNothing(told) ? ` (${changeInWords(told)})` : ''}.`;
+    const shown = told && !isNothing(told) && changeInWords(told);
+    if (holder === STORE) {
+      return shown
+        ? msg(/* {change} is a list such as "+1 food, −2 ammo". */ 'Table ruling: the store is corrected ({change}).', {
+            change: shown,
+          })
+        : msg('Table ruling: the store is corrected.');
+    }
+    const name = nameOf(before, holder);
+    return shown
+      ? msg(
+          /* {change} is a list such as "+1 food, −2 ammo". */ 'Table ruling: {name}’s pocket is corrected ({change}).',
+          { name, change: shown },
+        )
+      : msg('Table ruling: {name}’s pocket is corrected.', { name });
   },
   label,
 });
@@ -42,7 +55,8 @@ export const markedRuled = event('marked-ruled', {
   apply(state, { marked }) {
     state.marked = Math.min(marked, state.store.food);
   },
-  line: ({ marked }) => `Table ruling: up to ${marked} of the store’s food is marked.`,
+  line: ({ marked }) =>
+    msg('Table ruling: {count, plural, other {up to # of the store’s food is marked}}.', { count: marked }),
   label,
 });
 
@@ -58,7 +72,10 @@ export const appetiteRuled = event('appetite-ruled', {
     character(state, who).bug = bug;
   },
   line: ({ who, bug }, before) =>
-    `Table ruling: ${nameOf(before, who)} needs ${bug ? 2 : 1} food at the next rationing.`,
+    msg('Table ruling: {name} needs {count, plural, other {# food}} at the next rationing.', {
+      name: nameOf(before, who),
+      count: bug ? 2 : 1,
+    }),
   label,
 });
 
@@ -88,7 +105,7 @@ export const dayRuled = event('day-ruled', {
     state.daysPassed = Math.max(0, state.daysPassed + day - state.day);
     state.day = day;
   },
-  line: ({ day }) => `Table ruling: this is day ${day}.`,
+  line: ({ day }) => msg('Table ruling: this is day {day}.', { day }),
   label,
 });
 

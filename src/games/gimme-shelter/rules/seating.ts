@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FreeText, Id, isolate, listOf, type Refusal, refuse, type Step, Text, tidy } from '../../../engine';
+import { FreeText, Id, listOf, msg, type Refusal, refuse, type Step, Text, tidy } from '../../../engine';
 import { LONGEST_LIST, MOST_PLAYERS, Name, ROSTER, WHO } from './fields';
 import { whenOf } from './moments';
 import { character, checkPresent, find, nameOf, newCharacter } from './people';
@@ -19,8 +19,9 @@ export const renamed = event('renamed', {
   apply(state, { who, name }) {
     character(state, who).name = name;
   },
-  line: ({ who, name }, before) => `Table ruling: ${nameOf(before, who)} is now called ${isolate(name)}.`,
-  label: ({ who }, before) => `renaming ${nameOf(before, who)}`,
+  line: ({ who, name }, before) =>
+    msg('Table ruling: {oldName} is now called {name}.', { oldName: nameOf(before, who), name }),
+  label: ({ who }, before) => msg(/* Follows "Undo". */ 'renaming {name}', { name: nameOf(before, who) }),
 });
 
 export const rename = command({
@@ -37,8 +38,8 @@ export const traitsSet = event('traits-set', {
   apply(state, { who, traits }) {
     character(state, who).traits = [...traits];
   },
-  line: ({ who }, before) => `${nameOf(before, who)}’s traits are changed.`,
-  label: ({ who }, before) => `changing ${nameOf(before, who)}’s traits`,
+  line: ({ who }, before) => msg('{name}’s traits are changed.', { name: nameOf(before, who) }),
+  label: ({ who }, before) => msg(/* Follows "Undo". */ 'changing {name}’s traits', { name: nameOf(before, who) }),
 });
 
 export const Traits = listOf(FreeText, LONGEST_LIST);
@@ -57,8 +58,8 @@ export const joined = event('joined', {
     state.characters.push(newCharacter(who, name, family));
     state.seats++;
   },
-  line: ({ name }) => `Table ruling: ${isolate(name)} joins the game.`,
-  label: ({ name }) => `adding ${isolate(name)}`,
+  line: ({ name }) => msg('Table ruling: {name} joins the game.', { name }),
+  label: ({ name }) => msg(/* Follows "Undo". */ 'adding {name}', { name }),
 });
 
 /** Without a `family`, as a family of one. */
@@ -67,9 +68,9 @@ export const addPlayer = command({
   from: 'room',
   decide(step, { name, family }) {
     const { state } = step;
-    if (state.ended) return refuse('over', 'The door is open and the game has ended, so nobody can join it.');
+    if (state.ended) return refuse('over', msg('The door is open and the game has ended, so nobody can join it.'));
     if (family !== undefined && !state.families.some(({ id }) => id === family)) {
-      return refuse('families', 'There is no such family in this game.');
+      return refuse('families', msg('There is no such family in this game.'));
     }
     const who = `p${state.seats + 1}`;
     return (
@@ -87,16 +88,30 @@ export const pocketRuled = event('pocket-ruled', {
     owner.pocket = { ...NOTHING };
   },
   line({ who, to }, before, viewer) {
-    const held = viewer === 'all' ? ` (${inWords(character(before, who).pocket)})` : '';
-    const heir = to === STORE ? 'the store' : nameOf(before, to);
-    return `Table ruling: ${nameOf(before, who)}’s pocket goes to ${heir}${held}.`;
+    const name = nameOf(before, who);
+    const supplies = inWords(character(before, who).pocket);
+    if (to === STORE) {
+      return viewer === 'all'
+        ? msg(
+            /* {supplies} is, say, "2 food and 1 ammo". */ 'Table ruling: {name}’s pocket goes to the store ({supplies}).',
+            { name, supplies },
+          )
+        : msg('Table ruling: {name}’s pocket goes to the store.', { name });
+    }
+    const heir = nameOf(before, to);
+    return viewer === 'all'
+      ? msg(
+          /* {supplies} is, say, "2 food and 1 ammo". */ 'Table ruling: {name}’s pocket goes to {heir} ({supplies}).',
+          { name, heir, supplies },
+        )
+      : msg('Table ruling: {name}’s pocket goes to {heir}.', { name, heir });
   },
-  label: () => 'the table ruling',
+  label: () => msg(/* Follows "Undo". */ 'the table ruling'),
 });
 
 /** To `STORE` or to another character. It goes the same way whatever the pocket holds. */
 export function passPocket(step: Step<State>, who: string, to: string): Refusal | undefined {
-  if (to === who) return refuse('same-place', 'It is already there.');
+  if (to === who) return refuse('same-place', msg('It is already there.'));
   return (to === STORE ? undefined : checkPresent(step.state, to)) ?? step.add(pocketRuled({ who, to }));
 }
 
@@ -112,8 +127,8 @@ export const unseated = event('unseated', {
     if (state.card) state.card.lots = state.card.lots.filter((id) => id !== who);
     if (state.supper) state.supper.harmed = state.supper.harmed.filter((harmed) => harmed.who !== who);
   },
-  line: ({ who }, before) => `Table ruling: ${nameOf(before, who)} is no longer in the game.`,
-  label: ({ who }, before) => `removing ${nameOf(before, who)}`,
+  line: ({ who }, before) => msg('Table ruling: {name} is no longer in the game.', { name: nameOf(before, who) }),
+  label: ({ who }, before) => msg(/* Follows "Undo". */ 'removing {name}', { name: nameOf(before, who) }),
 });
 
 const Removal = v.object({
@@ -128,7 +143,8 @@ const Removal = v.object({
 export type Removal = v.InferOutput<typeof Removal>;
 
 function checkRemovable(state: State, who: string): Refusal | undefined {
-  if (who === state.prepper) return refuse('prepper', 'The game needs its Prepper. Give the part to another first.');
+  if (who === state.prepper)
+    return refuse('prepper', msg('The game needs its Prepper. Give the part to another first.'));
   return ROSTER.checkLeave(state.characters, who);
 }
 
@@ -157,8 +173,8 @@ export const prepperRecast = event('prepper-recast', {
     state.prepper = who;
     if (takesStore) state.control = { by: 'prepper', who };
   },
-  line: ({ who }, before) => `Table ruling: ${nameOf(before, who)} is now the Prepper.`,
-  label: () => 'the new Prepper',
+  line: ({ who }, before) => msg('Table ruling: {name} is now the Prepper.', { name: nameOf(before, who) }),
+  label: () => msg(/* Follows "Undo". */ 'the new Prepper'),
 });
 
 export const recastPrepper = command({

@@ -1,14 +1,14 @@
 /** Rulings on whether someone is well, alive and inside. Each sets that one fact, with its day. */
 
 import * as v from 'valibot';
-import { Id, type Refusal, refuse } from '../../../engine';
+import { Id, type Message, msg, type Refusal, refuse } from '../../../engine';
 import { Death, Departure, Health, type Moment } from './fields';
 import { compareMoments, momentInWords, momentOf, When } from './moments';
 import { character, type Known, nameOf } from './people';
 import { rationsAreOver } from './rations';
 import { command, event, type State } from './state';
 
-const label = (): string => 'the table ruling';
+const label = (): Message => msg(/* Follows "Undo". */ 'the table ruling');
 
 /** The exit to use when a ruling gives no day: the recorded one, else one that a ruling cancelled, else now. */
 export function presumedExit({ day, daysPassed }: Moment, person: Known): Departure {
@@ -21,11 +21,20 @@ export function presumedDeath({ day, daysPassed }: Moment, person: Known): Death
 
 function checkPast(state: State, when: When | undefined): Refusal | undefined {
   if (!when || compareMoments(momentOf(when), state) <= 0) return undefined;
-  return refuse('no-such-day', `Choose a time from day 1 to ${momentInWords(state)}, which is now.`);
+  return refuse(
+    'no-such-day',
+    msg(/* {moment} is "day 3" or "night 3". */ 'Choose a time from day 1 to {moment}, which is now.', {
+      moment: momentInWords(state),
+    }),
+  );
 }
 
-function dated(before: State, fact: Moment): string {
-  return compareMoments(fact, before) === 0 ? '' : `, since ${momentInWords(fact)}`;
+export function healthLine(name: string, health: Health): Message {
+  return {
+    well: msg('Table ruling: {name} is well.', { name }),
+    unwell: msg('Table ruling: {name} is Unwell.', { name }),
+    dead: msg('Table ruling: {name} is dead.', { name }),
+  }[health];
 }
 
 /** Without `left`, they are inside. */
@@ -37,8 +46,15 @@ export const placeRuled = event('place-ruled', {
     person.overruledExit = left || justRuled ? undefined : person.left;
     person.left = left && { ...left };
   },
-  line: ({ who, left }, before) =>
-    `Table ruling: ${nameOf(before, who)} is ${left ? `outside${dated(before, left)}` : 'inside'}.`,
+  line({ who, left }, before) {
+    const name = nameOf(before, who);
+    if (!left) return msg('Table ruling: {name} is inside.', { name });
+    if (compareMoments(left, before) === 0) return msg('Table ruling: {name} is outside.', { name });
+    return msg(/* {moment} is "day 3" or "night 3". */ 'Table ruling: {name} is outside, since {moment}.', {
+      name,
+      moment: momentInWords(left),
+    });
+  },
   label,
 });
 
@@ -62,7 +78,14 @@ export const deathRuled = event('death-ruled', {
     person.overruledDeath = person.died && { died: person.died, body: person.body };
     Object.assign(person, { health: 'dead', died: { ...died }, body });
   },
-  line: ({ who, died }, before) => `Table ruling: ${nameOf(before, who)} is dead${dated(before, died)}.`,
+  line({ who, died }, before) {
+    const name = nameOf(before, who);
+    if (compareMoments(died, before) === 0) return healthLine(name, 'dead');
+    return msg(/* {moment} is "day 3" or "night 3". */ 'Table ruling: {name} is dead, since {moment}.', {
+      name,
+      moment: momentInWords(died),
+    });
+  },
   label,
 });
 
@@ -75,8 +98,7 @@ export const lifeRuled = event('life-ruled', {
     if (died) person.overruledDeath = justRuled ? undefined : { died, body };
     Object.assign(person, { health, died: undefined, body: false });
   },
-  line: ({ who, health }, before) =>
-    `Table ruling: ${nameOf(before, who)} is ${health === 'unwell' ? 'Unwell' : health}.`,
+  line: ({ who, health }, before) => healthLine(nameOf(before, who), health),
   label,
 });
 

@@ -1,5 +1,5 @@
-import { listedInEnglish, type Viewer } from '../../../engine';
-import { RESOURCES, type Supplies } from './fields';
+import { joined, listed, type Message, msg, type Viewer } from '../../../engine';
+import { RESOURCES, type Resource, type Supplies } from './fields';
 import type { Character, State } from './state';
 
 export const NOTHING: Supplies = { food: 0, medicine: 0, ammo: 0 };
@@ -36,10 +36,20 @@ export function withinReach(held: Supplies, change: Supplies): Supplies {
   return eachResource((resource) => Math.max(0, held[resource] + change[resource]) - held[resource]);
 }
 
+/** "2 food". */
+export function amountOf(resource: Resource, count: number): Message {
+  return {
+    food: msg('{count, plural, other {# food}}', { count }),
+    medicine: msg('{count, plural, other {# medicine}}', { count }),
+    ammo: msg('{count, plural, other {# ammo}}', { count }),
+  }[resource];
+}
+
 /** "2 food and 1 ammo". */
-export function inWords(supplies: Supplies): string {
+export function inWords(supplies: Supplies): Message {
   const held = RESOURCES.filter((resource) => supplies[resource] !== 0);
-  return listedInEnglish(held.map((resource) => `${supplies[resource]} ${resource}`)) || 'nothing';
+  if (held.length === 0) return msg(/* In place of a list of supplies. */ 'nothing');
+  return listed(held.map((resource) => amountOf(resource, supplies[resource])));
 }
 
 export function signed(amount: number): string {
@@ -47,10 +57,24 @@ export function signed(amount: number): string {
 }
 
 /** "+1 food, −2 ammo". */
-export function changeInWords(change: Supplies): string {
+export function changeInWords(change: Supplies): Message {
   const changed = RESOURCES.filter((resource) => change[resource] !== 0);
-  return changed.map((resource) => `${signed(change[resource])} ${resource}`).join(', ') || 'no change';
+  if (changed.length === 0) return msg(/* In place of a list of gains and losses. */ 'no change');
+  return joined(
+    changed.map((resource) => {
+      const amount = amountOf(resource, Math.abs(change[resource]));
+      return change[resource] < 0
+        ? msg(/* A loss, such as "−2 food". */ '−{amount}', { amount })
+        : msg(/* A gain, such as "+2 food". */ '+{amount}', { amount });
+    }),
+  );
 }
+
+export const STORE_LACKS: Record<Resource, Message> = {
+  food: msg('The store has no food.'),
+  medicine: msg('The store has no medicine.'),
+  ammo: msg('The store has no ammo.'),
+};
 
 /** Whether a history line may give the store's food and medicine. */
 export function booksOpenTo(state: State, viewer: Viewer): boolean {

@@ -3,7 +3,7 @@
  * In play that is lost. After a ruling it is only set aside, and is back once the ruling is reversed.
  */
 
-import type { Step } from '../../../engine';
+import { type Message, msg, type Step, sentences } from '../../../engine';
 import { type Moment, Ties } from './fields';
 import { compareMoments, momentInWords } from './moments';
 import { assertExists, character, checkPresent, find, idsOf, isPresent, isRestrained, nameOf, namesOf } from './people';
@@ -48,24 +48,34 @@ function possible(state: State, { control, holds, dying, gunshot, atDoor, marked
   };
 }
 
-function changesInWords(before: State, { control, holds, dates }: Ties): string[] {
-  const name = (id: string): string => nameOf(before, id);
+function changesInWords(before: State, { control, holds, dates }: Ties): Message | undefined {
   const keeper = control.who
-    ? `${name(control.who)} controls the store again.`
-    : 'Control of the store passes to the vote.';
-  const people = before.characters.flatMap(({ id, heldBy, left, died }) => {
+    ? msg('{name} controls the store again.', { name: nameOf(before, control.who) })
+    : msg('Control of the store passes to the vote.');
+  const people = before.characters.flatMap(({ id, name, heldBy, left, died }) => {
     const holders = holds.find(({ who }) => who === id)?.by ?? [];
     const dated = dates.find(({ who }) => who === id);
     const hold = holders.length
-      ? `${name(id)} is held by ${namesOf(before, holders)}.`
-      : `Nobody holds ${name(id)} now.`;
+      ? msg('{name} is held by {holders}.', { name, holders: namesOf(before, holders) })
+      : msg('Nobody holds {name} now.', { name });
     return [
       !same(holders, heldBy) && hold,
-      dated?.left && !same(dated.left, left) && `${name(id)} went out on ${momentInWords(dated.left)}.`,
-      dated?.died && !same(dated.died, died) && `${name(id)} died on ${momentInWords(dated.died)}.`,
+      dated?.left &&
+        !same(dated.left, left) &&
+        msg(/* {moment} is "day 3" or "night 3". */ '{name} went out on {moment}.', {
+          name,
+          moment: momentInWords(dated.left),
+        }),
+      dated?.died &&
+        !same(dated.died, died) &&
+        msg(/* {moment} is "day 3" or "night 3". */ '{name} died on {moment}.', {
+          name,
+          moment: momentInWords(dated.died),
+        }),
     ];
   });
-  return [control.who !== before.control.who && keeper, ...people].flatMap((sentence) => sentence || []);
+  const changes = [control.who !== before.control.who && keeper, ...people];
+  return changes.some(Boolean) ? sentences(...changes) : undefined;
 }
 
 export const tiesRuled = event('ties-ruled', {
@@ -79,7 +89,7 @@ export const tiesRuled = event('ties-ruled', {
     for (const { who, left, died } of dates) Object.assign(character(state, who), { left, died });
     state.setAside = same(ruled.now, ruled.was) ? undefined : structuredClone({ now: ruled.now, was: ruled.was });
   },
-  line: ({ now }, before) => changesInWords(before, now).join(' ') || undefined,
+  line: ({ now }, before) => changesInWords(before, now),
 });
 
 /** Sets aside what the step's rulings have made impossible, and restores what they have made possible again. */
