@@ -2,6 +2,7 @@ import { historyOf } from '../../src/engine/history';
 import { Playthrough } from '../../src/engine/playthrough';
 import { EVENT_CARDS } from '../../src/games/gimme-shelter/content/event-cards';
 import { dealt } from '../../src/games/gimme-shelter/rules/deal';
+import { english } from './english';
 import { begin, NAMES, rules } from './gimme-shelter-bot';
 
 export const [THEO, ADA, BO, CYRUS, DEE, ELIF] = NAMES.map((_, seat) => `p${seat + 1}`);
@@ -47,7 +48,7 @@ export function nightOf(card, table = {}) {
 export const personIn = (game, who) => game.state.characters.find(({ id }) => id === who);
 
 export const linesIn = (game, viewer = 'room') =>
-  historyOf(rules, game.timeline.steps, viewer).flatMap(({ lines }) => lines);
+  english(historyOf(rules, game.timeline.steps, viewer).flatMap(({ lines }) => lines));
 
 export const LONG_NAMES = NAMES.map((name, seat) => (seat % 3 ? name : `${name} Featherstonehaugh-Cholmondeley`));
 

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { isRefusal } from '../../src/engine/game';
 import { cuesOf, labelOf, linesOf } from '../../src/engine/history';
 import { decideMove } from '../../src/engine/moves';
+import { english } from './english';
 
 const ODD_VALUES = [
   undefined,
@@ -68,7 +69,7 @@ export function expectJunkRefused(rules, sent, numRuns = 4000) {
       const move = decideMove(rules, { state, steps: [{}] }, [command], { seed: 'junk', now }, actor);
       if (isRefusal(move)) {
         refusals++;
-        expect(move.reason).not.toMatch(/undefined|\[object/);
+        expect(english(move.reason)).not.toMatch(/undefined|\[object/);
       } else {
         const after = move.events.reduce((sum, event) => rules.evolve(sum, event), state);
         const step = { entry: move, before: state, after };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { labelOf } from '../../../src/engine/history';
 import { asMinutes, timeLeft } from '../../../src/games/gimme-shelter/rules/clock';
+import { english } from '../../support/english';
 import {
   ADA,
   bunker,
@@ -90,7 +91,7 @@ test.each([
   const game = after(10, after(10, bunker()).play(EXTEND, EXTEND)).play(...between);
   const { state } = after(10, game);
   for (const _minute of [1, 2]) {
-    expect(labelOf(game.game, game.timeline.toUndo('rules'))).toBe('the extra minute');
+    expect(english(labelOf(game.game, game.timeline.toUndo('rules')))).toBe('the extra minute');
     game.undo();
   }
   expect(shown(game)).toBe(left);

@@ -54,7 +54,7 @@ test.each(['look', 'treat', 'hand-over', 'restrain', 'leave', 'exile', 'remove-p
     const reasons = ofType(type).map((sent) => {
       const view = rules.view(sent.state, type === 'look' ? { player: sent.command.who } : 'room');
       const { reason } = decide(sent, 'room');
-      expect(whyNot(view, sent.command), JSON.stringify(sent.command)).toBe(reason);
+      expect(whyNot(view, sent.command), JSON.stringify(sent.command)).toEqual(reason);
       return reason;
     });
     expect(new Set(reasons.map(Boolean)).size).toBe(2);

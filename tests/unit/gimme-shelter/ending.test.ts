@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fateInWords } from '../../../src/games/gimme-shelter/content/fates';
 import { fateOf } from '../../../src/games/gimme-shelter/rules/ending';
 import { rules } from '../../../src/games/gimme-shelter/rules/game';
+import { english } from '../../support/english';
 import {
   ADA,
   BLACK,
@@ -46,7 +47,7 @@ describe('the door', () => {
   test('with a red Disaster and Duration 3, leaving on day 3 kills, and after its siren does not', () => {
     const game = onDayThree().play(leave(ADA), END_DAY, leave(BO));
     expect([fate(game, ADA), fate(game, BO)]).toEqual(['too-soon', 'waited']);
-    expect([ADA, BO].map((who) => fateInWords(personIn(game, who), game.view('all')))).toEqual([
+    expect([ADA, BO].map((who) => english(fateInWords(personIn(game, who), game.view('all'))))).toEqual([
       'Left on day 3: 1 day too soon.',
       'Left on night 3: just long enough.',
     ]);
@@ -78,7 +79,10 @@ describe('the end', () => {
       .thenEvents({ type: 'game-ended', reason: 'agreed' });
     game.play(...TURN_CARDS);
     expect([fate(game, THEO), fate(game, BO)]).toEqual(['waited', 'died-inside']);
-    expect(rules.summarise(game.state)).toMatchObject({ finished: true, progress: 'Ended on day 3: 4 of 5 lived' });
+    expect(english(rules.summarise(game.state))).toMatchObject({
+      finished: true,
+      progress: 'Ended on day 3: 4 of 5 lived',
+    });
     scenario(game).when(leave(ADA)).thenRefused('over');
   });
 

@@ -5,6 +5,7 @@ import { Playthrough } from '../../../src/engine/playthrough';
 import { storyOf } from '../../../src/engine/story';
 import { checkPill } from '../../../src/games/gimme-shelter/rules/pill';
 import { chronicle } from '../../../src/games/gimme-shelter/ui/paper/chronicle';
+import { english } from '../../support/english';
 import { rules, step, whim } from '../../support/gimme-shelter-bot';
 
 const NAMES = ['שרה', 'ليلى', 'דוד 2', 'عمر!', 'נועה', 'زهرا', 'יוסי', 'حسن'];
@@ -50,7 +51,7 @@ function sentencesOf(players) {
 }
 
 test('right-to-left text is isolated in every sentence of a game', () => {
-  const sentences = [2, 3, 4, 5, 6, 7, 8].flatMap(sentencesOf);
+  const sentences = [2, 3, 4, 5, 6, 7, 8].flatMap(sentencesOf).map(english);
   expect(sentences.filter((sentence) => sentence.includes('\u2068')).length).toBeGreaterThan(1000);
   expect([...new Set(sentences.filter(isLoose))]).toEqual([]);
 });

@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { chanceFrom } from '../../../src/engine/chance';
 import { historyOf, labelOf } from '../../../src/engine/history';
 import { Timeline } from '../../../src/engine/timeline';
+import { STAGES } from '../../../src/games/gimme-shelter/about';
 import { RESOURCES } from '../../../src/games/gimme-shelter/rules/fields';
 import { isPresent } from '../../../src/games/gimme-shelter/rules/people';
 import { holdersNeeded, holdersOf } from '../../../src/games/gimme-shelter/rules/restraint';
+import { english } from '../../support/english';
 import { begin, botGames, rules, step } from '../../support/gimme-shelter-bot';
 
 const GAMES = botGames(40);
@@ -81,7 +83,17 @@ test.each([2, 3, 5, 8, 12, 20])(
 );
 
 test('every step has its own undo label, and history reads as whole sentences', () => {
-  expect(STEPS.filter((one) => labelOf(rules, one) === 'the last step')).toEqual([]);
-  const lines = ['room', 'all'].flatMap((viewer) => historyOf(rules, STEPS, viewer)).flatMap((item) => item.lines);
+  expect(STEPS.filter((one) => english(labelOf(rules, one)) === 'the last step')).toEqual([]);
+  const lines = ['room', 'all']
+    .flatMap((viewer) => english(historyOf(rules, STEPS, viewer)))
+    .flatMap((item) => item.lines);
   expect(lines.filter((line) => !/^[A-Z0-9].*\.$/.test(line) || /undefined|NaN|Someone/.test(line))).toEqual([]);
+});
+
+test('a summary and a chapter, which are stored, hold only ids that home can word', () => {
+  const stored = STEPS.flatMap(({ after }) => [rules.summarise(after).progress, rules.chapter(after)]);
+  expect(new Set(stored.map(({ id }) => id))).toEqual(new Set(Object.values(STAGES)));
+  expect(
+    stored.flatMap(({ values = {} }) => Object.values(values)).filter((value) => !Number.isInteger(value)),
+  ).toEqual([]);
 });

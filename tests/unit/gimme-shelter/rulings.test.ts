@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fateInWords } from '../../../src/games/gimme-shelter/content/fates';
 import { inOrderOfGoing } from '../../../src/games/gimme-shelter/rules/moments';
+import { english } from '../../support/english';
 import {
   ADA,
   arm,
@@ -86,7 +87,7 @@ const place = (who, inside, when) => ({ type: 'rule-place', who, inside, when })
 const NEXT_DAY = [END_DAY, FEED_ALL, START_DAY];
 const END = [{ type: 'end-game' }, ...TURN_CARDS];
 const quiet = (table) => bunker({ leftOut: deckOf(), duration: '2', food: 60, ...table });
-const fate = (game, who = ADA) => fateInWords(personIn(game, who), game.view('all'));
+const fate = (game, who = ADA) => english(fateInWords(personIn(game, who), game.view('all')));
 
 describe('a ruling with its day', () => {
   test.each([

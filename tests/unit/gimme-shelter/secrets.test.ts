@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { chanceFrom } from '../../../src/engine/chance';
 import { isRefusal } from '../../../src/engine/game';
 import { cuesOf, historyOf, labelOf, revealOf } from '../../../src/engine/history';
+import { english } from '../../support/english';
 import {
   ADA,
   arm,
@@ -88,7 +89,7 @@ describe('two games that differ only in their secrets', () => {
             if (!unseen || isRefusal(game.attempt(command))) game.attempt(look(command.who ?? THEO));
         } else {
           const reasons = [one, other].map((game) => game.attempt(command).reason);
-          expect(reasons[0]).toBe(reasons[1]);
+          expect(reasons[0]).toEqual(reasons[1]);
         }
         expect(JSON.stringify(publicFace(one))).toBe(JSON.stringify(publicFace(other)));
         compared++;
@@ -118,7 +119,7 @@ describe('a private look', () => {
     (moves) => {
       const game = bunker().play(sicken(BO), restrain(BO, ADA));
       const before = game.entries.length;
-      expect(publicFace(game.play(look(THEO, ...moves)))).toMatchObject({
+      expect(english(publicFace(game.play(look(THEO, ...moves))))).toMatchObject({
         entries: before + 1,
         history: [{ lines: ['Theo takes a private look.'] }],
         label: 'Theo’s private look',
