@@ -1,6 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import * as v from 'valibot';
-import { preference } from '../client/device';
+import { preference } from '../client/preference';
 import { msg } from '../engine/message';
 import SHIPPED from '../locales/languages.json';
 import { showError } from '../ui/notices';
@@ -32,7 +31,7 @@ export function bestLanguage(wishes: readonly string[], offered: readonly string
 
 export const chosenLanguage = preference(
   'language',
-  v.picklist(Object.keys(LANGUAGES)),
+  Object.keys(LANGUAGES),
   bestLanguage(navigator.languages, Object.keys(SHIPPED)),
 );
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { deviceValues } from '../client/device';
+import { deviceValues } from '../client/preference';
 import { GAMES } from './covers';
 import { kitOf } from './kits';
 import { storeFor } from './stored-values';

@@ -1,12 +1,10 @@
 import { effect } from '@preact/signals';
-import * as v from 'valibot';
-import { preference } from '../client/device';
-import { whole } from '../engine/fields';
+import { ON_OR_OFF, preference } from '../client/preference';
 
-export const theme = preference('theme', v.picklist(['dark', 'light']), 'dark');
-export const largerText = preference('larger-text', v.boolean(), false);
-export const volume = preference('volume', whole(1, 10), 10);
-export const quiet = preference('quiet', v.boolean(), false);
+export const theme = preference('theme', ['dark', 'light'], 'dark');
+export const largerText = preference('larger-text', ON_OR_OFF, false);
+export const volume = preference<number>('volume', [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], 10);
+export const quiet = preference('quiet', ON_OR_OFF, false);
 
 export function applyLook(): void {
   effect(() => {

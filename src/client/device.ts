@@ -1,27 +1,6 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { type Draft, type DraftSpec, type DraftValue, openDraft } from './draft';
-import { Values } from './values';
-
-/** What belongs to this device rather than to one game: settings, and setups that have not begun. */
-export const deviceValues = new Values();
-
-export interface Preference<T> {
-  value: T;
-}
-
-/** A setting that every tab shares. A component that reads its `value` follows it. */
-export function preference<T>(name: string, schema: v.GenericSchema<T>, initial: T): Preference<T> {
-  const key = `preference/${name}`;
-  return {
-    get value() {
-      const stored = deviceValues.get(key).value;
-      return stored !== undefined && v.is(schema, stored) ? stored : initial;
-    },
-    set value(next) {
-      deviceValues.set(key, next);
-    },
-  };
-}
+import { deviceValues } from './preference';
 
 /** A part of a setup that has not begun its game yet. Starting the game clears it. */
 export function setupDraft<Fields extends v.ObjectEntries>(

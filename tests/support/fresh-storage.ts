@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, vi } from 'vitest';
-import { deviceValues } from '../../src/client/device';
+import { deviceValues } from '../../src/client/preference';
 import { unsaved } from '../../src/host/saver';
 import { database } from '../../src/storage/database';
 

@@ -2,14 +2,13 @@ import { useSignal } from '@preact/signals';
 import { ShieldAlert, ShieldCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import * as v from 'valibot';
-import { preference } from '../../client/device';
+import { preference } from '../../client/preference';
 import { storageIsPromised } from '../../platform/persistence';
 import { ago } from '../when';
 
-const lastDownloaded = preference('last-backup', v.optional(v.number()), undefined);
+const lastDownloaded = preference<number | undefined>('last-backup', Number.isFinite, undefined);
 /** A share or a copy reports success before anything has been kept. */
-const lastHandedOver = preference('last-backup-handed-over', v.optional(v.number()), undefined);
+const lastHandedOver = preference<number | undefined>('last-backup-handed-over', Number.isFinite, undefined);
 
 export function noteBackup(downloaded: boolean): void {
   if (downloaded) lastDownloaded.value = Date.now();

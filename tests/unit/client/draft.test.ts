@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { deviceValues, preference } from '../../../src/client/device';
 import { openDraft } from '../../../src/client/draft';
+import { deviceValues, preference } from '../../../src/client/preference';
 import { Values } from '../../../src/client/values';
 import { FreeText, whole } from '../../../src/engine/fields';
 
@@ -51,7 +51,7 @@ test.each([null, 7, 'text', [1], { clock: 99, other: 1 }, { line: 3 }])(
 );
 
 test('a setting that does not fit its schema reads as the usual one', () => {
-  const theme = preference('theme', v.picklist(['dark', 'light']), 'dark');
+  const theme = preference('theme', ['dark', 'light'], 'dark');
   theme.value = 'light';
   expect(theme.value).toBe('light');
   deviceValues.set('preference/theme', 'plaid');

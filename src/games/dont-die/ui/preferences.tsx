@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import * as v from 'valibot';
-import { type Preference, preference } from '../../../client/device';
+import { ON_OR_OFF, type Preference, preference } from '../../../client/preference';
 import { stagedEffect } from '../../../parts/live-effects';
 import { Switch } from '../../../ui';
 
@@ -11,7 +10,7 @@ const SWITCHES = [
 ] as const;
 
 export const setting = (name: (typeof SWITCHES)[number]['name']): Preference<boolean> =>
-  preference(`dont-die/${name}`, v.boolean(), true);
+  preference(`dont-die/${name}`, ON_OR_OFF, true);
 
 /** Which dice tumble now: `all`, `hero`, or those of one Asset. */
 export const landingDice = (): unknown => setting('tumble').value && stagedEffect('landing')?.value;
