@@ -15,6 +15,7 @@ import { reckon } from '../../src/games/dont-die/rules/settling';
 import { checkFinal, obstacleAdders, openObstacles } from '../../src/games/dont-die/rules/survival';
 import { startingDangers } from '../../src/games/dont-die/rules/tension-point';
 import { checkDanger, dangerLimits, stakesOf } from '../../src/games/dont-die/rules/terms';
+import { english } from './english';
 
 export { rules };
 
@@ -189,7 +190,7 @@ export function step(playthrough, random) {
     outcome = playthrough.attempt(command);
     if (!isRefusal(outcome) && outcome.length) return true;
   }
-  throw new Error(`Stuck at “${owedBy(state)}”: ${outcome.reason}`);
+  throw new Error(`Stuck at “${owedBy(state)}”: ${english(outcome.reason)}`);
 }
 
 /** Adds one stroke, as a finger draws it: a wandering line of 20 to 100 samples. */

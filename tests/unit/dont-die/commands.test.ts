@@ -5,6 +5,7 @@ import { setupAgain } from '../../../src/games/dont-die/rules/again';
 import { COMMANDS } from '../../../src/games/dont-die/rules/game';
 import { ADA, BO, CY, gameOf, HANDS, kill, OTIS, roll, settle, VERA, WATER } from '../../support/dont-die';
 import { rules, scribble, setup, step } from '../../support/dont-die-bot';
+import { english } from '../../support/english';
 import { expectJunkRefused, recordCommands } from '../../support/junk';
 
 const { concept } = setup({ players: 8 }).seats[7];
@@ -78,7 +79,9 @@ describe('a game that begins with no characters', () => {
     const game = begun().play({ type: 'see-slip', player: BO });
     expect(game.view({ player: BO })).toMatchObject({ owed: 'cast', ending: undefined });
     expect(game.view({ player: BO }).players.map(({ side }) => side !== undefined)).toEqual([false, true, false]);
-    expect(game.attempt({ type: 'frame-scene', framing: {} }).reason).toBe('Every player needs a character first.');
+    expect(english(game.attempt({ type: 'frame-scene', framing: {} }).reason)).toBe(
+      'Every player needs a character first.',
+    );
     expect(setupAgain(game.state).seats).toHaveLength(3);
   });
 

@@ -6,6 +6,7 @@ import { dragged, toSheet, viewportOf, WHOLE_SHEET } from '../../../src/games/do
 import { GestureReader } from '../../../src/games/dont-die/ui/map/gestures';
 import { gameOf, meters } from '../../support/dont-die';
 import { scribble } from '../../support/dont-die-bot';
+import { english } from '../../support/english';
 import { scenario } from '../../support/scenario';
 
 const sheetOf = (game) => mapOf(game.timeline.standing('map').flatMap(({ entry }) => entry.events));
@@ -67,7 +68,7 @@ test('a full map says so, far beyond 2,000 strokes', () => {
   for (let count = 0; count < 2000; count++) scribble(game, random);
   const sheet = sheetOf(game);
   expect(checkRoomForInk(sheet)).toBeUndefined();
-  expect(checkRoomForInk({ ...sheet, used: { ...sheet.used, strokes: MAP_LIMITS.strokes } }).reason).toContain(
+  expect(english(checkRoomForInk({ ...sheet, used: { ...sheet.used, strokes: MAP_LIMITS.strokes } }).reason)).toContain(
     '5,000 strokes',
   );
 });

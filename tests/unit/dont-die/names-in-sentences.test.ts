@@ -6,6 +6,7 @@ import { storyOf } from '../../../src/engine/story';
 import { OPTION_IDS } from '../../../src/games/dont-die/rules/rule-set';
 import { chronicleOf } from '../../../src/games/dont-die/ui/chronicle/chronicle';
 import { rules, setup, step } from '../../support/dont-die-bot';
+import { english } from '../../support/english';
 
 const TYPED = [
   'name',
@@ -79,7 +80,9 @@ function sentencesOf(number) {
     summary,
     ...cast.flatMap(({ role, fate }) => [role, fate]),
     ...figures.map(({ description }) => description),
-  ].filter(Boolean);
+  ]
+    .filter(Boolean)
+    .map(english);
 }
 
 test('right-to-left text is isolated in every line, label, refusal, summary and chronicle', () => {

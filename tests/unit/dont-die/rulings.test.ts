@@ -20,6 +20,7 @@ import {
   WITH_OPTION,
 } from '../../support/dont-die';
 import { rules } from '../../support/dont-die-bot';
+import { english } from '../../support/english';
 import { scenario } from '../../support/scenario';
 
 const given = (...commands) => scenario(gameOf(commands));
@@ -44,7 +45,9 @@ test.each([
 ])('%j shows in the history as a table ruling', (command, words) => {
   const game = gameOf([WITH_OPTION]);
   const before = game.state;
-  expect(linesOf(rules, game.play(command).timeline.steps.at(-1), 'room')).toEqual([`Table ruling: ${words}.`]);
+  expect(english(linesOf(rules, game.play(command).timeline.steps.at(-1), 'room'))).toEqual([
+    `Table ruling: ${words}.`,
+  ]);
   expect(game.state).not.toEqual(before);
 });
 

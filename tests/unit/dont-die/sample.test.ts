@@ -3,12 +3,13 @@ import { labelOf } from '../../../src/engine/history';
 import { sampleGame } from '../../../src/games/dont-die/content/sample';
 import { mapOf } from '../../../src/games/dont-die/rules/map';
 import { rules } from '../../support/dont-die-bot';
+import { english } from '../../support/english';
 import { NOON } from '../../support/scenario';
 
 test('the sample is in mid-play, with a map and a Blitz to undo', () => {
   const game = sampleGame(NOON);
   expect(game.view()).toMatchObject({ owed: 'play', clock: 5, tension: 2 });
-  expect(labelOf(rules, game.timeline.toUndo('rules'))).toBe('Wren’s Blitz');
+  expect(english(labelOf(rules, game.timeline.toUndo('rules')))).toBe('Wren’s Blitz');
   expect(game.entries.at(-1).at).toBe(NOON);
   expect(mapOf(game.timeline.standing('map').flatMap(({ entry }) => entry.events)).strokes).toHaveLength(8);
 });

@@ -51,7 +51,7 @@ test('two games that differ only in their slips show the room, and each player, 
       },
       attempt(command) {
         const [mine, theirs] = [one, other].map((game) => game.attempt(command));
-        expect(theirs.reason).toBe(mine.reason);
+        expect(theirs.reason).toEqual(mine.reason);
         if (isRefusal(mine)) counts.refused++;
         if (!one.state.ending) compare();
         return mine;

@@ -24,6 +24,7 @@ import {
   WITH_OPTION,
 } from '../../support/dont-die';
 import { begin, PLAYERS, rules, setup } from '../../support/dont-die-bot';
+import { english } from '../../support/english';
 import { scenario, scenariosOf } from '../../support/scenario';
 
 const given = scenariosOf(rules);
@@ -121,20 +122,20 @@ describe('scenes', () => {
 
   test('are framed by one player and added to by others', () => {
     const game = gameOf([frame({ framer: 'p2', where: 'the roof' }), frame({ where: 'the roof', why: 'A light' })]);
-    expect(rules.chapter(game.state)).toBe('Scene 1: the roof');
+    expect(english(rules.chapter(game.state))).toBe('Scene 1: the roof');
     expect(game.state.scene.why).toBe('A light');
   });
 
   test('end in their own chapter', () => {
     const { timeline } = gameOf([frame({ where: 'the roof' }), { type: 'end-scene' }, meters({ clock: 5 })]);
-    const [ended, next] = historyOf(rules, timeline.steps, 'room').slice(-2);
+    const [ended, next] = english(historyOf(rules, timeline.steps, 'room')).slice(-2);
     expect(ended).toMatchObject({ chapter: 'Scene 1: the roof', lines: ['The scene ends.'] });
     expect(next.chapter).toBe('After scene 1');
   });
 
   test('leave a Survival Option in the chapter of the Tension Point that revealed it', () => {
     const { timeline } = gameOf([WITH_OPTION, meters({ clock: 5 })]);
-    const chapters = historyOf(rules, timeline.steps, 'room').map(({ chapter }) => chapter);
+    const chapters = english(historyOf(rules, timeline.steps, 'room')).map(({ chapter }) => chapter);
     expect(chapters.slice(-2)).toEqual(['Tension Point: Tension 2', 'The story goes on']);
   });
 
@@ -143,7 +144,7 @@ describe('scenes', () => {
       roll([4, 4], { who: VERA, dangers: [WATER], own: [HANDS] }),
       settle({ boons: [{ buys: 'lock', danger: WATER }] }),
     ]);
-    expect(rules.chapter(game.state)).toBe('Scene 1');
+    expect(english(rules.chapter(game.state))).toBe('Scene 1');
     scenario(game)
       .when(roll([4]))
       .thenRefused('locked');

@@ -8,6 +8,7 @@ import { setupAgain } from '../../../src/games/dont-die/rules/again';
 import { living } from '../../../src/games/dont-die/rules/lookup';
 import { OPTION_IDS } from '../../../src/games/dont-die/rules/rule-set';
 import { begin, rules, step } from '../../support/dont-die-bot';
+import { english } from '../../support/english';
 
 function brokenInvariants(state) {
   const assets = state.characters.flatMap((character) => character.assets);
@@ -71,9 +72,9 @@ describe.each([
       const game = playOut(number, choices);
       expect(new Timeline(rules, JSON.parse(JSON.stringify(game.entries))).state).toEqual(game.state);
       const { steps } = game.timeline;
-      const lines = historyOf(rules, steps, 'room').flatMap((moment) => moment.lines);
-      expect(lines.filter((line) => /undefined|NaN|\[object|false/.test(line))).toEqual([]);
-      expect(steps.map((made) => labelOf(rules, made))).not.toContain('the last step');
+      const lines = english(historyOf(rules, steps, 'room')).flatMap((moment) => moment.lines);
+      expect(lines.filter((line) => /undefined|NaN|\[object|false|[§{}]/.test(line))).toEqual([]);
+      expect(english(steps.map((made) => labelOf(rules, made)))).not.toContain('the last step');
       const again = new Playthrough(rules, 'again', 0).play({ type: 'start', ...setupAgain(game.state) });
       expect(rules.summarise(again.state).players).toEqual(rules.summarise(game.state).players);
       expect(again.state.ruleSet).toEqual(game.state.ruleSet);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkName, FreeText, Id, isolate, type Refusal, refuse, sameWords, tidy } from '../../../engine';
+import { checkName, FreeText, Id, msg, type Refusal, refuse, sameWords, tidy } from '../../../engine';
 import { KIND_NAMES } from '../content/terms';
 import { moveClock } from './clock';
 import { AssetKind, Name, PERSONAL_KINDS, type PersonalKind, Sides } from './fields';
@@ -32,9 +32,9 @@ export function writeAsset(character: Character, asset: Pick<Asset, 'kind' | 'na
 
 export const isPersonal = (kind: AssetKind): kind is PersonalKind => PERSONAL_KINDS.some((other) => other === kind);
 
-/** "Vera’s Tow rope". */
-export function possessed(state: State, asset: string): string {
-  return `${nameOf(state, parentId(asset))}’s “${nameOf(state, asset)}”`;
+/** The values of a message about one character's Asset. */
+export function ownedAsset(state: State, asset: string): { owner: string; asset: string } {
+  return { owner: nameOf(state, parentId(asset)), asset: nameOf(state, asset) };
 }
 
 /** Nobody living may share a d10 Quality, Knack or Goal. */
@@ -45,14 +45,19 @@ export function checkBest(state: State, name: string, owner?: string): Refusal |
     holder &&
     refuse(
       'd10-clash',
-      `${isolate(holder.name)} already has “${isolate(tidy(name))}” at d10. Only one can be the best.`,
+      msg('{name} already has “{asset}” at d10. Only one can be the best.', { name: holder.name, asset: tidy(name) }),
     )
   );
 }
 
 export function checkAssetName({ assets }: Character, kind: AssetKind, name: string): Refusal | undefined {
   const taken = assets.filter((asset) => asset.kind === kind && !asset.lost).map((asset) => asset.name);
-  return checkName(name, taken, `the ${(KIND_NAMES[kind] as { id: string }).id}`, sameWords);
+  return checkName(
+    name,
+    taken,
+    msg(/* Ends “Type a name for …”. */ 'the {kind}', { kind: KIND_NAMES[kind] }),
+    sameWords,
+  );
 }
 
 export const assetBought = event('asset-bought', {
@@ -62,14 +67,21 @@ export const assetBought = event('asset-bought', {
     if (inChallenge) state.preparing = who;
   },
   line: ({ who, kind, name, sides }, state) =>
-    `${nameOf(state, who)} spends minutes on a new ${(KIND_NAMES[kind] as { id: string }).id}: “${isolate(name)}”, at d${sides}.`,
-  label: ({ who, kind }, state) => `${nameOf(state, who)}’s new ${(KIND_NAMES[kind] as { id: string }).id}`,
+    msg('{name} spends minutes on a new {kind}: “{asset}”, at d{sides}.', {
+      name: nameOf(state, who),
+      kind: KIND_NAMES[kind],
+      asset: name,
+      sides,
+    }),
+  label: ({ who, kind }, state) =>
+    msg(/* Follows “Undo”. */ '{name}’s new {kind}', { name: nameOf(state, who), kind: KIND_NAMES[kind] }),
 });
 
 export function checkBuying(state: State): Refusal | undefined {
-  if (!state.ruleSet.assetsForMinutes) return refuse('hardcore', 'In Hardcore, minutes buy nothing. Earn Charges.');
-  if (state.challenge) return refuse('already-rolled', 'The dice are rolled. It is too late to buy an Asset.');
-  return state.clock === 0 ? refuse('no-minutes', 'The Clock is at 0. There are no minutes to spend.') : undefined;
+  if (!state.ruleSet.assetsForMinutes)
+    return refuse('hardcore', msg('In Hardcore, minutes buy nothing. Earn Charges.'));
+  if (state.challenge) return refuse('already-rolled', msg('The dice are rolled. It is too late to buy an Asset.'));
+  return state.clock === 0 ? refuse('no-minutes', msg('The Clock is at 0. There are no minutes to spend.')) : undefined;
 }
 
 export const buyAsset = command({
@@ -79,7 +91,7 @@ export const buyAsset = command({
     const { state } = step;
     const buyer = characterOf(state, who);
     if (!isPersonal(kind) || (sides !== 6 && sides !== 8)) {
-      return refuse('not-for-sale', 'Minutes buy a Quality, a Knack or a Goal, at d6 or d8.');
+      return refuse('not-for-sale', msg('Minutes buy a Quality, a Knack or a Goal, at d6 or d8.'));
     }
     const refusal = unlessAlive(buyer) ?? checkBuying(state) ?? checkAssetName(buyer, kind, name);
     if (refusal) return refusal;
@@ -95,8 +107,13 @@ export const toolGiven = event('tool-given', {
     writeAsset(characterOf(state, who), { kind: 'tool', name, sides });
   },
   line: ({ who, by, name, sides = V1_DICE.gained }, state) =>
-    `${nameOf(state, by)} gives ${nameOf(state, who)} a Tool: “${isolate(name)}”, at d${sides}.`,
-  label: ({ who }, state) => `${nameOf(state, who)}’s new Tool`,
+    msg('{player} gives {name} a Tool: “{asset}”, at d{sides}.', {
+      player: nameOf(state, by),
+      name: nameOf(state, who),
+      asset: name,
+      sides,
+    }),
+  label: ({ who }, state) => msg(/* Follows “Undo”. */ '{name}’s new Tool', { name: nameOf(state, who) }),
 });
 
 export const giveTool = command({
@@ -107,7 +124,7 @@ export const giveTool = command({
     if (!byId(othersThan(state, owner), by)) {
       return refuse(
         'own-tool',
-        `A Tool comes from another player at the table, never from ${isolate(owner.name)}’s own.`,
+        msg('A Tool comes from another player at the table, never from {name}’s own.', { name: owner.name }),
       );
     }
     return (
@@ -123,8 +140,11 @@ export const goalMarked = event('goal-marked', {
   apply(state, { asset, achieved }) {
     assetOf(state, asset).achieved = achieved;
   },
-  line: ({ asset, achieved }, state) => `${possessed(state, asset)} is ${achieved ? '' : 'no longer '}achieved.`,
-  label: ({ asset }, state) => `${nameOf(state, parentId(asset))}’s Goal`,
+  line: ({ asset, achieved }, state) =>
+    achieved
+      ? msg('{owner}’s “{asset}” is achieved.', ownedAsset(state, asset))
+      : msg('{owner}’s “{asset}” is no longer achieved.', ownedAsset(state, asset)),
+  label: ({ asset }, state) => msg(/* Follows “Undo”. */ '{name}’s Goal', { name: nameOf(state, parentId(asset)) }),
 });
 
 export const markGoal = command({
@@ -132,7 +152,7 @@ export const markGoal = command({
   from: ({ asset }, state) => ownerOf(state, asset).player,
   decide({ state, add }, { asset, achieved }) {
     const goal = assetOf(state, asset);
-    if (goal.kind !== 'goal') return refuse('not-a-goal', 'Only a Goal can be achieved.');
+    if (goal.kind !== 'goal') return refuse('not-a-goal', msg('Only a Goal can be achieved.'));
     return goal.achieved === achieved ? undefined : add(goalMarked({ asset, achieved }));
   },
 });
@@ -144,8 +164,9 @@ export const toolPassed = event('tool-passed', {
     writeAsset(characterOf(state, to), { kind: 'tool', name: tool.name, sides: tool.sides, charges: tool.charges });
     Object.assign(tool, { sides: undefined, charges: 0, lost: true });
   },
-  line: ({ asset, to }, state) => `${possessed(state, asset)} passes to ${nameOf(state, to)}.`,
-  label: () => 'passing the Tool',
+  line: ({ asset, to }, state) =>
+    msg('{owner}’s “{asset}” passes to {taker}.', { ...ownedAsset(state, asset), taker: nameOf(state, to) }),
+  label: () => msg(/* Follows “Undo”. */ 'passing the Tool'),
 });
 
 /** From the living or the dead, with its die and its Charges. The old sheet keeps it, struck out. */
@@ -155,8 +176,9 @@ export const passTool = command({
   decide({ state, add }, { asset, to }) {
     const { kind, name, lost } = assetOf(state, asset);
     const taker = characterOf(state, to);
-    if (kind !== 'tool' || lost) return refuse('not-a-tool', 'Only a Tool that is still on a sheet can change hands.');
-    if (state.challenge || state.growing.length) return refuse('unsettled', 'Settle the dice on the table first.');
+    if (kind !== 'tool' || lost)
+      return refuse('not-a-tool', msg('Only a Tool that is still on a sheet can change hands.'));
+    if (state.challenge || state.growing.length) return refuse('unsettled', msg('Settle the dice on the table first.'));
     return unlessAlive(taker) ?? checkAssetName(taker, 'tool', name) ?? add(toolPassed({ asset, to }));
   },
 });

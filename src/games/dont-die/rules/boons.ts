@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FreeText, Id, isolate, type Refusal, refuse, type Step, Text, tidy } from '../../../engine';
+import { FreeText, Id, type Message, msg, type Refusal, refuse, type Step, Text, tidy } from '../../../engine';
 import { charge } from './charges';
 import { clockAfter, moveClock } from './clock';
 import { dangerLocked, dangerRemoved } from './dangers';
@@ -20,7 +20,8 @@ export const factAdded = event('fact-added', {
   apply(state, { text }) {
     if (text) state.facts.push(text);
   },
-  line: ({ text }) => (text ? `For a Boon, a new fact: ${isolate(text)}` : 'A Boon adds a new fact to the story.'),
+  line: ({ text }) =>
+    text ? msg('For a Boon, a new fact: {text}', { text }) : msg('A Boon adds a new fact to the story.'),
 });
 
 /** Everything that the next Boon could buy, as the table then stands. */
@@ -48,11 +49,11 @@ export function boonKey(boon: Boon): string {
   return `${boon.buys} ${boon.buys === 'charge' ? boon.asset : boon.danger}`;
 }
 
-const LIMITS_OF: Record<Exclude<Boon['buys'], 'fact'>, string> = {
-  charge: 'A Boon’s Charge goes on a living roller’s own Asset in the pool, and never on a Failure.',
-  lock: 'A Boon locks a Core Danger of this Challenge that is not locked yet, and never in an intro.',
-  removal: 'A Boon removes a Situational Danger of this Challenge.',
-  minute: 'The Clock cannot move any further that way.',
+const LIMITS_OF: Record<Exclude<Boon['buys'], 'fact'>, Message> = {
+  charge: msg('A Boon’s Charge goes on a living roller’s own Asset in the pool, and never on a Failure.'),
+  lock: msg('A Boon locks a Core Danger of this Challenge that is not locked yet, and never in an intro.'),
+  removal: msg('A Boon removes a Situational Danger of this Challenge.'),
+  minute: msg('The Clock cannot move any further that way.'),
 };
 
 export function spendBoon(step: Step<State>, challenge: Challenge, boon: Boon): Refusal | undefined {

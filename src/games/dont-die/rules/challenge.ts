@@ -1,6 +1,17 @@
 import * as v from 'valibot';
-import { isolate, isRefusal, listedInEnglish, refuse, type Typed, tidy } from '../../../engine';
+import {
+  isRefusal,
+  listed,
+  type Message,
+  msg,
+  type Phrase,
+  refuse,
+  sentences,
+  type Typed,
+  tidy,
+} from '../../../engine';
 import { CHALLENGE_NAMES } from '../content/terms';
+import { ownedAsset } from './assets';
 import { moveClock } from './clock';
 import { dangerArose, freeLockedDangers } from './dangers';
 import { payDevolutions } from './devolving';
@@ -15,7 +26,6 @@ import {
   obstacleOf,
   optionName,
   optionOf,
-  parentId,
   playerOf,
   threatName,
 } from './lookup';
@@ -27,22 +37,41 @@ import { advancePoint } from './tension-point';
 import { checkTerms, stakesOf, Terms } from './terms';
 
 /** What the roller is after, in the table's words if it gave any. */
-export function needOf(state: State, { need, obstacle, option }: Stakes): string {
+export function needOf(state: State, { need, obstacle, option }: Stakes): Phrase {
   if (obstacle) return obstacleName(state, obstacleOf(state, obstacle));
   return need || (option ? optionName(optionOf(state, option)) : '');
 }
 
-function putWords(state: State, stakes: Stakes): string {
+function putWords(state: State, stakes: Stakes): Message {
   const { kind, who, challenger, threats, baseDifficulty } = stakes;
+  const values = {
+    challenge: CHALLENGE_NAMES[kind],
+    challenger: challenger ? nameOf(state, challenger) : '',
+    name: nameOf(state, who),
+    dangers: listed(threats.map(({ id }) => threatName(state, id))),
+  };
+  const [calm, afraid] = challenger
+    ? [
+        msg('{challenge} from {challenger}: {name} faces {dangers}.', values),
+        msg('{challenge} from {challenger}: {name} faces {dangers}, in the grip of Fear.', values),
+      ]
+    : [
+        msg('{challenge}: {name} faces {dangers}.', values),
+        msg('{challenge}: {name} faces {dangers}, in the grip of Fear.', values),
+      ];
   const need = needOf(state, stakes);
-  const from = challenger ? ` from ${nameOf(state, challenger)}` : '';
-  const dangers = listedInEnglish(threats.map(({ id }) => threatName(state, id)));
-  const fear = baseDifficulty > 4 ? ', in the grip of Fear' : '';
-  return `${(CHALLENGE_NAMES[kind] as { id: string }).id}${from}: ${nameOf(state, who)} faces ${dangers}${isolate(fear)}.${need && ` Need: ${isolate(need)}.`}`;
+  return sentences(
+    baseDifficulty > 4 ? afraid : calm,
+    need && msg(/* A noun: what the roller is after. */ 'Need: {need}.', { need }),
+  );
 }
 
-export const facesWords = (dice: readonly RolledDie[]): string =>
-  listedInEnglish(dice.map(({ face, sides }) => `${face} on a d${sides}`));
+export const facesWords = (dice: readonly RolledDie[]): Message =>
+  listed(
+    dice.map(({ face, sides }) =>
+      msg(/* What one die shows, in a list: 4 on a d6. */ '{face} on a d{sides}', { face, sides }),
+    ),
+  );
 
 /** Throws if the stakes name anything unknown. A Challenge between scenes opens the next one. */
 function put(state: State, stakes: Stakes): Stakes {
@@ -86,13 +115,21 @@ export const diceRolled = event('dice-rolled', {
   line({ stakes, own, lent, exploding, realDice, dice }, state) {
     const brought = [
       ...own.map((id) => assetOf(state, id).name),
-      ...lent.map((id) => `${nameOf(state, parentId(id))}’s ${nameOf(state, id)}`),
-      ...(exploding ? ['the Archetype'] : []),
+      ...lent.map((id) =>
+        msg(/* A lent Asset, in a list of what is rolled. */ '{owner}’s {asset}', ownedAsset(state, id)),
+      ),
+      ...(exploding ? [msg(/* In a list of what is rolled, after “With”. */ 'the Archetype')] : []),
     ];
-    const using = brought.length ? `With ${listedInEnglish(brought)}, the` : 'The';
-    return `${putWords(state, stakes)} ${using} ${realDice ? 'real ' : ''}dice show ${facesWords(dice)}.`;
+    const values = { assets: listed(brought), faces: facesWords(dice) };
+    const [real, rolled] = brought.length
+      ? [
+          msg('With {assets}, the real dice show {faces}.', values),
+          msg('With {assets}, the dice show {faces}.', values),
+        ]
+      : [msg('The real dice show {faces}.', values), msg('The dice show {faces}.', values)];
+    return sentences(putWords(state, stakes), realDice ? real : rolled);
   },
-  label: ({ stakes }, state) => `${nameOf(state, stakes.who)}’s roll`,
+  label: ({ stakes }, state) => msg(/* Follows “Undo”. */ '{name}’s roll', { name: nameOf(state, stakes.who) }),
   reveals: ({ realDice }) => (realDice ? 'seen' : 'chance'),
   cue: ({ realDice }) => (realDice ? undefined : landing('all', false)),
 });
@@ -118,12 +155,15 @@ export const roll = command({
 export const challengeRefused = event('challenge-refused', {
   fields: { stakes: Stakes },
   apply: (state, { stakes }) => closeChallenge(state, put(state, stakes), true),
-  line: ({ stakes }, state) => `${putWords(state, stakes)} ${nameOf(state, stakes.who)} refuses.`,
-  label: ({ stakes }, state) => `${nameOf(state, stakes.who)}’s refusal`,
+  line: ({ stakes }, state) =>
+    sentences(putWords(state, stakes), msg('{name} refuses.', { name: nameOf(state, stakes.who) })),
+  label: ({ stakes }, state) => msg(/* Follows “Undo”. */ '{name}’s refusal', { name: nameOf(state, stakes.who) }),
 });
 
 export function checkRefusable(state: State, terms: Terms): ReturnType<typeof checkTerms> {
-  return terms.kind === 'code-red' ? refuse('code-red', 'A Code Red cannot be refused.') : checkTerms(state, terms);
+  return terms.kind === 'code-red'
+    ? refuse('code-red', msg('A Code Red cannot be refused.'))
+    : checkTerms(state, terms);
 }
 
 export const refuseChallenge = command({
@@ -145,9 +185,12 @@ export const challengeDropped = event('challenge-dropped', {
   // With `unrolled`, at most a half-set Challenge was on the screen, which history never held.
   fields: { unrolled: v.optional(v.boolean()) },
   apply: (state) => closeChallenge(state, undefined, false),
-  line: ({ unrolled }, state) =>
-    unrolled ? undefined : `The table ${state.challenge ? 'drops the Challenge' : 'moves on'}, at no cost.`,
-  label: ({ unrolled }) => (unrolled ? 'the skip' : 'dropping the Challenge'),
+  line({ unrolled }, state) {
+    if (unrolled) return undefined;
+    return state.challenge ? msg('The table drops the Challenge, at no cost.') : msg('The table moves on, at no cost.');
+  },
+  label: ({ unrolled }) =>
+    unrolled ? msg(/* Follows “Undo”. */ 'the skip') : msg(/* Follows “Undo”. */ 'dropping the Challenge'),
 });
 
 /** Drops a Challenge that is rolled or was bought for, and with it a Tension Point's step that called for one. */
@@ -171,7 +214,7 @@ export const challengeSetAside = event('challenge-set-aside', {
   apply(state) {
     state.preparing = undefined;
   },
-  label: () => 'leaving the Challenge',
+  label: () => msg(/* Follows “Undo”. */ 'leaving the Challenge'),
 });
 
 /** Goes back to the table from a Challenge that was keeping a Tension Point waiting. */

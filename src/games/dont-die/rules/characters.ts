@@ -1,5 +1,16 @@
 import * as v from 'valibot';
-import { type Cue, checkName, Id, isolate, listedInEnglish, type Refusal, refuse, tidy } from '../../../engine';
+import {
+  type Cue,
+  checkName,
+  Id,
+  listed,
+  type Message,
+  msg,
+  type Refusal,
+  refuse,
+  sentences,
+  tidy,
+} from '../../../engine';
 import { KIND_NAMES } from '../content/terms';
 import { checkBest, writeAsset } from './assets';
 import { freeLockedDangers } from './dangers';
@@ -11,14 +22,20 @@ import { V1_DICE } from './version-1';
 
 /** Why this character cannot enter the story, if it cannot. */
 export function checkConcept(state: State, concept: Concept, player: string): Refusal | undefined {
-  const whose = `${isolate(tidy(concept.name))}’s`;
+  const name = tidy(concept.name);
   const taken = state.characters.map((character) => character.name);
   return (
-    checkName(concept.name, taken, `${isolate(player)}’s character`) ??
-    checkName(concept.archetype, [], `${whose} Archetype`) ??
-    checkName(concept.best, [], `${whose} d10 ${(KIND_NAMES[concept.bestKind] as { id: string }).id}`) ??
-    checkName(concept.goal, [], `${whose} first Goal`) ??
-    (state.ruleSet.fears ? checkName(concept.fear, [], `${whose} Fear`) : undefined) ??
+    checkName(concept.name, taken, msg(/* Ends “Type a name for …”. */ '{player}’s character', { player })) ??
+    checkName(concept.archetype, [], msg(/* Ends “Type a name for …”. */ '{name}’s Archetype', { name })) ??
+    checkName(
+      concept.best,
+      [],
+      msg(/* Ends “Type a name for …”. */ '{name}’s d10 {kind}', { name, kind: KIND_NAMES[concept.bestKind] }),
+    ) ??
+    checkName(concept.goal, [], msg(/* Ends “Type a name for …”. */ '{name}’s first Goal', { name })) ??
+    (state.ruleSet.fears
+      ? checkName(concept.fear, [], msg(/* Ends “Type a name for …”. */ '{name}’s Fear', { name }))
+      : undefined) ??
     checkBest(state, concept.best)
   );
 }
@@ -73,8 +90,17 @@ export const characterEntered = event('character-entered', {
     if (intro) state.intros.push(id);
   },
   line: ({ player, concept: { name, archetype, best, goal, fear } }, state) =>
-    `${nameOf(state, player)} plays ${isolate(name)}, ${isolate(archetype)}. Best at: ${isolate(best)}. Goal: ${isolate(goal)}.${fear && ` Fear: ${isolate(fear)}.`}`,
-  label: ({ concept }) => `${isolate(concept.name)}’s arrival`,
+    sentences(
+      msg('{player} plays {name}, {archetype}. Best at: {best}. Goal: {goal}.', {
+        player: nameOf(state, player),
+        name,
+        archetype,
+        best,
+        goal,
+      }),
+      fear && msg('Fear: {fear}.', { fear }),
+    ),
+  label: ({ concept }) => msg(/* Follows “Undo”. */ '{name}’s arrival', { name: concept.name }),
 });
 
 /** A player's first character, if setup left it open, or another after a death. */
@@ -85,10 +111,10 @@ export const bringCharacter = command({
     const { name, left } = playerOf(state, player);
     const first = byId(awaitingCharacter(state), player) !== undefined;
     if (!first && !state.ruleSet.newCharacters)
-      return refuse('option-off', 'New characters need the Fresh blood option.');
-    if (left) return refuse('left', `${isolate(name)} has left the table.`);
+      return refuse('option-off', msg('New characters need the Fresh blood option.'));
+    if (left) return refuse('left', msg('{name} has left the table.', { name }));
     if (living(state).some((character) => character.player === player)) {
-      return refuse('still-alive', `${isolate(name)} already has a living character.`);
+      return refuse('still-alive', msg('{name} already has a living character.', { name }));
     }
     return (
       checkConcept(state, concept, name) ??
@@ -116,17 +142,19 @@ export function resumeChallenge(state: State, who: string): void {
   state.interrupted = undefined;
 }
 
-/** Reads after a name: "Dale fell to Black water". */
-export function fateWords(state: State, { cause, threats }: Fate): string {
-  const dangers = listedInEnglish(threats.map((id) => threatName(state, id)));
+const dangersOf = (state: State, { threats }: Fate): Message => listed(threats.map((id) => threatName(state, id)));
+
+/** A caption for a name: "fell to Black water". */
+export function fateWords(state: State, fate: Fate): Message {
+  const dangers = dangersOf(state, fate);
   return {
-    dangers: `fell to ${dangers}`,
-    sacrifice: `made a Heroic Sacrifice against ${dangers}`,
-    volunteer: 'volunteered, so that the others could live',
-    lot: 'drew the short lot at the very end',
-    ruling: 'died by a table ruling',
-    left: 'left the story',
-  }[cause];
+    dangers: msg(/* A caption after one or more names. */ 'fell to {dangers}', { dangers }),
+    sacrifice: msg(/* A caption after a name. */ 'made a Heroic Sacrifice against {dangers}', { dangers }),
+    volunteer: msg(/* A caption after one or more names. */ 'volunteered, so that the others could live'),
+    lot: msg(/* A caption after one or more names. */ 'drew the short lot at the very end'),
+    ruling: msg(/* A caption after a name. */ 'died by a table ruling'),
+    left: msg(/* A caption after a name. */ 'left the story'),
+  }[fate.cause];
 }
 
 export const died = event('died', {
@@ -137,13 +165,27 @@ export const died = event('died', {
     if (!byRuling) freeLockedDangers(state);
   },
   line(death, state) {
-    const words = `${nameOf(state, death.who)} ${fateWords(state, death)}`;
-    return death.byRuling && death.cause !== 'ruling' ? `Table ruling: ${words} after all.` : `${words}.`;
+    const values = { name: nameOf(state, death.who), dangers: dangersOf(state, death) };
+    if (death.cause === 'ruling') return msg('{name} died by a table ruling.', values);
+    if (death.byRuling) {
+      return {
+        dangers: msg('Table ruling: {name} fell to {dangers} after all.', values),
+        sacrifice: msg('Table ruling: {name} made a Heroic Sacrifice against {dangers} after all.', values),
+        volunteer: msg('Table ruling: {name} volunteered, so that the others could live after all.', values),
+        lot: msg('Table ruling: {name} drew the short lot at the very end after all.', values),
+      }[death.cause];
+    }
+    return {
+      dangers: msg('{name} fell to {dangers}.', values),
+      sacrifice: msg('{name} made a Heroic Sacrifice against {dangers}.', values),
+      volunteer: msg('{name} volunteered, so that the others could live.', values),
+      lot: msg('{name} drew the short lot at the very end.', values),
+    }[death.cause];
   },
-  label: ({ who }, state) => `${nameOf(state, who)}’s death`,
+  label: ({ who }, state) => msg(/* Follows “Undo”. */ '{name}’s death', { name: nameOf(state, who) }),
   cue(death, { after, events }): Cue {
     const dead = events.flatMap((other) => (died.is(other) ? characterOf(after, other.who).name : []));
-    const banner = { icon: 'skull', words: listedInEnglish(dead), sequel: fateWords(after, death), grave: true };
+    const banner = { icon: 'skull', words: listed(dead), sequel: fateWords(after, death), grave: true };
     // No banner once the game is lost: its own screen tells of the deaths.
     return { sound: 'knell', rank: 1, banner: after.ending && after.ending !== 'won' ? undefined : banner };
   },

@@ -1,7 +1,18 @@
 import * as v from 'valibot';
-import { FreeText, Id, isolate, type Refusal, refuse, required, type Step, tidy, whole } from '../../../engine';
+import {
+  FreeText,
+  Id,
+  type Message,
+  msg,
+  type Refusal,
+  refuse,
+  required,
+  type Step,
+  tidy,
+  whole,
+} from '../../../engine';
 import { KIND_NAMES } from '../content/terms';
-import { checkAssetName, checkBest, isPersonal, possessed, writeAsset } from './assets';
+import { checkAssetName, checkBest, isPersonal, ownedAsset, writeAsset } from './assets';
 import { AssetKind, Name, SIZES, Sides } from './fields';
 import { assetOf, nameOf, ownerOf, parentId } from './lookup';
 import { growingAsset, unlessOwed } from './owed';
@@ -17,7 +28,10 @@ export const charged = event('charged', {
     assetOf(state, asset).charges = charges % 3;
     if (charges === 3) state.growing.push(asset);
   },
-  line: ({ asset, charges }, state) => `${possessed(state, asset)} gains ${charges === 3 ? 'its third' : 'a'} Charge.`,
+  line: ({ asset, charges }, state) =>
+    charges === 3
+      ? msg('{owner}’s “{asset}” gains its third Charge.', ownedAsset(state, asset))
+      : msg('{owner}’s “{asset}” gains a Charge.', ownedAsset(state, asset)),
 });
 
 export function charge(step: Step<State>, asset: string): void {
@@ -29,8 +43,8 @@ function spendThirdCharge(state: State, asset: string): void {
   state.growing.splice(required(place < 0 ? undefined : place, 'a third Charge'), 1);
 }
 
-const thirdCharge = ({ asset }: { asset: string }, state: State): string =>
-  `${nameOf(state, parentId(asset))}’s third Charge`;
+const thirdCharge = ({ asset }: { asset: string }, state: State): Message =>
+  msg(/* Follows “Undo”. */ '{name}’s third Charge', { name: nameOf(state, parentId(asset)) });
 
 export const assetRaised = event('asset-raised', {
   fields: { asset: Id, to: Sides },
@@ -38,7 +52,8 @@ export const assetRaised = event('asset-raised', {
     spendThirdCharge(state, asset);
     assetOf(state, asset).sides = to;
   },
-  line: ({ asset, to }, state) => `${possessed(state, asset)} rises to d${to}.`,
+  line: ({ asset, to }, state) =>
+    msg('{owner}’s “{asset}” rises to d{sides}.', { ...ownedAsset(state, asset), sides: to }),
   label: thirdCharge,
 });
 
@@ -49,7 +64,12 @@ export const assetBranched = event('asset-branched', {
     writeAsset(ownerOf(state, asset), { kind, name, sides });
   },
   line: ({ asset, kind, name, sides = V1_DICE.gained }, state) =>
-    `${possessed(state, asset)} leads to a new ${(KIND_NAMES[kind] as { id: string }).id}: “${isolate(name)}”, at d${sides}.`,
+    msg('{owner}’s “{asset}” leads to a new {kind}: “{newAsset}”, at d{sides}.', {
+      ...ownedAsset(state, asset),
+      kind: KIND_NAMES[kind],
+      newAsset: name,
+      sides,
+    }),
   label: thirdCharge,
 });
 
@@ -63,7 +83,7 @@ export const raiseAsset = command({
     if (early) return early;
     const { id, kind, name, sides } = grownAsset(state);
     const to = sides && stepUp(sides);
-    if (!to) return refuse('at-the-top', `“${isolate(name)}” cannot go any higher.`);
+    if (!to) return refuse('at-the-top', msg('“{asset}” cannot go any higher.', { asset: name }));
     const clash: Refusal | undefined =
       to === 10 && isPersonal(kind) ? checkBest(state, name, ownerOf(state, id).id) : undefined;
     return clash ?? add(assetRaised({ asset: id, to }));
@@ -76,7 +96,7 @@ export const branchAsset = command({
   decide({ state, add }, { kind, name }) {
     const early = unlessOwed(state, 'growth');
     if (early) return early;
-    if (!isPersonal(kind)) return refuse('wrong-kind', 'A third Charge brings a Quality, a Knack or a Goal.');
+    if (!isPersonal(kind)) return refuse('wrong-kind', msg('A third Charge brings a Quality, a Knack or a Goal.'));
     const asset = grownAsset(state).id;
     return (
       checkAssetName(ownerOf(state, asset), kind, name) ??

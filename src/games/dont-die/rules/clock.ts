@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { counted, type Step } from '../../../engine';
+import { msg, type Step } from '../../../engine';
 import { Minutes } from './fields';
 import { event, type State } from './state';
 
@@ -9,9 +9,28 @@ export const clockMoved = event('clock-moved', {
     state.clock = to;
   },
   line({ to, cause }, { clock }) {
-    if (cause === 'reset') return `The Clock resets to ${to}.`;
-    const move = `${to < clock ? 'loses' : 'gains'} ${counted(Math.abs(to - clock), 'minute')}`;
-    return `${cause === 'boon' ? 'For a Boon, the' : 'The'} Clock ${move}, and stands at ${to}.`;
+    if (cause === 'reset') return msg('The Clock resets to {clock}.', { clock: to });
+    const count = Math.abs(to - clock);
+    if (cause === 'boon') {
+      return to < clock
+        ? msg('For a Boon, the Clock loses {count, plural, one {# minute} other {# minutes}}, and stands at {clock}.', {
+            count,
+            clock: to,
+          })
+        : msg('For a Boon, the Clock gains {count, plural, one {# minute} other {# minutes}}, and stands at {clock}.', {
+            count,
+            clock: to,
+          });
+    }
+    return to < clock
+      ? msg('The Clock loses {count, plural, one {# minute} other {# minutes}}, and stands at {clock}.', {
+          count,
+          clock: to,
+        })
+      : msg('The Clock gains {count, plural, one {# minute} other {# minutes}}, and stands at {clock}.', {
+          count,
+          clock: to,
+        });
   },
   cue: (_, { before }) => ({ effect: { name: 'clock-was', value: before.clock } }),
 });

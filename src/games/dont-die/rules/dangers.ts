@@ -1,4 +1,4 @@
-import { checkName, Id, isolate, type Refusal } from '../../../engine';
+import { checkName, Id, msg, type Refusal } from '../../../engine';
 import { Name } from './fields';
 import { dangerOf, nameOf } from './lookup';
 import { type Danger, event, type State } from './state';
@@ -24,13 +24,17 @@ export function freeLockedDangers(state: State): void {
 
 /** Removed Dangers keep their names, so that one cannot come back as new. */
 export function checkDangerName(state: State, name: string, alsoTaken: readonly string[] = []): Refusal | undefined {
-  return checkName(name, [...state.dangers.map((danger) => danger.name), ...alsoTaken], 'the Danger');
+  return checkName(
+    name,
+    [...state.dangers.map((danger) => danger.name), ...alsoTaken],
+    msg(/* Ends “Type a name for …”. */ 'the Danger'),
+  );
 }
 
 export const dangerArose = event('danger-arose', {
   fields: { name: Name },
   apply: (state, { name }) => writeDanger(state, name, false),
-  line: ({ name }) => `A new Situational Danger: “${isolate(name)}”.`,
+  line: ({ name }) => msg('A new Situational Danger: “{danger}”.', { danger: name }),
 });
 
 export const dangerLocked = event('danger-locked', {
@@ -38,7 +42,8 @@ export const dangerLocked = event('danger-locked', {
   apply(state, { danger }) {
     dangerOf(state, danger).locked = true;
   },
-  line: ({ danger }, state) => `“${nameOf(state, danger)}” is locked until the scene ends or someone dies.`,
+  line: ({ danger }, state) =>
+    msg('“{danger}” is locked until the scene ends or someone dies.', { danger: nameOf(state, danger) }),
 });
 
 export const dangerRemoved = event('danger-removed', {
@@ -46,5 +51,5 @@ export const dangerRemoved = event('danger-removed', {
   apply(state, { danger }) {
     dangerOf(state, danger).removed = true;
   },
-  line: ({ danger }, state) => `“${nameOf(state, danger)}” is gone for good.`,
+  line: ({ danger }, state) => msg('“{danger}” is gone for good.', { danger: nameOf(state, danger) }),
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { counted, Id, isolate, type Refusal, refuse, type Step } from '../../../engine';
-import { possessed } from './assets';
+import { Id, msg, type Refusal, refuse, type Step } from '../../../engine';
+import { ownedAsset } from './assets';
 import { SIZES, Sides } from './fields';
 import { assetOf, byId, characterOf } from './lookup';
 import { type Asset, type Character, event, type State } from './state';
@@ -22,7 +22,10 @@ export const devolved = event('devolved', {
   apply(state, { asset, to }) {
     Object.assign(assetOf(state, asset), { sides: to, lost: !to });
   },
-  line: ({ asset, to }, state) => `${possessed(state, asset)} ${to ? `drops to d${to}` : 'is lost'}.`,
+  line: ({ asset, to }, state) =>
+    to
+      ? msg('{owner}’s “{asset}” drops to d{sides}.', { ...ownedAsset(state, asset), sides: to })
+      : msg('{owner}’s “{asset}” is lost.', ownedAsset(state, asset)),
 });
 
 export function devolve(step: Step<State>, asset: string): void {
@@ -35,7 +38,10 @@ export function payDevolutions(step: Step<State>, who: string, assets: readonly 
   const owed = devolutionsOwed(step.state, character);
   for (const id of assets) {
     if (!byId(characterOf(step.state, who).assets, id)?.sides) {
-      return refuse('no-die', `Only an Asset of ${isolate(character.name)}’s that has a die can be devolved.`);
+      return refuse(
+        'no-die',
+        msg('Only an Asset of {name}’s that has a die can be devolved.', { name: character.name }),
+      );
     }
     devolve(step, id);
   }
@@ -43,8 +49,17 @@ export function payDevolutions(step: Step<State>, who: string, assets: readonly 
   if (assets.length < owed) {
     return refuse(
       'devolutions',
-      `${isolate(character.name)} has ${counted(owed - assets.length, 'step')} to devolve. Tap an Asset to lower it.`,
+      msg('{name} has {count, plural, one {# step} other {# steps}} to devolve. Tap an Asset to lower it.', {
+        name: character.name,
+        count: owed - assets.length,
+      }),
     );
   }
-  return refuse('devolutions', `${isolate(character.name)} owes only ${counted(owed, 'devolution')}.`);
+  return refuse(
+    'devolutions',
+    msg('{name} owes only {count, plural, one {# devolution} other {# devolutions}}.', {
+      name: character.name,
+      count: owed,
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { type Chance, type Cue, type Refusal, refuse } from '../../../engine';
+import { type Chance, type Cue, msg, type Refusal, refuse } from '../../../engine';
 import type { RolledDie, Sides } from './fields';
 
 export type PoolDie = Pick<RolledDie, 'sides' | 'asset'>;
@@ -20,13 +20,17 @@ export function readFaces(
 function realDice(pool: readonly PoolDie[], exploding: boolean, faces: readonly number[]): RolledDie[] | Refusal {
   const dice: RolledDie[] = [];
   for (const { face, ...die } of readFaces(pool, exploding, faces)) {
-    if (face === undefined) return refuse('missing-face', `A d${die.sides} still needs its face.`);
+    if (face === undefined)
+      return refuse('missing-face', msg('A d{sides} still needs its face.', { sides: die.sides }));
     if (!Number.isInteger(face) || face < 1 || face > die.sides) {
-      return refuse('no-such-face', `A d${die.sides} has no ${face}. Its faces run from 1 to ${die.sides}.`);
+      return refuse(
+        'no-such-face',
+        msg('A d{sides} has no {face}. Its faces run from 1 to {sides}.', { sides: die.sides, face }),
+      );
     }
     dice.push({ ...die, face });
   }
-  return dice.length < faces.length ? refuse('extra-face', 'There are more faces than dice.') : dice;
+  return dice.length < faces.length ? refuse('extra-face', msg('There are more faces than dice.')) : dice;
 }
 
 interface Cast {

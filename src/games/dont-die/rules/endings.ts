@@ -1,26 +1,36 @@
 import * as v from 'valibot';
-import { counted, listedInEnglish, refuse, required } from '../../../engine';
+import { listed, type Message, msg, refuse, required } from '../../../engine';
 import { died, fateWords } from './characters';
 import { Ids } from './fields';
 import { assertExists, awaitingCharacter, characterOf, living } from './lookup';
 import { unlessAlive, unlessOwed } from './owed';
 import { type Character, command, ENDINGS, type Ending, event, type State } from './state';
 
-export function endingWords(state: State, ending: Ending): string {
+export function endingWords(state: State, ending: Ending): Message {
   const names = living(state).map((character) => character.name);
   return {
-    won: `The game is won. ${listedInEnglish(names)} ${names.length === 1 ? 'survives' : 'survive'}.`,
-    doom: 'Tension has passed the number of players. Doom takes everyone who was left.',
-    'all-dead': 'Nobody is left alive.',
-    stopped: 'The table agreed to stop here.',
+    won: msg('The game is won. {count, plural, one {{names} survives} other {{names} survive}}.', {
+      names: listed(names),
+      count: names.length,
+    }),
+    doom: msg('Tension has passed the number of players. Doom takes everyone who was left.'),
+    'all-dead': msg('Nobody is left alive.'),
+    stopped: msg('The table agreed to stop here.'),
   }[ending];
 }
 
 /** How it ended for one character. Doom takes those who were still alive. */
-export function finalFate(state: State, { fate }: Character): { survived: boolean; words: string } {
+export function finalFate(state: State, { fate }: Character): { survived: boolean; words: Message } {
   if (fate) return { survived: fate.cause === 'left', words: fateWords(state, fate) };
-  if (state.ending === 'doom') return { survived: false, words: 'held on until doom came' };
-  return { survived: true, words: state.ending === 'won' ? 'survived' : 'was still alive' };
+  if (state.ending === 'doom')
+    return { survived: false, words: msg(/* A caption after a name. */ 'held on until doom came') };
+  return {
+    survived: true,
+    words:
+      state.ending === 'won'
+        ? msg(/* A caption after a name. */ 'survived')
+        : msg(/* A caption after a name. */ 'was still alive'),
+  };
 }
 
 export const gameEnded = event('game-ended', {
@@ -29,7 +39,7 @@ export const gameEnded = event('game-ended', {
     Object.assign(state, { ending, challenge: undefined, preparing: undefined });
   },
   line: ({ ending }, state) => endingWords(state, ending),
-  label: () => 'the ending',
+  label: () => msg(/* Follows “Undo”. */ 'the ending'),
   cue: ({ ending }) => ({ sound: ending === 'won' ? 'daybreak' : 'knell', rank: 3 }),
 });
 
@@ -50,8 +60,9 @@ export const lotsDrawn = event('lots-drawn', {
   apply(state, { among }) {
     assertExists(state, characterOf, ...among);
   },
-  line: ({ among }, state) => `${listedInEnglish(among.map((id) => characterOf(state, id).name))} draw lots.`,
-  label: () => 'the lots',
+  line: ({ among }, state) =>
+    msg('{names} draw lots.', { names: listed(among.map((id) => characterOf(state, id).name)) }),
+  label: () => msg(/* Follows “Undo”. */ 'the lots'),
   reveals: 'chance',
 });
 
@@ -72,7 +83,11 @@ export const payLives = command({
       unlessOwed(state, 'lives') ?? willing.map((id) => unlessAlive(characterOf(state, id))).find(Boolean);
     if (refusal) return refusal;
     const { lives } = required(state.finale, 'a final Challenge');
-    if (willing.length > lives) return refuse('too-many', `The way out costs only ${counted(lives, 'life', 'lives')}.`);
+    if (willing.length > lives)
+      return refuse(
+        'too-many',
+        msg('The way out costs only {count, plural, one {# life} other {# lives}}.', { count: lives }),
+      );
     // Everyone's place in the draw is fixed, so changing the volunteers cannot fish for another loser.
     const order = chance('lots').shuffle(living(state).map(({ id }) => id));
     const drawn = order.filter((id) => !willing.includes(id)).slice(0, lives - willing.length);

@@ -1,4 +1,4 @@
-import { Id, refuse, required, type Step, type Viewer, type World } from '../../../engine';
+import { Id, msg, refuse, required, type Step, type Viewer, type World } from '../../../engine';
 import { Side } from './fields';
 import { nameOf, playerOf } from './lookup';
 import { command, event, type State } from './state';
@@ -13,8 +13,13 @@ export const slipDealt = event('slip-dealt', {
   apply(state, { player, side }) {
     playerOf(state, player).side = side;
   },
-  line: ({ player, side }, state, viewer) =>
-    `${nameOf(state, player)} is dealt ${seesSlip(state, player, viewer) ? `the ${side}’s` : 'a secret'} slip.`,
+  line({ player, side }, state, viewer) {
+    const name = nameOf(state, player);
+    if (!seesSlip(state, player, viewer)) return msg('{name} is dealt a secret slip.', { name });
+    return side === 'protagonist'
+      ? msg('{name} is dealt the protagonist’s slip.', { name })
+      : msg('{name} is dealt the antagonist’s slip.', { name });
+  },
 });
 
 /** There are two slips for each player but one, half of each side. A latecomer draws from what is left. */
@@ -34,8 +39,8 @@ export const slipSeen = event('slip-seen', {
   apply(state, { player }) {
     playerOf(state, player).sawSlip = true;
   },
-  line: ({ player }, state) => `${nameOf(state, player)}’s slip is handed over for a private look.`,
-  label: ({ player }, state) => `${nameOf(state, player)}’s look`,
+  line: ({ player }, state) => msg('{name}’s slip is handed over for a private look.', { name: nameOf(state, player) }),
+  label: ({ player }, state) => msg(/* Follows “Undo”. */ '{name}’s look', { name: nameOf(state, player) }),
   reveals: 'seen',
 });
 
@@ -43,5 +48,7 @@ export const seeSlip = command({
   fields: { player: Id },
   from: ({ player }) => player,
   decide: ({ state, add }, { player }) =>
-    state.ruleSet.factions === 'secret' ? add(slipSeen({ player })) : refuse('no-secrets', 'No slip is secret here.'),
+    state.ruleSet.factions === 'secret'
+      ? add(slipSeen({ player }))
+      : refuse('no-secrets', msg('No slip is secret here.')),
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, isolate, whole } from '../../../engine';
+import { Id, msg, sentences, whole } from '../../../engine';
 import { writeAsset } from './assets';
 import { stepUp } from './charges';
 import { MOST, Sides } from './fields';
@@ -44,7 +44,13 @@ export const failureMarked = event('failure-marked', {
   },
   line({ who, threat, marks, sides }, state) {
     const character = characterOf(state, who);
-    const grown = sides && sides !== failureAgainst(character, threat)?.sides ? ` It is now a d${sides}.` : '';
-    return `${isolate(character.name)} marks a Failure: “${nameOf(state, threat)}”${marks > 1 ? `, mark ${marks}` : ''}.${grown}`;
+    const values = { name: character.name, danger: nameOf(state, threat), number: marks };
+    const grown = sides && sides !== failureAgainst(character, threat)?.sides;
+    return sentences(
+      marks > 1
+        ? msg('{name} marks a Failure: “{danger}”, mark {number}.', values)
+        : msg('{name} marks a Failure: “{danger}”.', values),
+      grown && msg(/* “It” is a Failure. */ 'It is now a d{sides}.', { sides }),
+    );
   },
 });

@@ -1,5 +1,14 @@
-import { assemble, type CommandOf, type Game, refuse, type Step, type Summary } from '../../../engine';
-import { ENDING_NAMES } from '../content/terms';
+import {
+  assemble,
+  type CommandOf,
+  type Game,
+  type Message,
+  msg,
+  refuse,
+  type Step,
+  type Summary,
+} from '../../../engine';
+import { STAGES } from '../about';
 import * as all from './all-rules';
 import type { Event } from './events';
 import { byId, living, present } from './lookup';
@@ -63,8 +72,9 @@ export type Command = CommandOf<typeof COMMANDS>;
 /** The epilogue can still be put right once the game is over. */
 const EPILOGUE: Command['type'][] = ['mark-goal', 'rename', 'rule-scenario', 'rule-life'];
 
+/** Typed text, or the id of a built-in one. */
 export function titleOf({ scenario, dangers, central }: State): string {
-  return scenario.title || byId(dangers, central)?.name || 'A disaster';
+  return scenario.title || byId(dangers, central)?.name || STAGES.untitled;
 }
 
 function summarise(state: State): Summary {
@@ -72,22 +82,22 @@ function summarise(state: State): Summary {
   return {
     title: titleOf(state),
     progress: ending
-      ? (ENDING_NAMES[ending] as { id: string }).id
-      : `Tension ${tension}, Clock ${clock}, ${living(state).length} alive`,
+      ? { id: STAGES[ending] }
+      : { id: STAGES.playing, values: { tension, clock, alive: living(state).length } },
     players: present(state).map((player) => player.name),
     finished: ending !== undefined,
     holdsSecrets: ruleSet.factions === 'secret' && !ending,
   };
 }
 
-function chapter(state: State, before?: State): string {
-  if (state.ending) return 'The end';
+function chapter(state: State, before?: State): Message {
+  if (state.ending) return { id: STAGES.end };
   // The step that ends a Tension Point or a scene still belongs to it.
-  if (state.point || before?.point) return `Tension Point: Tension ${state.tension}`;
+  if (state.point || before?.point) return { id: STAGES.point, values: { tension: state.tension } };
   if (state.scene) return all.sceneTitle(state);
   if (before?.scene) return all.sceneTitle(before);
-  if (state.scenes) return `After scene ${state.scenes}`;
-  return state.tension > 1 ? 'The story goes on' : 'The opening';
+  if (state.scenes) return { id: STAGES.afterScene, values: { number: state.scenes } };
+  return { id: state.tension > 1 ? STAGES.onward : STAGES.opening };
 }
 
 export const rules: Game<State, Command, Event, View> = assemble({
@@ -100,7 +110,7 @@ export const rules: Game<State, Command, Event, View> = assemble({
   summarise,
   chapter,
   guard(state, type) {
-    if (state.players.length === 0 && type !== 'start') return refuse('not-started', 'The game has not started.');
+    if (state.players.length === 0 && type !== 'start') return refuse('not-started', msg('The game has not started.'));
     if (!state.ending || COMMANDS[type].track === 'map' || EPILOGUE.includes(type)) return undefined;
     return gameIsOver();
   },

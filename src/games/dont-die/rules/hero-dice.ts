@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { counted, Id, isRefusal, type Refusal, refuse, required } from '../../../engine';
+import { Id, isRefusal, msg, type Refusal, refuse, required } from '../../../engine';
 import { cast, landing } from './dice';
 import { Face, RealFaces, Sides } from './fields';
 import { byId, challengeOf, characterOf, nameOf, othersThan, playerOf } from './lookup';
@@ -15,8 +15,14 @@ export const heroOffered = event('hero-offered', {
     challengeOf(state).hero = { by: playerOf(state, by).id, sides, face };
   },
   line: ({ by, sides, face }, state) =>
-    `${nameOf(state, by)} offers a Hero d${sides}${face ? `: ${counted(face, 'score')}` : ' for a Heroic Sacrifice'}.`,
-  label: () => 'the Hero die',
+    face
+      ? msg('{player} offers a Hero d{sides}: {count, plural, one {# score} other {# scores}}.', {
+          player: nameOf(state, by),
+          sides,
+          count: face,
+        })
+      : msg('{player} offers a Hero d{sides} for a Heroic Sacrifice.', { player: nameOf(state, by), sides }),
+  label: () => msg(/* Follows “Undo”. */ 'the Hero die'),
   reveals: ({ face }, state) => (face && !challengeOf(state).realDice ? 'chance' : 'seen'),
   cue: ({ face }, { before }) => (face ? landing('hero', challengeOf(before).realDice) : undefined),
 });
@@ -24,9 +30,9 @@ export const heroOffered = event('hero-offered', {
 /** Why no Hero die can be offered now, if none can. */
 export function checkOffering(state: State): Refusal | undefined {
   const { hero, heroAsked } = challengeOf(state);
-  if (hero) return refuse('one-hero-die', 'This Challenge has had its one Hero die.');
-  if (heroAsked) return refuse('asked', 'The roller asked for a Hero die, and so forfeits it.');
-  return state.heroPool.length ? undefined : refuse('empty-pool', 'The Hero Pool is empty. Triples refill it.');
+  if (hero) return refuse('one-hero-die', msg('This Challenge has had its one Hero die.'));
+  if (heroAsked) return refuse('asked', msg('The roller asked for a Hero die, and so forfeits it.'));
+  return state.heroPool.length ? undefined : refuse('empty-pool', msg('The Hero Pool is empty. Triples refill it.'));
 }
 
 export const offerHeroDie = command({
@@ -37,12 +43,12 @@ export const offerHeroDie = command({
     if (refusal) return refusal;
     const challenge = challengeOf(state);
     if (!byId(othersThan(state, characterOf(state, challenge.who)), by)) {
-      return refuse('own-offer', 'Only another player at the table can offer a Hero die.');
+      return refuse('own-offer', msg('Only another player at the table can offer a Hero die.'));
     }
-    if (!state.heroPool.includes(sides)) return refuse('no-such-die', `The Hero Pool has no d${sides}.`);
+    if (!state.heroPool.includes(sides)) return refuse('no-such-die', msg('The Hero Pool has no d{sides}.', { sides }));
     if (sacrifice) {
       if (resultOf(challenge) === 'death') return add(heroOffered({ by, sides }));
-      return refuse('not-dying', 'Only a Death can become a Heroic Sacrifice.');
+      return refuse('not-dying', msg('Only a Death can become a Heroic Sacrifice.'));
     }
     const dice = cast({ pool: [{ sides }], exploding: false, faces, chance, key: [state.rolls, 'hero'] });
     return isRefusal(dice) ? dice : add(heroOffered({ by, sides, face: dice[0]?.face }));
@@ -54,9 +60,13 @@ export const heroAsked = event('hero-asked', {
   apply(state, { asked }) {
     challengeOf(state).heroAsked = asked;
   },
-  line: ({ asked }, state) =>
-    `${nameOf(state, challengeOf(state).who)} ${asked ? 'asked for a Hero die, and forfeits it' : 'did not ask after all'}.`,
-  label: () => '“they asked”',
+  line({ asked }, state) {
+    const name = nameOf(state, challengeOf(state).who);
+    return asked
+      ? msg('{name} asked for a Hero die, and forfeits it.', { name })
+      : msg('{name} did not ask after all.', { name });
+  },
+  label: () => msg(/* Follows “Undo”. */ '“they asked”'),
 });
 
 export const markAsked = command({
@@ -76,5 +86,5 @@ export const heroDieEarned = event('hero-die-earned', {
   apply(state, { sides }) {
     state.heroPool.push(sides);
   },
-  line: ({ sides }) => `A triple: the Hero Pool gains a d${sides}.`,
+  line: ({ sides }) => msg('A triple: the Hero Pool gains a d{sides}.', { sides }),
 });

@@ -1,4 +1,4 @@
-import { isolate, required } from '../../../engine';
+import { msg, type Phrase, required } from '../../../engine';
 import type { Asset, Challenge, Character, Danger, Obstacle, Player, State, SurvivalOption } from './state';
 
 export function byId<Item extends { id: string }>(items: readonly Item[], id: string | undefined): Item | undefined {
@@ -61,9 +61,9 @@ export function othersThan(state: State, character: Character): Player[] {
 /** A new sheet holds the best Asset, then the first Goal. */
 export const firstGoalOf = (character: Character): Asset => required(character.assets[1], 'a first Goal');
 
-/** The name of a player, a character, a Danger or an Asset, ready to go into a sentence. */
+/** The name of a player, a character, a Danger or an Asset. */
 export function nameOf(state: State, id: string): string {
-  return isolate(byId(state.players, id)?.name ?? threatName(state, id));
+  return byId(state.players, id)?.name ?? threatName(state, id);
 }
 
 export function threatName(state: State, id: string): string {
@@ -71,8 +71,14 @@ export function threatName(state: State, id: string): string {
 }
 
 /** Typing is optional, so an Obstacle or an Option may have no name of its own. */
-export function obstacleName(state: State, { id, name, by }: Obstacle): string {
-  return name || (by ? `The Obstacle from ${isolate(playerOf(state, by).name)}` : `Obstacle ${id.split('.')[1]}`);
+export function obstacleName(state: State, { id, name, by }: Obstacle): Phrase {
+  return (
+    name ||
+    (by
+      ? msg('The Obstacle from {name}', { name: playerOf(state, by).name })
+      : msg('Obstacle {number}', { number: Number(id.split('.')[1]) }))
+  );
 }
 
-export const optionName = ({ id, name }: SurvivalOption): string => name || `Survival Option ${id.slice(1)}`;
+export const optionName = ({ id, name }: SurvivalOption): Phrase =>
+  name || msg('Survival Option {number}', { number: Number(id.slice(1)) });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FreeText, Id, listOf, type Refusal, refuse, type Typed, tidy, whole } from '../../../engine';
+import { FreeText, Id, listOf, msg, type Refusal, refuse, type Typed, tidy, whole } from '../../../engine';
 import { Name } from './fields';
 import { assertExists, characterOf } from './lookup';
 import { command, event } from './state';
@@ -32,24 +32,24 @@ export const strokeDrawn = event('stroke-drawn', {
     points: v.pipe(listOf(Along, 2 * MAP_LIMITS.pointsInStroke), v.minLength(2)),
   },
   apply,
-  label: () => 'the stroke',
+  label: () => msg(/* Follows “Undo”. */ 'the stroke'),
 });
 export type Stroke = ReturnType<typeof strokeDrawn>;
 
 export const strokesErased = event('strokes-erased', {
   fields: { ids: listOf(Id, MAP_LIMITS.strokes) },
   apply,
-  label: () => 'the erasing',
+  label: () => msg(/* Follows “Undo”. */ 'the erasing'),
 });
 export const pinPlaced = event('pin-placed', {
   fields: { pin: Pin },
   apply,
-  label: () => 'the pin',
+  label: () => msg(/* Follows “Undo”. */ 'the pin'),
 });
 export const pinRemoved = event('pin-removed', {
   fields: { id: Id },
   apply,
-  label: () => 'removing the pin',
+  label: () => msg(/* Follows “Undo”. */ 'removing the pin'),
 });
 
 function onSheet([x, y]: Point): Point {
@@ -129,9 +129,20 @@ export function mapOf(events: readonly Typed[]): MapSheet {
 
 export function checkRoomForInk({ used }: MapSheet): Refusal | undefined {
   if (used.strokes < MAP_LIMITS.strokes && used.points < MAP_LIMITS.points) return undefined;
-  return refuse('map-full', 'The map is full: it takes 5,000 strokes or 400,000 points. All that is on it is kept.');
+  return refuse(
+    'map-full',
+    msg(
+      'The map is full: it takes {strokes, plural, other {# strokes}} or {points, plural, other {# points}}. All that is on it is kept.',
+      { strokes: MAP_LIMITS.strokes, points: MAP_LIMITS.points },
+    ),
+  );
 }
 
 export function checkRoomForPin({ pins }: MapSheet): Refusal | undefined {
-  return pins.length < MAP_LIMITS.pins ? undefined : refuse('map-full', 'The map takes 200 pins. Remove one first.');
+  return pins.length < MAP_LIMITS.pins
+    ? undefined
+    : refuse(
+        'map-full',
+        msg('The map takes {count, plural, other {# pins}}. Remove one first.', { count: MAP_LIMITS.pins }),
+      );
 }

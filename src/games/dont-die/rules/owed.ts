@@ -1,4 +1,4 @@
-import { isolate, type Refusal, refuse } from '../../../engine';
+import { type Message, msg, type Refusal, refuse } from '../../../engine';
 import { assetOf, awaitingCharacter, characterOf, ownerOf } from './lookup';
 import type { PointStep } from './rule-set';
 import type { Asset, Character, State } from './state';
@@ -26,20 +26,20 @@ export function owedBy(state: State): Owed {
   return awaitingIntro(state).length ? 'intro' : 'play';
 }
 
-export const NEXT_STEPS: Record<Owed, string> = {
-  over: 'The game is over.',
-  cast: 'Every player needs a character first.',
-  result: 'Settle the Challenge that is on the table first.',
-  lives: 'The way out has a price. Pay it first.',
-  growth: 'A third Charge is waiting. Spend it first.',
-  point: 'The Clock has run out. The Tension Point comes first.',
-  danger: 'The Tension Point needs its new Core Danger first.',
-  tally: 'A starting Core Danger must take a tally first.',
-  'code-red': 'The Code Red comes first.',
-  zero: 'The Zero Challenge comes first.',
-  option: 'Write down the Survival Option first.',
-  intro: 'That is not due during the intro scenes.',
-  play: 'That is not due now.',
+export const NEXT_STEPS: Record<Owed, Message> = {
+  over: msg('The game is over.'),
+  cast: msg('Every player needs a character first.'),
+  result: msg('Settle the Challenge that is on the table first.'),
+  lives: msg('The way out has a price. Pay it first.'),
+  growth: msg('A third Charge is waiting. Spend it first.'),
+  point: msg('The Clock has run out. The Tension Point comes first.'),
+  danger: msg('The Tension Point needs its new Core Danger first.'),
+  tally: msg('A starting Core Danger must take a tally first.'),
+  'code-red': msg('The Code Red comes first.'),
+  zero: msg('The Zero Challenge comes first.'),
+  option: msg('Write down the Survival Option first.'),
+  intro: msg('That is not due during the intro scenes.'),
+  play: msg('That is not due now.'),
 };
 
 /** Refuses unless the table is at one of these steps. */
@@ -51,8 +51,11 @@ export function unlessOwed(state: State, ...steps: Owed[]): Refusal | undefined 
 export function unlessAlive({ name, fate }: Character): Refusal | undefined {
   return (
     fate &&
-    refuse('not-alive', fate.cause === 'left' ? `${isolate(name)} has left the story.` : `${isolate(name)} is dead.`)
+    refuse(
+      'not-alive',
+      fate.cause === 'left' ? msg('{name} has left the story.', { name }) : msg('{name} is dead.', { name }),
+    )
   );
 }
 
-export const gameIsOver = (): Refusal => refuse('over', 'The game is over. Undo its ending to play on.');
+export const gameIsOver = (): Refusal => refuse('over', msg('The game is over. Undo its ending to play on.'));

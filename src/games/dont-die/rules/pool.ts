@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isolate, type Refusal, refuse } from '../../../engine';
+import { msg, type Refusal, refuse } from '../../../engine';
 import { KIND_NAMES } from '../content/terms';
 import type { PoolDie } from './dice';
 import type { Stakes } from './fields';
@@ -23,29 +23,35 @@ export function checkRollable({ name, sides, lost, against }: Asset, { threats }
   if (!sides)
     return refuse(
       'no-die',
-      lost ? `“${isolate(name)}” is lost.` : `“${isolate(name)}” has no die until its second mark.`,
+      lost
+        ? msg('“{asset}” is lost.', { asset: name })
+        : msg('“{asset}” has no die until its second mark.', { asset: name }),
     );
   if (against && !byId(threats, against))
-    return refuse('wrong-danger', `This Failure helps only against “${isolate(name)}”.`);
+    return refuse('wrong-danger', msg('This Failure helps only against “{danger}”.', { danger: name }));
   return undefined;
 }
 
 export function checkHelper(state: State, stakes: Stakes, helper: string): Refusal | undefined {
   const character = characterOf(state, helper);
-  if (helper === stakes.who) return refuse('own-helper', 'A helper is another character.');
+  if (helper === stakes.who) return refuse('own-helper', msg('A helper is another character.'));
   if (byId(stakes.threats, helper))
-    return refuse('rival-helper', `${isolate(character.name)} is interfering, and cannot help.`);
+    return refuse('rival-helper', msg('{name} is interfering, and cannot help.', { name: character.name }));
   return unlessAlive(character);
 }
 
 export function checkPool(state: State, stakes: Stakes, { own, lent = [] }: Pool): Refusal | undefined {
   const foreign = own.find((id) => parentId(id) !== stakes.who);
-  if (foreign) return refuse('not-own', `That Asset is ${nameOf(state, parentId(foreign))}’s, who could lend it.`);
+  if (foreign)
+    return refuse(
+      'not-own',
+      msg('That Asset is {name}’s, who could lend it.', { name: nameOf(state, parentId(foreign)) }),
+    );
   const kinds = own.map((id) => assetOf(state, id).kind);
   const twice = kinds.find((kind, place) => kinds.indexOf(kind) < place);
-  if (twice) return refuse('one-of-each', `A pool takes only one ${(KIND_NAMES[twice] as { id: string }).id}.`);
+  if (twice) return refuse('one-of-each', msg('A pool takes only one {kind}.', { kind: KIND_NAMES[twice] }));
   const helpers = lent.map(parentId);
-  if (new Set(helpers).size < helpers.length) return refuse('one-each', 'Each helper lends one Asset.');
+  if (new Set(helpers).size < helpers.length) return refuse('one-each', msg('Each helper lends one Asset.'));
   return (
     helpers.map((helper) => checkHelper(state, stakes, helper)).find(Boolean) ??
     [...own, ...lent].map((id) => checkRollable(assetOf(state, id), stakes)).find(Boolean)

@@ -3,8 +3,9 @@ import {
   checkName,
   FreeText,
   Id,
-  isolate,
   listOf,
+  type Message,
+  msg,
   type Refusal,
   refuse,
   required,
@@ -13,7 +14,7 @@ import {
 } from '../../../engine';
 import { GOAL_KINDS, MOST, Phrase, TypedScenario } from './fields';
 import { byId, findAsset, findObstacle } from './lookup';
-import { ruled, theRuling } from './ruling-words';
+import { theRuling } from './ruling-words';
 import { type Asset, command, event, type State } from './state';
 
 const FIELDS = ['name', 'archetype', 'fear', 'title', 'genre', 'place', 'time', 'goal'] as const;
@@ -33,6 +34,19 @@ function failuresAgainst(state: State, id: string): Asset[] {
   return state.characters.flatMap(({ assets }) => assets.filter((asset) => asset.against === id));
 }
 
+function filledIn(field: Field, text: string): Message {
+  return {
+    name: msg('Table ruling: the name is now “{text}”.', { text }),
+    archetype: msg('Table ruling: the archetype is now “{text}”.', { text }),
+    fear: msg('Table ruling: the fear is now “{text}”.', { text }),
+    title: msg('Table ruling: the title is now “{text}”.', { text }),
+    genre: msg('Table ruling: the genre is now “{text}”.', { text }),
+    place: msg('Table ruling: the place is now “{text}”.', { text }),
+    time: msg('Table ruling: the time is now “{text}”.', { text }),
+    goal: msg('Table ruling: the goal is now “{text}”.', { text }),
+  }[field];
+}
+
 export const renamed = event('renamed', {
   fields: { id: Id, field: v.picklist(FIELDS), to: Phrase, failures: v.optional(listOf(Id, MOST.marks)) },
   apply(state, { id, field, to, failures }) {
@@ -42,21 +56,24 @@ export const renamed = event('renamed', {
     if (field !== 'name') return;
     for (const failure of failuresAgainst(state, id)) if (!failures || failures.includes(failure.id)) failure.name = to;
   },
-  line: ({ id, field, to }, state) => {
+  line({ id, field, to }, state) {
     const was = named(state, id)[field];
-    return ruled(`${was ? `“${isolate(was)}”` : `the ${field}`} is now ${to ? `“${isolate(to)}”` : 'blank'}`);
+    if (!was) return filledIn(field, to);
+    return to
+      ? msg('Table ruling: “{old}” is now “{text}”.', { old: was, text: to })
+      : msg('Table ruling: “{old}” is now blank.', { old: was });
   },
   label: theRuling,
 });
 
 function checkNewName(state: State, id: string, field: Field, to: string): Refusal | undefined {
-  if (field === 'goal') return to ? undefined : refuse('no-goal', 'The scenario needs its goal.');
+  if (field === 'goal') return to ? undefined : refuse('no-goal', msg('The scenario needs its goal.'));
   if (field === 'fear' && !to && !state.ruleSet.fears) return undefined;
   if (id.startsWith('o') || (id === 'scenario' && !to)) return undefined;
   const lists: { id: string; name: string }[][] = [state.players, state.characters, state.dangers];
   const peers = field === 'name' ? (lists.find((list) => byId(list, id)) ?? []) : [];
   const taken = peers.filter((peer) => peer.id !== id).map((peer) => peer.name);
-  return checkName(to, taken, `“${isolate(named(state, id)[field] ?? '')}”`);
+  return checkName(to, taken, msg(/* Ends “Type a name for …”. */ '“{name}”', { name: named(state, id)[field] ?? '' }));
 }
 
 /** Adds an event for each of these names that has changed. */
@@ -84,7 +101,12 @@ export const goalKindRuled = event('goal-kind-ruled', {
   apply(state, { goalKind }) {
     state.scenario.goalKind = goalKind;
   },
-  line: ({ goalKind }) => ruled(`the goal is now to ${goalKind} the disaster`),
+  line: ({ goalKind }) =>
+    ({
+      escape: msg('Table ruling: the goal is now to escape the disaster.'),
+      defeat: msg('Table ruling: the goal is now to defeat the disaster.'),
+      subvert: msg('Table ruling: the goal is now to subvert the disaster.'),
+    })[goalKind],
   label: theRuling,
 });
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { Id, isRefusal, type Refusal, refuse, required } from '../../../engine';
-import { possessed } from './assets';
+import { Id, isRefusal, msg, type Refusal, refuse, required, sentences } from '../../../engine';
+import { ownedAsset } from './assets';
 import { facesWords } from './challenge';
 import { cast, landing } from './dice';
 import { Face, RealFaces, RolledDice, type RolledDie } from './fields';
@@ -26,11 +26,17 @@ export const chargeBurnt = event('charge-burnt', {
     if (reroll) dieOfAsset(challenge, asset).face = reroll.kept;
     challenge.dice.push(...added.map((die) => ({ ...die, asset })));
   },
-  line({ asset, reroll, added }, state) {
-    const rerolled = reroll ? ` The reroll shows ${reroll.face}, and ${reroll.kept} stands.` : '';
-    return `A Charge burns on ${possessed(state, asset)}.${rerolled}${added.length ? ` It adds ${facesWords(added)}.` : ''}`;
-  },
-  label: ({ asset }, state) => `${nameOf(state, parentId(asset))}’s burnt Charge`,
+  line: ({ asset, reroll, added }, state) =>
+    sentences(
+      msg('A Charge burns on {owner}’s “{asset}”.', ownedAsset(state, asset)),
+      reroll && msg('The reroll shows {face}, and {kept} stands.', { face: reroll.face, kept: reroll.kept }),
+      added.length > 0 &&
+        msg(/* “It” is a burnt Charge; {faces} lists dice: 4 on a d6. */ 'It adds {faces}.', {
+          faces: facesWords(added),
+        }),
+    ),
+  label: ({ asset }, state) =>
+    msg(/* Follows “Undo”. */ '{name}’s burnt Charge', { name: nameOf(state, parentId(asset)) }),
   reveals: (_, state) => (challengeOf(state).realDice ? 'seen' : 'chance'),
   cue: ({ asset }, { before }) => landing(asset, challengeOf(before).realDice),
 });
@@ -39,10 +45,10 @@ export const chargeBurnt = event('charge-burnt', {
 export function checkBurning(state: State): Refusal | undefined {
   const challenge = challengeOf(state);
   const result = resultOf(challenge);
-  if (result === 'blitz') return refuse('all-beaten', 'Every Danger is beaten already.');
-  if (result === 'sacrifice') return refuse('sacrificed', 'The Heroic Sacrifice is made.');
+  if (result === 'blitz') return refuse('all-beaten', msg('Every Danger is beaten already.'));
+  if (result === 'sacrifice') return refuse('sacrificed', msg('The Heroic Sacrifice is made.'));
   if (chargeable(state, challenge).some((asset) => asset.charges > 0)) return undefined;
-  return refuse('no-charge', 'None of the roller’s own Assets in this pool has a Charge.');
+  return refuse('no-charge', msg('None of the roller’s own Assets in this pool has a Charge.'));
 }
 
 export const burnCharge = command({
@@ -53,7 +59,7 @@ export const burnCharge = command({
     if (refusal) return refusal;
     const challenge = challengeOf(state);
     if (!byId(chargeable(state, challenge), asset)?.charges) {
-      return refuse('no-charge', 'Only a Charge on the roller’s own Asset in this pool can be burnt.');
+      return refuse('no-charge', msg('Only a Charge on the roller’s own Asset in this pool can be burnt.'));
     }
     const { sides, face } = dieOfAsset(challenge, asset);
     const reroll = challenge.burnt.filter((id) => id === asset).length + 1;
@@ -76,15 +82,17 @@ export const assetGivenUp = event('asset-given-up', {
     challengeOf(state).givenUp.push(asset);
     Object.assign(assetOf(state, asset), { sides: undefined, lost: true });
   },
-  line: ({ asset }, state) => `Last ditch: ${possessed(state, asset)} is given up for good, for one score.`,
-  label: ({ asset }, state) => `${nameOf(state, parentId(asset))}’s last ditch`,
+  line: ({ asset }, state) =>
+    msg('Last ditch: {owner}’s “{asset}” is given up for good, for one score.', ownedAsset(state, asset)),
+  label: ({ asset }, state) =>
+    msg(/* Follows “Undo”. */ '{name}’s last ditch', { name: nameOf(state, parentId(asset)) }),
 });
 
 export function checkLastDitch(state: State): Refusal | undefined {
   const challenge = challengeOf(state);
-  if (!state.ruleSet.lastDitch) return refuse('option-off', 'That needs the Last ditch option.');
-  if (resultOf(challenge) !== 'death') return refuse('not-dying', 'A last ditch is for a Death only.');
-  return ownInPool(state, challenge).length ? undefined : refuse('no-asset', 'The pool holds nothing to give up.');
+  if (!state.ruleSet.lastDitch) return refuse('option-off', msg('That needs the Last ditch option.'));
+  if (resultOf(challenge) !== 'death') return refuse('not-dying', msg('A last ditch is for a Death only.'));
+  return ownInPool(state, challenge).length ? undefined : refuse('no-asset', msg('The pool holds nothing to give up.'));
 }
 
 export const lastDitch = command({
@@ -94,6 +102,6 @@ export const lastDitch = command({
     const refusal = unlessOwed(state, 'result') ?? checkLastDitch(state);
     if (refusal) return refusal;
     if (byId(ownInPool(state, challengeOf(state)), asset)) return add(assetGivenUp({ asset }));
-    return refuse('no-asset', 'Only the roller’s own Asset in this pool can be given up.');
+    return refuse('no-asset', msg('Only the roller’s own Asset in this pool can be given up.'));
   },
 });

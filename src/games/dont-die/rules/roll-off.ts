@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, listedInEnglish, listOf, refuse, required } from '../../../engine';
+import { Id, listed, listOf, msg, refuse, required } from '../../../engine';
 import { marksOf } from './failures';
 import { Face, MOST } from './fields';
 import { assertExists, byId, living, nameOf, present } from './lookup';
@@ -41,12 +41,14 @@ export const rolledOff = event('rolled-off', {
     Object.assign(required(state.point, 'a Tension Point'), { picked, rolls: structuredClone(rolls) });
   },
   line({ picked, rolls }, state) {
-    const faces = rolls.length
-      ? `: ${listedInEnglish(rolls.map(({ id, face }) => `${nameOf(state, id)} ${face}`))}`
-      : ' with real dice';
-    return `A roll-off${faces}. It falls on ${nameOf(state, picked)}.`;
+    const name = nameOf(state, picked);
+    if (rolls.length === 0) return msg('A roll-off with real dice. It falls on {name}.', { name });
+    const faces = rolls.map(({ id, face }) =>
+      msg(/* In a list: who rolled, and the number. */ '{name} {face}', { name: nameOf(state, id), face }),
+    );
+    return msg('A roll-off: {rolls}. It falls on {name}.', { rolls: listed(faces), name });
   },
-  label: () => 'the roll-off',
+  label: () => msg(/* Follows “Undo”. */ 'the roll-off'),
   reveals: ({ rolls }) => (rolls.length ? 'chance' : 'seen'),
 });
 
@@ -57,16 +59,18 @@ export const rollOff = command({
   decide({ state, add }, { picked }, { chance }) {
     const early = unlessOwed(state, 'code-red', 'option');
     if (early) return early;
-    if (singledOut(state)) return refuse('no-tie', 'There is no tie to break.');
+    if (singledOut(state)) return refuse('no-tie', msg('There is no tie to break.'));
     const tied = contenders(state);
     if (picked)
-      return byId(tied, picked) ? add(rolledOff({ picked, rolls: [] })) : refuse('not-tied', 'Pick one of the tied.');
+      return byId(tied, picked)
+        ? add(rolledOff({ picked, rolls: [] }))
+        : refuse('not-tied', msg('Pick one of the tied.'));
     for (let field = tied.map(({ id }) => id), round = 0; field.length; round++) {
       const rolls = field.map((id) => ({ id, face: chance('roll-off', state.tension, id, round).die(10) }));
       const highest = Math.max(...rolls.map(({ face }) => face));
       field = rolls.filter(({ face }) => face === highest).map(({ id }) => id);
       if (field.length === 1 && field[0]) return add(rolledOff({ picked: field[0], rolls }));
     }
-    return refuse('no-tie', 'There is nobody to roll off.');
+    return refuse('no-tie', msg('There is nobody to roll off.'));
   },
 });

@@ -1,2 +1,3 @@
-export const ruled = (words: string): string => `Table ruling: ${words}.`;
-export const theRuling = (): string => 'the table ruling';
+import { type Message, msg } from '../../../engine';
+
+export const theRuling = (): Message => msg(/* Follows “Undo”. */ 'the table ruling');

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { Id, listedInEnglish, listOf, refuse, whole } from '../../../engine';
+import { Id, listed, listOf, msg, refuse, whole } from '../../../engine';
 import { OPTION_NAMES } from '../content/terms';
 import { died, resumeChallenge } from './characters';
 import { Minutes, MOST, Sides } from './fields';
 import { characterOf, nameOf, playerOf } from './lookup';
 import { gameIsOver } from './owed';
 import { OPTION_IDS, RuleSet, withOption } from './rule-set';
-import { ruled, theRuling } from './ruling-words';
+import { theRuling } from './ruling-words';
 import { bringBack, doomLimit } from './seats';
 import { command, event } from './state';
 import { v1RuleSet } from './version-1';
@@ -17,8 +17,10 @@ export const clockRuled = event('clock-ruled', {
     Object.assign(state, { clock: to, pointDue });
   },
   line({ to, pointDue }, { clock }) {
-    if (to !== clock) return ruled(`the Clock goes from ${clock} to ${to}`);
-    return ruled(pointDue ? 'a Tension Point is waiting' : 'no Tension Point is waiting');
+    if (to !== clock) return msg('Table ruling: the Clock goes from {from} to {to}.', { from: clock, to });
+    return pointDue
+      ? msg('Table ruling: a Tension Point is waiting.')
+      : msg('Table ruling: no Tension Point is waiting.');
   },
   label: theRuling,
 });
@@ -28,7 +30,7 @@ export const tensionRuled = event('tension-ruled', {
   apply(state, { to }) {
     state.tension = to;
   },
-  line: ({ to }, { tension }) => ruled(`Tension goes from ${tension} to ${to}`),
+  line: ({ to }, { tension }) => msg('Table ruling: Tension goes from {from} to {to}.', { from: tension, to }),
   label: theRuling,
 });
 
@@ -37,7 +39,12 @@ export const heroPoolRuled = event('hero-pool-ruled', {
   apply(state, { dice }) {
     state.heroPool = [...dice];
   },
-  line: ({ dice }) => ruled(`the Hero Pool is now ${listedInEnglish(dice.map((sides) => `d${sides}`)) || 'empty'}`),
+  line({ dice }) {
+    const pool = listed(dice.map((sides) => msg(/* A die, by its number of sides. */ 'd{sides}', { sides })));
+    return dice.length
+      ? msg('Table ruling: the Hero Pool is now {dice}.', { dice: pool })
+      : msg('Table ruling: the Hero Pool is now empty.');
+  },
   label: theRuling,
 });
 
@@ -59,9 +66,10 @@ export const ruleMeters = command({
     const { clock = state.clock, tension = state.tension, heroPool = state.heroPool } = meters;
     const { pointDue = state.pointDue && (state.clock > 0 || clock === 0) } = meters;
     const { clockStart } = state.ruleSet;
-    if (clock < 0 || clock > clockStart) return refuse('out-of-range', `The Clock runs from 0 to ${clockStart}.`);
+    if (clock < 0 || clock > clockStart)
+      return refuse('out-of-range', msg('The Clock runs from 0 to {most}.', { most: clockStart }));
     if (tension < 1 || tension > doomLimit(state)) {
-      return refuse('out-of-range', `Tension runs from 1 to ${doomLimit(state)}.`);
+      return refuse('out-of-range', msg('Tension runs from 1 to {most}.', { most: doomLimit(state) }));
     }
     const samePool = heroPool.toSorted().join() === state.heroPool.toSorted().join();
     if (clock !== state.clock || pointDue !== state.pointDue) add(clockRuled({ to: clock, pointDue }));
@@ -84,7 +92,9 @@ export const revived = event('revived', {
     resumeChallenge(state, who);
   },
   line: ({ who, away }, state) =>
-    ruled(`${nameOf(state, who)} is alive${away ? ', and out of the story' : ' and back in the story'}`),
+    away
+      ? msg('Table ruling: {name} is alive, and out of the story.', { name: nameOf(state, who) })
+      : msg('Table ruling: {name} is alive and back in the story.', { name: nameOf(state, who) }),
   label: theRuling,
 });
 
@@ -115,7 +125,10 @@ export const optionSwitched = event('option-switched', {
     state.options = [...state.options.filter((other) => other !== option), ...(on ? [option] : [])];
     state.ruleSet = structuredClone(ruleSet ?? v1RuleSet(state.mode, state.options));
   },
-  line: ({ option, on }) => ruled(`${(OPTION_NAMES[option].name as { id: string }).id} is ${on ? 'on' : 'off'}`),
+  line: ({ option, on }) =>
+    on
+      ? msg('Table ruling: {option} is on.', { option: OPTION_NAMES[option].name })
+      : msg('Table ruling: {option} is off.', { option: OPTION_NAMES[option].name }),
   label: theRuling,
 });
 
@@ -124,7 +137,7 @@ export const switchOption = command({
   from: 'room',
   decide({ state, add }, { option, on }) {
     if (!SWITCHABLE_OPTIONS.includes(option))
-      return refuse('at-setup', `${(OPTION_NAMES[option].name as { id: string }).id} can be chosen only at setup.`);
+      return refuse('at-setup', msg('{option} can be chosen only at setup.', { option: OPTION_NAMES[option].name }));
     if (state.options.includes(option) === on) return undefined;
     return add(optionSwitched({ option, on, ruleSet: withOption(state.ruleSet, state.mode, option, on) }));
   },

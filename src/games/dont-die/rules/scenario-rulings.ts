@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { counted, FreeText, Id, isolate, tidy, whole } from '../../../engine';
+import { FreeText, Id, msg, tidy, whole } from '../../../engine';
 import { checkDangerName, writeDanger } from './dangers';
 import { MOST, Name, ObstacleStatus, Phrase } from './fields';
 import { dangerOf, nameOf, obstacleName, obstacleOf, optionName, optionOf } from './lookup';
 import { renaming } from './renaming';
-import { ruled, theRuling } from './ruling-words';
+import { theRuling } from './ruling-words';
 import { command, event } from './state';
 import { writeObstacle, writeOption } from './survival';
 
@@ -15,16 +15,39 @@ const DangerFacts = v.object({
   removed: v.boolean(),
 });
 
-const rank = (core: boolean): string => `${core ? 'Core' : 'Situational'} Danger`;
-
 export const dangerRuled = event('danger-ruled', {
   fields: { danger: Id, ...DangerFacts.entries },
   apply(state, { danger, core, tallies, locked, removed }) {
     Object.assign(dangerOf(state, danger), { core, tallies, locked, removed });
   },
   line({ danger, core, tallies, locked, removed }, state) {
-    const now = `a ${locked ? 'locked ' : ''}${rank(core)}${tallies ? ` with ${counted(tallies, 'tally', 'tallies')}` : ''}`;
-    return ruled(`“${nameOf(state, danger)}” is ${removed ? 'removed' : now}`);
+    const values = { danger: nameOf(state, danger), count: tallies };
+    if (removed) return msg('Table ruling: “{danger}” is removed.', values);
+    if (tallies === 0) {
+      if (locked)
+        return core
+          ? msg('Table ruling: “{danger}” is a locked Core Danger.', values)
+          : msg('Table ruling: “{danger}” is a locked Situational Danger.', values);
+      return core
+        ? msg('Table ruling: “{danger}” is a Core Danger.', values)
+        : msg('Table ruling: “{danger}” is a Situational Danger.', values);
+    }
+    if (locked)
+      return core
+        ? msg(
+            'Table ruling: “{danger}” is a locked Core Danger with {count, plural, one {# tally} other {# tallies}}.',
+            values,
+          )
+        : msg(
+            'Table ruling: “{danger}” is a locked Situational Danger with {count, plural, one {# tally} other {# tallies}}.',
+            values,
+          );
+    return core
+      ? msg('Table ruling: “{danger}” is a Core Danger with {count, plural, one {# tally} other {# tallies}}.', values)
+      : msg(
+          'Table ruling: “{danger}” is a Situational Danger with {count, plural, one {# tally} other {# tallies}}.',
+          values,
+        );
   },
   label: theRuling,
 });
@@ -46,7 +69,10 @@ export const ruleDanger = command({
 export const dangerRuledIn = event('danger-ruled-in', {
   fields: { name: Name, core: v.boolean() },
   apply: (state, { name, core }) => writeDanger(state, name, core),
-  line: ({ name, core }) => ruled(`“${isolate(name)}” is a new ${rank(core)}`),
+  line: ({ name, core }) =>
+    core
+      ? msg('Table ruling: “{danger}” is a new Core Danger.', { danger: name })
+      : msg('Table ruling: “{danger}” is a new Situational Danger.', { danger: name }),
   label: theRuling,
 });
 
@@ -62,8 +88,14 @@ export const obstacleRuled = event('obstacle-ruled', {
   apply(state, { obstacle, status }) {
     obstacleOf(state, obstacle).status = status;
   },
-  line: ({ obstacle, status }, state) =>
-    ruled(`“${isolate(obstacleName(state, obstacleOf(state, obstacle)))}” is ${status}`),
+  line({ obstacle, status }, state) {
+    const values = { obstacle: obstacleName(state, obstacleOf(state, obstacle)) };
+    return {
+      open: msg('Table ruling: “{obstacle}” is open.', values),
+      cleared: msg('Table ruling: “{obstacle}” is cleared.', values),
+      blocked: msg('Table ruling: “{obstacle}” is blocked.', values),
+    }[status];
+  },
   label: theRuling,
 });
 
@@ -82,7 +114,9 @@ export const optionRuled = event('option-ruled', {
     optionOf(state, option).lost = lost;
   },
   line: ({ option, lost }, state) =>
-    ruled(`“${isolate(optionName(optionOf(state, option)))}” is ${lost ? 'lost' : 'back in play'}`),
+    lost
+      ? msg('Table ruling: “{option}” is lost.', { option: optionName(optionOf(state, option)) })
+      : msg('Table ruling: “{option}” is back in play.', { option: optionName(optionOf(state, option)) }),
   label: theRuling,
 });
 
@@ -97,7 +131,10 @@ export const ruleOption = command({
 export const optionRuledIn = event('option-ruled-in', {
   fields: { name: Phrase },
   apply: (state, { name }) => void writeOption(state, name),
-  line: ({ name }) => ruled(`there is a new Survival Option${name && `, “${isolate(name)}”`}`),
+  line: ({ name }) =>
+    name
+      ? msg('Table ruling: there is a new Survival Option, “{option}”.', { option: name })
+      : msg('Table ruling: there is a new Survival Option.'),
   label: theRuling,
 });
 
@@ -110,8 +147,12 @@ export const ruleNewOption = command({
 export const obstacleRuledIn = event('obstacle-ruled-in', {
   fields: { option: Id, name: Phrase },
   apply: (state, { option, name }) => writeObstacle(state, optionOf(state, option), { name }),
-  line: ({ option, name }, state) =>
-    ruled(`“${isolate(optionName(optionOf(state, option)))}” has a new Obstacle${name && `, “${isolate(name)}”`}`),
+  line({ option, name }, state) {
+    const values = { option: optionName(optionOf(state, option)), obstacle: name };
+    return name
+      ? msg('Table ruling: “{option}” has a new Obstacle, “{obstacle}”.', values)
+      : msg('Table ruling: “{option}” has a new Obstacle.', values);
+  },
   label: theRuling,
 });
 

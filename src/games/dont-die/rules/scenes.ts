@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { isolate, refuse, tidy, whole } from '../../../engine';
+import { type Message, msg, refuse, sentences, tidy, whole } from '../../../engine';
+import { STAGES } from '../about';
 import { FRAMING_PARTS } from '../content/terms';
 import { freeLockedDangers } from './dangers';
 import { Framing } from './fields';
@@ -9,8 +10,10 @@ import { command, event, type State } from './state';
 
 export const BLANK_SCENE: Framing = { who: '', where: '', what: '', when: '', why: '', whoElse: '' };
 
-export function sceneTitle({ scenes, scene }: State): string {
-  return `Scene ${scenes}${scene?.where ? `: ${isolate(scene.where)}` : ''}`;
+export function sceneTitle({ scenes: number, scene }: State): Message {
+  return scene?.where
+    ? { id: STAGES.sceneAt, values: { number, place: scene.where } }
+    : { id: STAGES.scene, values: { number } };
 }
 
 export const introsCalled = event('intros-called', {
@@ -28,8 +31,8 @@ export const introsSkipped = event('intros-skipped', {
     state.intros = [];
     freeLockedDangers(state);
   },
-  line: () => 'The table skips the remaining intro scenes.',
-  label: () => 'skipping the intros',
+  line: () => msg('The table skips the remaining intro scenes.'),
+  label: () => msg(/* Follows “Undo”. */ 'skipping the intros'),
 });
 
 export const skipIntros = command({
@@ -46,15 +49,18 @@ export const sceneFramed = event('scene-framed', {
     state.scene = { ...framing };
   },
   line({ number, framing }, state) {
-    const framer = framing.framer ? `, framed by ${nameOf(state, framing.framer)}` : '';
+    const begins = framing.framer
+      ? msg('Scene {number} begins, framed by {name}.', { number, name: nameOf(state, framing.framer) })
+      : msg('Scene {number} begins.', { number });
     const told = FRAMING_PARTS.filter(({ part }) => framing[part] && framing[part] !== state.scene?.[part]);
-    const opening = state.scene ? `Scene ${number} is filled in.` : `Scene ${number} begins${framer}.`;
-    return [
-      opening,
-      ...told.map(({ part, label }) => `${(label as { id: string }).id}: ${isolate(framing[part])}.`),
-    ].join(' ');
+    return sentences(
+      state.scene ? msg('Scene {number} is filled in.', { number }) : begins,
+      ...told.map(({ part, label }) =>
+        msg(/* {part} is Who, Where, What and so on. */ '{part}: {text}.', { part: label, text: framing[part] }),
+      ),
+    );
   },
-  label: ({ number }) => `framing scene ${number}`,
+  label: ({ number }) => msg(/* Follows “Undo”. */ 'framing scene {number}', { number }),
 });
 
 /** Opens the next scene, or adds to the one that is open. */
@@ -83,13 +89,14 @@ export const sceneEnded = event('scene-ended', {
     state.interrupted = undefined;
     freeLockedDangers(state);
   },
-  line: (_, { dangers }) => `The scene ends.${dangers.some(({ locked }) => locked) ? ' Locked Dangers are free.' : ''}`,
-  label: () => 'ending the scene',
+  line: (_, { dangers }) =>
+    sentences(msg('The scene ends.'), dangers.some(({ locked }) => locked) && msg('Locked Dangers are free.')),
+  label: () => msg(/* Follows “Undo”. */ 'ending the scene'),
 });
 
 export const endScene = command({
   fields: {},
   from: 'room',
   decide: ({ state, add }) =>
-    unlessOwed(state, 'play') ?? (state.scene ? add(sceneEnded({})) : refuse('no-scene', 'No scene is open.')),
+    unlessOwed(state, 'play') ?? (state.scene ? add(sceneEnded({})) : refuse('no-scene', msg('No scene is open.'))),
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FreeText, Id, isolate, type Refusal, refuse, type Step, sameName, tidy } from '../../../engine';
+import { FreeText, Id, msg, type Refusal, refuse, type Step, sameName, tidy } from '../../../engine';
 import { characterEntered, checkConcept, entranceOf, resumeChallenge, sealFate } from './characters';
 import { dealSlip } from './factions';
 import { MOST, Name, ROSTER, Sides, TypedConcept } from './fields';
@@ -22,8 +22,12 @@ export const playerJoined = event('player-joined', {
   fields: { name: Name, heroDie: v.optional(Sides) },
   apply: (state, { name, heroDie = V1_DICE.hero }) => seatPlayer(state, name, heroDie),
   line: ({ name, heroDie = V1_DICE.hero }, state) =>
-    `Table ruling: ${isolate(name)} joins. The Hero Pool gains a d${heroDie}, and Tension may now reach ${doomLimit(state) + 1}.`,
-  label: ({ name }) => `${isolate(name)} joining`,
+    msg('Table ruling: {name} joins. The Hero Pool gains a d{sides}, and Tension may now reach {most}.', {
+      name,
+      sides: heroDie,
+      most: doomLimit(state) + 1,
+    }),
+  label: ({ name }) => msg(/* Follows “Undo”. */ '{name} joining', { name }),
 });
 
 export function leaverNamed(state: State, name: string): Player | undefined {
@@ -38,7 +42,11 @@ export const join = command({
     const { state } = step;
     const leaver = leaverNamed(state, name);
     if (leaver) return bringBack(step, leaver.id);
-    if (state.players.length >= MOST.seats) return refuse('too-many', `A game takes ${MOST.seats} players in all.`);
+    if (state.players.length >= MOST.seats)
+      return refuse(
+        'too-many',
+        msg('A game takes {count, plural, one {# player} other {# players}} in all.', { count: MOST.seats }),
+      );
     const refusal = ROSTER.checkJoin(present(state), name) ?? (concept && checkConcept(state, concept, tidy(name)));
     if (refusal) return refusal;
     const player = `p${state.players.length + 1}`;
@@ -56,8 +64,8 @@ export const playerLeft = event('player-left', {
       if (character.player === player) sealFate(state, character.id, { cause: 'left', threats: [] });
     }
   },
-  line: ({ player }, state) => `Table ruling: ${nameOf(state, player)} leaves the table.`,
-  label: ({ player }, state) => `${nameOf(state, player)} leaving`,
+  line: ({ player }, state) => msg('Table ruling: {name} leaves the table.', { name: nameOf(state, player) }),
+  label: ({ player }, state) => msg(/* Follows “Undo”. */ '{name} leaving', { name: nameOf(state, player) }),
 });
 
 export const leave = command({
@@ -66,13 +74,13 @@ export const leave = command({
   decide(step, { player, names = {} }) {
     const { state } = step;
     const { name, left } = playerOf(state, player);
-    if (left) return refuse('left', `${isolate(name)} has already left.`);
+    if (left) return refuse('left', msg('{name} has already left.', { name }));
     const tooFew = ROSTER.checkLeave(present(state), player);
     if (tooFew) return tooFew;
     if (owedBy(state) !== 'cast' && living(state).every((character) => character.player === player)) {
       return refuse(
         'last-alive',
-        `${isolate(name)} plays the last living character. End the game by agreement instead.`,
+        msg('{name} plays the last living character. End the game by agreement instead.', { name }),
       );
     }
     return renaming(step, player, names) ?? step.add(playerLeft({ player }));
@@ -89,8 +97,8 @@ export const playerReturned = event('player-returned', {
       resumeChallenge(state, character.id);
     }
   },
-  line: ({ player }, state) => `Table ruling: ${nameOf(state, player)} is back at the table.`,
-  label: ({ player }, state) => `${nameOf(state, player)} coming back`,
+  line: ({ player }, state) => msg('Table ruling: {name} is back at the table.', { name: nameOf(state, player) }),
+  label: ({ player }, state) => msg(/* Follows “Undo”. */ '{name} coming back', { name: nameOf(state, player) }),
 });
 
 export function bringBack({ state, add }: Step<State>, player: string): Refusal | undefined {

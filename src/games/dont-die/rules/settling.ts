@@ -1,17 +1,5 @@
 import * as v from 'valibot';
-import {
-  counted,
-  FreeText,
-  Id,
-  isolate,
-  listedInEnglish,
-  listOf,
-  type Refusal,
-  refuse,
-  type Step,
-  Text,
-  tidy,
-} from '../../../engine';
+import { FreeText, Id, listed, listOf, msg, type Refusal, refuse, type Step, Text, tidy } from '../../../engine';
 import { RESULT_NAMES } from '../content/terms';
 import { Boon, spendBoon } from './boons';
 import { closeChallenge, introEnded } from './challenge';
@@ -71,19 +59,28 @@ export const challengeSettled = event('challenge-settled', {
     closeChallenge(state, stakes, kind === 'plain' && result !== 'death');
   },
   line({ result, unbeaten }, state) {
-    const left =
-      result === 'skate' ? `, with ${listedInEnglish(unbeaten.map((id) => threatName(state, id)))} unbeaten` : '';
-    const { name } = characterOf(state, challengeOf(state).who);
-    return `A ${(RESULT_NAMES[result] as { id: string }).id} for ${isolate(name)}${left}. The Need is ${result === 'death' ? 'lost' : 'met'}.`;
+    const name = nameOf(state, challengeOf(state).who);
+    const dangers = listed(unbeaten.map((id) => threatName(state, id)));
+    return {
+      blitz: msg('A Blitz for {name}. The Need is met.', { name }),
+      skate: msg('A Skate for {name}, with {dangers} unbeaten. The Need is met.', { name, dangers }),
+      death: msg('A Death for {name}. The Need is lost.', { name }),
+      sacrifice: msg('A Heroic Sacrifice for {name}. The Need is met.', { name }),
+    }[result];
   },
   label: ({ result }, state) =>
-    `${nameOf(state, challengeOf(state).who)}’s ${(RESULT_NAMES[result] as { id: string }).id}`,
+    msg('{name}’s {result}', { name: nameOf(state, challengeOf(state).who), result: RESULT_NAMES[result] }),
 });
 
 export const narrated = event('narrated', {
   fields: { narrator: Id, text: Text },
   apply: (state, { narrator }) => assertExists(state, playerOf, narrator),
-  line: ({ narrator, text }, state) => `${nameOf(state, narrator)} tells it${text ? `: “${isolate(text)}”` : '.'}`,
+  line({ narrator, text }, state) {
+    const name = nameOf(state, narrator);
+    return text
+      ? msg('{name} tells it: “{text}”', { name, text })
+      : msg(/* Narrates how a Challenge went. */ '{name} tells it.', { name });
+  },
 });
 
 function reckonBlitz(reckoning: Reckoning, challenge: Challenge, choices: Choices): void {
@@ -93,7 +90,7 @@ function reckonBlitz(reckoning: Reckoning, challenge: Challenge, choices: Choice
   reckoning.charge = choices.charge === undefined ? assets[0]?.id : byId(assets, choices.charge)?.id;
   if (reckoning.charge) charge(step, reckoning.charge);
   else if (choices.charge)
-    problems.push(refuse('bad-charge', 'The Charge goes on the roller’s own Asset in the pool.'));
+    problems.push(refuse('bad-charge', msg('The Charge goes on the roller’s own Asset in the pool.')));
 }
 
 function reckonSkate(reckoning: Reckoning, challenge: Challenge, choices: Choices): void {
@@ -102,7 +99,7 @@ function reckonSkate(reckoning: Reckoning, challenge: Challenge, choices: Choice
   problems.push(payDevolutions(step, who, choices.devolve ?? []));
   const threat = choices.failure ?? verdict.unbeaten[0];
   if (!threat || !verdict.unbeaten.includes(threat)) {
-    problems.push(refuse('bad-failure', 'The Failure must be a Danger that was not beaten.'));
+    problems.push(refuse('bad-failure', msg('The Failure must be a Danger that was not beaten.')));
     return;
   }
   const failure = failureAgainst(characterOf(step.state, who), threat);
@@ -113,7 +110,7 @@ function reckonSkate(reckoning: Reckoning, challenge: Challenge, choices: Choice
   const toll = byId(reckoning.tolls, choices.toll);
   if (toll) devolve(step, toll.id);
   else if (reckoning.tolls.length) {
-    problems.push(refuse('toll', 'The Failure steps up. Choose another Asset from the pool to devolve.'));
+    problems.push(refuse('toll', msg('The Failure steps up. Choose another Asset from the pool to devolve.')));
   }
 }
 
@@ -126,8 +123,19 @@ function reckonBoons(reckoning: Reckoning, challenge: Challenge, boons: readonly
     reckoning.spent++;
   }
   const left = verdict.boons - boons.length;
-  if (left > 0) problems.push(refuse('boons', `Spend ${counted(left, boons.length ? 'more Boon' : 'Boon')} first.`));
-  if (left < 0) problems.push(refuse('boons', `This roll gives only ${counted(verdict.boons, 'Boon')}.`));
+  if (left > 0) {
+    const reason = boons.length
+      ? msg('Spend {count, plural, one {# more Boon} other {# more Boons}} first.', { count: left })
+      : msg('Spend {count, plural, one {# Boon} other {# Boons}} first.', { count: left });
+    problems.push(refuse('boons', reason));
+  }
+  if (left < 0)
+    problems.push(
+      refuse(
+        'boons',
+        msg('This roll gives only {count, plural, one {# Boon} other {# Boons}}.', { count: verdict.boons }),
+      ),
+    );
 }
 
 export function reckon(state: State, choices: Choices, step = stepFrom(state)): Reckoning {
@@ -140,7 +148,7 @@ export function reckon(state: State, choices: Choices, step = stepFrom(state)): 
   const reckoning: Reckoning = { verdict, step, narrator, tolls: [], spent: 0, problems: [] };
 
   if (narrator) step.add(narrated({ narrator, text: tidy(choices.narration ?? '') }));
-  else reckoning.problems.push(refuse('own-narrator', 'The narrator must be another player at the table.'));
+  else reckoning.problems.push(refuse('own-narrator', msg('The narrator must be another player at the table.')));
   moveClock(step, -minutesLost, 'outcome');
   if (result === 'blitz') reckonBlitz(reckoning, challenge, choices);
   else if (result === 'skate') reckonSkate(reckoning, challenge, choices);

@@ -2,11 +2,13 @@ import * as v from 'valibot';
 import {
   checkName,
   FreeText,
-  isolate,
-  listedInEnglish,
+  listed,
   listOf,
+  msg,
+  type Phrase,
   type Refusal,
   refuse,
+  sentences,
   tidy,
   whole,
 } from '../../../engine';
@@ -52,8 +54,14 @@ const Setup = v.object({
 });
 export type Setup = Omit<v.InferOutput<typeof Setup>, 'seats'> & { seats: Seat[] };
 
-export const settingWords = ({ genre, place, time }: Scenario): string =>
-  [genre, place, time].filter(Boolean).map(isolate).join(' · ');
+/** Empty if the table gave no genre, place or time. */
+export function settingWords({ genre, place, time }: Scenario): Phrase {
+  const [first = '', ...rest] = [genre, place, time].filter(Boolean);
+  return rest.reduce<Phrase>(
+    (before, next) => msg(/* Joins a genre, a place and a time. */ '{before} · {next}', { before, next }),
+    first,
+  );
+}
 
 export const gameStarted = event('game-started', {
   fields: {
@@ -83,26 +91,42 @@ export const gameStarted = event('game-started', {
   line({ mode, options, scenario, dangers, central }) {
     const { goalKind, goal } = scenario;
     const setting = settingWords(scenario);
-    return [
-      `A ${mode === 'hardcore' ? 'Hardcore' : 'Normal'} game begins${setting && `: ${setting}`}.`,
-      `Core Dangers: ${listedInEnglish(dangers)}.`,
-      `${(GOAL_KIND_NAMES[goalKind] as { id: string }).id} “${isolate(dangers[central] ?? '')}”: ${isolate(goal)}.`,
-      ...(options.length
-        ? [`Options: ${listedInEnglish(options.map((option) => (OPTION_NAMES[option].name as { id: string }).id))}.`]
-        : []),
-    ].join(' ');
+    const [normal, hardcore] = setting
+      ? [msg('A Normal game begins: {setting}.', { setting }), msg('A Hardcore game begins: {setting}.', { setting })]
+      : [msg('A Normal game begins.'), msg('A Hardcore game begins.')];
+    return sentences(
+      mode === 'hardcore' ? hardcore : normal,
+      msg('Core Dangers: {dangers}.', { dangers: listed(dangers) }),
+      msg(/* {verb} is Escape, Defeat or Subvert. */ '{verb} “{danger}”: {goal}.', {
+        verb: GOAL_KIND_NAMES[goalKind],
+        danger: dangers[central] ?? '',
+        goal,
+      }),
+      options.length > 0 &&
+        msg(/* The optional rules in play. */ 'Options: {options}.', {
+          options: listed(options.map((option) => OPTION_NAMES[option].name)),
+        }),
+    );
   },
-  label: () => 'the setup',
+  label: () => msg(/* Follows “Undo”. */ 'the setup'),
 });
 
 export function checkDisaster({ seats, central, scenario }: v.InferOutput<typeof Setup>): Refusal | undefined {
   const dangers = seats.map((seat) => seat.danger);
   const badDanger = seats
-    .map(({ danger, player }, seat) => checkName(danger, dangers.slice(0, seat), `${isolate(player)}’s Core Danger`))
+    .map(({ danger, player }, seat) =>
+      checkName(
+        danger,
+        dangers.slice(0, seat),
+        msg(/* Ends “Type a name for …”. */ '{player}’s Core Danger', { player }),
+      ),
+    )
     .find(Boolean);
   if (badDanger) return badDanger;
-  if (!seats[central]) return refuse('no-central', 'Pick one Core Danger as the central disaster.');
-  return tidy(scenario.goal) ? undefined : refuse('no-goal', 'The scenario has no goal. Type one, or take an idea.');
+  if (!seats[central]) return refuse('no-central', msg('Pick one Core Danger as the central disaster.'));
+  return tidy(scenario.goal)
+    ? undefined
+    : refuse('no-goal', msg('The scenario has no goal. Type one, or take an idea.'));
 }
 
 export const start = command({
@@ -110,7 +134,7 @@ export const start = command({
   from: 'room',
   decide(step, setup, world) {
     const { mode, options, scenario, seats, central, intros } = setup;
-    if (step.before.players.length) return refuse('started', 'This game has already started.');
+    if (step.before.players.length) return refuse('started', msg('This game has already started.'));
     const players = seats.map((seat) => tidy(seat.player));
     const refusal = ROSTER.checkNames(players) ?? checkDisaster(setup);
     if (refusal) return refusal;

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { counted, FreeText, Id, isolate, refuse, tidy, whole } from '../../../engine';
+import { FreeText, Id, msg, refuse, tidy, whole } from '../../../engine';
 import { KIND_NAMES } from '../content/terms';
-import { checkAssetName, possessed, writeAsset } from './assets';
+import { checkAssetName, ownedAsset, writeAsset } from './assets';
 import { failureAgainst } from './failures';
 import { AssetKind, MOST, Name, SIZES, Sides } from './fields';
 import { assertExists, assetOf, characterOf, nameOf, threatName } from './lookup';
 import { renaming } from './renaming';
 import { STARTING_DICE } from './rule-set';
-import { ruled, theRuling } from './ruling-words';
+import { theRuling } from './ruling-words';
 import { command, event } from './state';
 import { V1_DICE } from './version-1';
 
@@ -17,9 +17,22 @@ export const assetRuled = event('asset-ruled', {
     Object.assign(assetOf(state, asset), { sides, lost, charges, marks });
   },
   line({ asset, sides, lost, charges, marks }, state) {
-    const die = sides ? `a d${sides}` : 'noted';
-    const dots = assetOf(state, asset).kind === 'failure' ? counted(marks, 'mark') : counted(charges, 'Charge');
-    return ruled(`${possessed(state, asset)} is ${lost ? 'lost' : `${die}, with ${dots}`}`);
+    if (lost) return msg('Table ruling: {owner}’s “{asset}” is lost.', ownedAsset(state, asset));
+    if (!sides)
+      return msg('Table ruling: {owner}’s “{asset}” is noted, with {count, plural, one {# mark} other {# marks}}.', {
+        ...ownedAsset(state, asset),
+        count: marks,
+      });
+    return assetOf(state, asset).kind === 'failure'
+      ? msg('Table ruling: {owner}’s “{asset}” is a d{sides}, with {count, plural, one {# mark} other {# marks}}.', {
+          ...ownedAsset(state, asset),
+          sides,
+          count: marks,
+        })
+      : msg(
+          'Table ruling: {owner}’s “{asset}” is a d{sides}, with {count, plural, one {# Charge} other {# Charges}}.',
+          { ...ownedAsset(state, asset), sides, count: charges },
+        );
   },
   label: theRuling,
 });
@@ -46,7 +59,10 @@ export const ruleAsset = command({
       marks = was.marks,
     } = ruling;
     if (was.kind === 'failure' ? charges > 0 : die === 'noted' || marks > 0) {
-      return refuse('wrong-kind', 'A Failure has marks and may be only noted. Other Assets have Charges and a die.');
+      return refuse(
+        'wrong-kind',
+        msg('A Failure has marks and may be only noted. Other Assets have Charges and a die.'),
+      );
     }
     const sides = typeof die === 'number' ? die : undefined;
     const lost = die === 'lost';
@@ -65,7 +81,11 @@ export const assetRuledIn = event('asset-ruled-in', {
     writeAsset(characterOf(state, who), against ? { kind, name, against, marks: 1 } : { kind, name, sides });
   },
   line: ({ who, kind, name }, state) =>
-    ruled(`${nameOf(state, who)} gains the ${(KIND_NAMES[kind] as { id: string }).id} “${isolate(name)}”`),
+    msg('Table ruling: {name} gains the {kind} “{asset}”.', {
+      name: nameOf(state, who),
+      kind: KIND_NAMES[kind],
+      asset: name,
+    }),
   label: theRuling,
 });
 
@@ -79,9 +99,9 @@ export const ruleNewAsset = command({
         checkAssetName(character, kind, name) ??
         add(assetRuledIn({ who, kind, name: tidy(name), sides: STARTING_DICE.gained }))
       );
-    if (!against) return refuse('no-danger', 'Pick the Danger that the Failure is named after.');
+    if (!against) return refuse('no-danger', msg('Pick the Danger that the Failure is named after.'));
     if (failureAgainst(character, against))
-      return refuse('repeated-name', `${isolate(character.name)} has that Failure already.`);
+      return refuse('repeated-name', msg('{name} has that Failure already.', { name: character.name }));
     return add(assetRuledIn({ who, kind, name: threatName(state, against), against }));
   },
 });

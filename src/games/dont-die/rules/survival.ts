@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { counted, FreeText, Id, isolate, listOf, type Refusal, refuse, type Step, tidy, whole } from '../../../engine';
+import { FreeText, Id, listOf, type Message, msg, type Refusal, refuse, type Step, tidy, whole } from '../../../engine';
 import { MOST, ObstacleStatus, Phrase } from './fields';
 import {
   assertExists,
@@ -42,13 +42,22 @@ export function standingOf(state: State, { obstacles, lost }: SurvivalOption): S
 export function checkFinal(state: State, option: SurvivalOption): Refusal | undefined {
   const { toClear, lives, outOfReach } = standingOf(state, option);
   const alive = living(state).length;
-  if (outOfReach) return refuse('out-of-reach', `“${isolate(optionName(option))}” can no longer be reached.`);
+  if (outOfReach)
+    return refuse('out-of-reach', msg('“{option}” can no longer be reached.', { option: optionName(option) }));
   if (toClear)
-    return refuse('not-attainable', `Clear ${counted(toClear, 'more Obstacle')} before the final Challenge.`);
+    return refuse(
+      'not-attainable',
+      msg('Clear {count, plural, one {# more Obstacle} other {# more Obstacles}} before the final Challenge.', {
+        count: toClear,
+      }),
+    );
   if (alive > lives) return undefined;
   return refuse(
     'too-costly',
-    `It would cost ${counted(lives, 'life', 'lives')}, with ${alive} alive. Clear more first.`,
+    msg('It would cost {count, plural, one {# life} other {# lives}}, with {alive} alive. Clear more first.', {
+      count: lives,
+      alive,
+    }),
   );
 }
 
@@ -78,6 +87,14 @@ export function writeOption(state: State, name: string): SurvivalOption {
   return option;
 }
 
+/** Semicolons part them, since an Obstacle may have commas of its own. */
+function obstacleList([first = '', ...rest]: string[]): Message | string {
+  return rest.reduce<Message | string>(
+    (before, next) => msg(/* Joins Obstacles in a list. */ '{before}; {next}', { before, next }),
+    first,
+  );
+}
+
 export const optionRevealed = event('option-revealed', {
   fields: { narrator: Id, name: Phrase, obstacles: listOf(NewObstacle, MOST.seats) },
   apply(state, { narrator, name, obstacles }) {
@@ -86,14 +103,27 @@ export const optionRevealed = event('option-revealed', {
     for (const obstacle of obstacles) writeObstacle(state, option, obstacle);
   },
   line({ narrator, name, obstacles }, state) {
-    const named = obstacles
-      .flatMap((obstacle) => obstacle.name || [])
-      .map(isolate)
-      .join('; ');
-    const found = `${nameOf(state, narrator)} reveals a Survival Option${name && `: “${isolate(name)}”`}`;
-    return `${found}, with ${counted(obstacles.length, 'Obstacle')}${named && `: ${named}`}.`;
+    const named = obstacleList(obstacles.flatMap((obstacle) => obstacle.name || []));
+    const values = { name: nameOf(state, narrator), option: name, count: obstacles.length, obstacles: named };
+    if (name) {
+      return named
+        ? msg(
+            '{name} reveals a Survival Option: “{option}”, with {count, plural, one {# Obstacle} other {# Obstacles}}: {obstacles}.',
+            values,
+          )
+        : msg(
+            '{name} reveals a Survival Option: “{option}”, with {count, plural, one {# Obstacle} other {# Obstacles}}.',
+            values,
+          );
+    }
+    return named
+      ? msg(
+          '{name} reveals a Survival Option, with {count, plural, one {# Obstacle} other {# Obstacles}}: {obstacles}.',
+          values,
+        )
+      : msg('{name} reveals a Survival Option, with {count, plural, one {# Obstacle} other {# Obstacles}}.', values);
   },
-  label: () => 'the Survival Option',
+  label: () => msg(/* Follows “Undo”. */ 'the Survival Option'),
 });
 
 /** `obstacles` are their words, by the player who adds each. `tie` is whose stands against which character's first Goal. */
@@ -109,9 +139,10 @@ export const revealOption = command({
     const early = unlessOwed(state, 'option');
     if (early) return early;
     const narrator = singledOut(state);
-    if (!narrator) return refuse('tied', 'Roll off first, to find the narrator.');
+    if (!narrator) return refuse('tied', msg('Roll off first, to find the narrator.'));
     const adders = obstacleAdders(state, narrator);
-    if (!byId(adders, tie.by)) return refuse('no-tie', 'One of the Obstacles must oppose a character’s first Goal.');
+    if (!byId(adders, tie.by))
+      return refuse('no-tie', msg('One of the Obstacles must oppose a character’s first Goal.'));
     step.add(
       optionRevealed({
         narrator,
@@ -133,7 +164,14 @@ export const obstacleSettled = event('obstacle-settled', {
   apply(state, { obstacle, status }) {
     obstacleOf(state, obstacle).status = status;
   },
-  line: ({ obstacle, status }, state) => `“${isolate(obstacleName(state, obstacleOf(state, obstacle)))}” is ${status}.`,
+  line({ obstacle, status }, state) {
+    const values = { obstacle: obstacleName(state, obstacleOf(state, obstacle)) };
+    return {
+      open: msg('“{obstacle}” is open.', values),
+      cleared: msg('“{obstacle}” is cleared.', values),
+      blocked: msg('“{obstacle}” is blocked.', values),
+    }[status];
+  },
 });
 
 export const optionLost = event('option-lost', {
@@ -141,7 +179,8 @@ export const optionLost = event('option-lost', {
   apply(state, { option }) {
     optionOf(state, option).lost = true;
   },
-  line: ({ option }, state) => `“${isolate(optionName(optionOf(state, option)))}” is lost.`,
+  line: ({ option }, state) =>
+    msg(/* A Survival Option. */ '“{option}” is lost.', { option: optionName(optionOf(state, option)) }),
 });
 
 export const optionReached = event('option-reached', {
@@ -149,8 +188,15 @@ export const optionReached = event('option-reached', {
   apply(state, { option, lives }) {
     state.finale = { option: optionOf(state, option).id, lives };
   },
-  line: ({ option, lives }, state) =>
-    `“${isolate(optionName(optionOf(state, option)))}” is reached${lives ? `, at the price of ${counted(lives, 'life', 'lives')}` : ''}.`,
+  line({ option, lives }, state) {
+    const name = optionName(optionOf(state, option));
+    return lives
+      ? msg('“{option}” is reached, at the price of {count, plural, one {# life} other {# lives}}.', {
+          option: name,
+          count: lives,
+        })
+      : msg('“{option}” is reached.', { option: name });
+  },
 });
 
 /** What a settled Challenge does to its Obstacle, its Survival Option or its Tension Point. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FreeText, Id, isolate, refuse, type Step, tidy, whole } from '../../../engine';
+import { FreeText, Id, msg, refuse, type Step, tidy, whole } from '../../../engine';
 import { moveClock } from './clock';
 import { BASE_DIFFICULTY, checkDangerName, coreDangers, situationalDangers, writeDanger } from './dangers';
 import { gameEnded } from './endings';
@@ -15,7 +15,10 @@ export const pointFellDue = event('point-fell-due', {
   apply(state) {
     state.pointDue = true;
   },
-  line: (_, state) => `The Clock has run out: a Tension Point${state.point ? ', once this one is over' : ''}.`,
+  line: (_, state) =>
+    state.point
+      ? msg('The Clock has run out: a Tension Point, once this one is over.')
+      : msg('The Clock has run out: a Tension Point.'),
   cue: () => ({ sound: 'klaxon', rank: 2 }),
 });
 
@@ -45,8 +48,8 @@ export const tensionRose = event('tension-rose', {
   apply(state, { to }) {
     Object.assign(state, { tension: to, pointDue: false, previous: undefined, interrupted: undefined });
   },
-  line: ({ to }) => `Tension rises to ${to}.`,
-  label: ({ to }) => `Tension ${to}`,
+  line: ({ to }) => msg('Tension rises to {tension}.', { tension: to }),
+  label: ({ to }) => msg(/* Follows “Undo”. */ 'Tension {tension}', { tension: to }),
 });
 
 /** How a Tension Point begins, or the doom that comes in its place. */
@@ -69,15 +72,15 @@ export const dangerTurnedCore = event('danger-turned-core', {
   apply(state, { danger }) {
     dangerOf(state, danger).core = true;
   },
-  line: ({ danger }, state) => `“${nameOf(state, danger)}” becomes a Core Danger.`,
-  label: () => 'the new Core Danger',
+  line: ({ danger }, state) => msg('“{danger}” becomes a Core Danger.', { danger: nameOf(state, danger) }),
+  label: () => msg(/* Follows “Undo”. */ 'the new Core Danger'),
 });
 
 export const coreDangerAdded = event('core-danger-added', {
   fields: { name: Name },
   apply: (state, { name }) => writeDanger(state, name, true),
-  line: ({ name }) => `A new Core Danger: “${isolate(name)}”.`,
-  label: () => 'the new Core Danger',
+  line: ({ name }) => msg('A new Core Danger: “{danger}”.', { danger: name }),
+  label: () => msg(/* Follows “Undo”. */ 'the new Core Danger'),
 });
 
 export const addCoreDanger = command({
@@ -90,7 +93,7 @@ export const addCoreDanger = command({
     const known = situationalDangers(state);
     if (known.length) {
       if (!danger || !byId(known, danger))
-        return refuse('pick-situational', 'Pick the Situational Danger that turns Core.');
+        return refuse('pick-situational', msg('Pick the Situational Danger that turns Core.'));
       step.add(dangerTurnedCore({ danger }));
     } else {
       const unfit = checkDangerName(state, name);
@@ -107,8 +110,11 @@ export const dangerTallied = event('danger-tallied', {
     dangerOf(state, danger).tallies = tallies;
   },
   line: ({ danger, tallies }, state) =>
-    `“${nameOf(state, danger)}” takes a tally, and now needs ${BASE_DIFFICULTY + tallies} or more.`,
-  label: () => 'the tally',
+    msg('“{danger}” takes a tally, and now needs {difficulty} or more.', {
+      danger: nameOf(state, danger),
+      difficulty: BASE_DIFFICULTY + tallies,
+    }),
+  label: () => msg(/* Follows “Undo”. */ 'the tally'),
 });
 
 export const tallyDanger = command({
@@ -121,7 +127,7 @@ export const tallyDanger = command({
     const starting = startingDangers(state);
     const target = byId(starting, danger);
     if (target) step.add(dangerTallied({ danger: target.id, tallies: Math.min(MOST.tallies, target.tallies + 1) }));
-    else if (starting.length) return refuse('not-starting', 'Pick one of the starting Core Dangers.');
+    else if (starting.length) return refuse('not-starting', msg('Pick one of the starting Core Dangers.'));
     return advancePoint(step);
   },
 });

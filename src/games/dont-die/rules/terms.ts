@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { counted, FreeText, Id, isolate, listOf, type Refusal, refuse, tidy } from '../../../engine';
+import { FreeText, Id, listOf, msg, type Refusal, refuse, tidy } from '../../../engine';
 import { BASE_DIFFICULTY, checkDangerName, coreDangers, nextDangerId } from './dangers';
 import { ChallengeKind, Ids, MOST, type Stakes } from './fields';
 import { byId, characterOf, dangerOf, firstGoalOf, living, obstacleOf, optionOf, othersThan } from './lookup';
@@ -55,10 +55,11 @@ export const suggestedForFinal = (state: State): number =>
 
 /** Why a known Danger cannot be in this kind of Challenge, if it cannot. */
 export function checkDanger({ name, core, locked, removed }: Danger, kind: ChallengeKind): Refusal | undefined {
-  if (removed) return refuse('removed', `“${isolate(name)}” is gone for good.`);
-  if (kind === 'code-red') return core ? undefined : refuse('core-only', 'A Code Red has Core Dangers only.');
-  if (locked) return refuse('locked', `“${isolate(name)}” is locked until the scene ends or someone dies.`);
-  return kind === 'intro' && !core ? refuse('new-only', 'An intro takes a new Situational Danger.') : undefined;
+  if (removed) return refuse('removed', msg('“{danger}” is gone for good.', { danger: name }));
+  if (kind === 'code-red') return core ? undefined : refuse('core-only', msg('A Code Red has Core Dangers only.'));
+  if (locked)
+    return refuse('locked', msg('“{danger}” is locked until the scene ends or someone dies.', { danger: name }));
+  return kind === 'intro' && !core ? refuse('new-only', msg('An intro takes a new Situational Danger.')) : undefined;
 }
 
 export function unfinishedGoals(state: State, kind: ChallengeKind): Asset[] {
@@ -73,10 +74,10 @@ export function checkRoller(state: State, kind: ChallengeKind, who: string): Ref
   const character = characterOf(state, who);
   if (character.fate) return unlessAlive(character);
   if (kind === 'intro' && !state.intros.includes(who)) {
-    return refuse('introduced', `${isolate(character.name)} has had an intro scene.`);
+    return refuse('introduced', msg('{name} has had an intro scene.', { name: character.name }));
   }
   if (kind === 'code-red' && singledOut(state) !== who) {
-    return refuse('not-singled-out', 'A Code Red falls on the living character with the most Failure marks.');
+    return refuse('not-singled-out', msg('A Code Red falls on the living character with the most Failure marks.'));
   }
   return undefined;
 }
@@ -89,23 +90,34 @@ function checkDangers(state: State, terms: Terms): Refusal | undefined {
     fresh.map((name, place) => checkDangerName(state, name, fresh.slice(0, place))).find(Boolean);
   if (unfit) return unfit;
   if (new Set([...dangers, ...rivals]).size < dangers.length + rivals.length) {
-    return refuse('repeated-danger', 'Each Danger counts once.');
+    return refuse('repeated-danger', msg('Each Danger counts once.'));
   }
   const { leastCore, most, leastFresh } = dangerLimits(state, kind);
   const cores = chosen.filter((danger) => danger.core).length;
   if (cores < leastCore) {
-    return refuse('too-few-core', `Too few Core Dangers: pick ${leastCore - cores}${cores ? ' more' : ''}.`);
+    const count = leastCore - cores;
+    return refuse(
+      'too-few-core',
+      cores
+        ? msg('Too few Core Dangers: pick {count, plural, other {# more}}.', { count })
+        : msg('Too few Core Dangers: pick {count}.', { count }),
+    );
   }
-  if (fresh.length < leastFresh) return refuse('needs-new', 'An intro needs one new Situational Danger.');
+  if (fresh.length < leastFresh) return refuse('needs-new', msg('An intro needs one new Situational Danger.'));
   if (dangers.length + fresh.length > most) {
-    return refuse('too-many-dangers', `This Challenge takes at most ${counted(most, 'Danger')}.`);
+    return refuse(
+      'too-many-dangers',
+      msg('This Challenge takes at most {count, plural, one {# Danger} other {# Dangers}}.', { count: most }),
+    );
   }
-  return dangers.length + fresh.length + rivals.length ? undefined : refuse('no-danger', 'Pick at least one Danger.');
+  return dangers.length + fresh.length + rivals.length
+    ? undefined
+    : refuse('no-danger', msg('Pick at least one Danger.'));
 }
 
 function checkRivals(state: State, { kind, who, rivals = [] }: Terms): Refusal | undefined {
-  if (rivals.length && kind === 'code-red') return refuse('core-only', 'A Code Red has Core Dangers only.');
-  if (rivals.includes(who)) return refuse('own-rival', 'Characters cannot interfere with themselves.');
+  if (rivals.length && kind === 'code-red') return refuse('core-only', msg('A Code Red has Core Dangers only.'));
+  if (rivals.includes(who)) return refuse('own-rival', msg('Characters cannot interfere with themselves.'));
   return rivals.map((id) => unlessAlive(characterOf(state, id))).find(Boolean);
 }
 
@@ -113,12 +125,14 @@ function checkNeed(state: State, { kind, obstacle, option }: Terms): Refusal | u
   if (kind === 'final') {
     const unreachable = option
       ? checkFinal(state, optionOf(state, option))
-      : refuse('no-option', 'Pick a Survival Option.');
+      : refuse('no-option', msg('Pick a Survival Option.'));
     if (unreachable) return unreachable;
   }
   if (!obstacle) return undefined;
-  if (kind !== 'plain') return refuse('own-need', 'This Challenge has a Need of its own.');
-  return obstacleOf(state, obstacle).status === 'open' ? undefined : refuse('not-open', 'That Obstacle is not open.');
+  if (kind !== 'plain') return refuse('own-need', msg('This Challenge has a Need of its own.'));
+  return obstacleOf(state, obstacle).status === 'open'
+    ? undefined
+    : refuse('not-open', msg('That Obstacle is not open.'));
 }
 
 export function checkTerms(state: State, terms: Terms): Refusal | undefined {
@@ -126,9 +140,9 @@ export function checkTerms(state: State, terms: Terms): Refusal | undefined {
   const early = checkKindDue(state, kind) ?? checkRoller(state, kind, who);
   if (early) return early;
   if (challenger && !byId(othersThan(state, characterOf(state, who)), challenger)) {
-    return refuse('own-challenge', 'The Challenger must be another player at the table.');
+    return refuse('own-challenge', msg('The Challenger must be another player at the table.'));
   }
-  if (fear && !state.ruleSet.fears) return refuse('no-fears', 'Fears count in Hardcore only.');
+  if (fear && !state.ruleSet.fears) return refuse('no-fears', msg('Fears count in Hardcore only.'));
   return checkNeed(state, terms) ?? checkDangers(state, terms) ?? checkRivals(state, terms);
 }
 

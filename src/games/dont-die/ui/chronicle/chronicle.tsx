@@ -18,14 +18,14 @@ export function chronicleOf({ beats, ending: view, tracks: { map = [] } }: Story
   const skipped = skippedEvents(beats);
   const told = beats.filter(({ events }) => !events.every((made) => skipped.has(made)));
   const rolls = told.filter(({ events }) => events.some(({ type }) => type === 'dice-rolled')).length;
-  const setting = settingWords(scenario);
+  const setting = translate(settingWords(scenario));
   return {
     headline: translate(ENDING_NAMES[ending]),
     summary: [
       setting && `${setting}.`,
       `${translate(GOAL_KIND_NAMES[scenario.goalKind])}: ${isolate(scenario.goal)}.`,
       `It took ${counted(rolls, 'roll')}, and Tension reached ${tension}.`,
-      endingWords(view, ending),
+      translate(endingWords(view, ending)),
     ]
       .join(' ')
       .trim(),
@@ -36,7 +36,7 @@ export function chronicleOf({ beats, ending: view, tracks: { map = [] } }: Story
       return {
         name: character.name,
         role: `${isolate(character.archetype)}${side ? `, ${side}` : ''}, played by ${isolate(name)}`,
-        fate: `${isolate(character.name)} ${words}. “${isolate(goal.name)}” was ${goal.achieved ? '' : 'not '}achieved.`,
+        fate: `${isolate(character.name)} ${translate(words)}. “${isolate(goal.name)}” was ${goal.achieved ? '' : 'not '}achieved.`,
         survived,
       };
     }),

@@ -32,7 +32,7 @@ export function CharacterSheet({ of }: { of?: { state: State; character: Charact
     <TitledPage game={ABOUT} title={name ?? 'Survivor'} flows={of !== undefined}>
       <div>
         <div class="print-row">
-          <Write label="Name">{`${isolate(name ?? '')}${of && fate ? ` (${fateWords(of.state, fate)})` : ''}`}</Write>
+          <Write label="Name">{`${isolate(name ?? '')}${of && fate ? ` (${translate(fateWords(of.state, fate))})` : ''}`}</Write>
           <Write label="Player">{[player && isolate(player.name), player?.side].filter(Boolean).join(', ')}</Write>
         </div>
         <div class="print-row">

@@ -3,6 +3,7 @@ import { isolate, listedInEnglish } from '../../../../engine';
 import type { PrintSheet } from '../../../../parts/kit';
 import { Box } from '../../../../parts/print/boxes';
 import { TitledPage } from '../../../../parts/print/page';
+import { translate } from '../../../../ui';
 import { ABOUT } from '../../about';
 import { CHECKLIST } from '../../content/checklist';
 import { facesWords } from '../../rules/challenge';
@@ -16,12 +17,12 @@ import { TableMat } from './table-mat';
 /** The step that is under way, for a table that carries on with paper. */
 function unfinished(view: View): string | undefined {
   const { challenge, owed } = view;
-  if (!challenge) return owed === 'play' || owed === 'intro' ? undefined : NEXT_STEPS[owed];
+  if (!challenge) return owed === 'play' || owed === 'intro' ? undefined : translate(NEXT_STEPS[owed]);
   const dangers = listedInEnglish(
     challenge.threats.map(({ id, difficulty }) => `${isolate(threatName(view, id))} (${difficulty}+)`),
   );
   const hero = challenge.hero ? ` A Hero die gave ${challenge.hero.face ?? 'a Heroic Sacrifice'}.` : '';
-  return `${isolate(characterOf(view, challenge.who).name)} has rolled ${facesWords(challenge.dice)} against ${dangers}.${hero}`;
+  return `${isolate(characterOf(view, challenge.who).name)} has rolled ${translate(facesWords(challenge.dice))} against ${dangers}.${hero}`;
 }
 
 function Checklist({ now }: { now?: string }): VNode {

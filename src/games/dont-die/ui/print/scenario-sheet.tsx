@@ -38,12 +38,12 @@ export function ScenarioSheet({ view }: { view?: View }): VNode {
   return (
     <TitledPage
       game={ABOUT}
-      title={view ? titleOf(view) : 'The disaster'}
+      title={view ? translate(titleOf(view)) : 'The disaster'}
       flows={view !== undefined}
       class="dd-scenario-page"
     >
       <div>
-        <Write label="Genre, place, time">{view && settingWords(view.scenario)}</Write>
+        <Write label="Genre, place, time">{view && translate(settingWords(view.scenario))}</Write>
         <Write label={goalKind ? translate(GOAL_KIND_NAMES[goalKind]) : 'Goal: escape, defeat or subvert'}>
           {goal}
         </Write>
@@ -68,7 +68,8 @@ export function ScenarioSheet({ view }: { view?: View }): VNode {
         <Box title="Casualties">
           <Lines
             entries={
-              view && casualties(view).map(({ name, fate }) => `${isolate(name)} ${fate && fateWords(view, fate)}`)
+              view &&
+              casualties(view).map(({ name, fate }) => `${isolate(name)} ${fate && translate(fateWords(view, fate))}`)
             }
             least={view ? 4 : 8}
           />
@@ -79,7 +80,7 @@ export function ScenarioSheet({ view }: { view?: View }): VNode {
           const option = view?.survival[number - 1];
           return (
             <Box key={number} title={`Survival Option ${number}`}>
-              <Write>{option && optionName(option)}</Write>
+              <Write>{option && translate(optionName(option))}</Write>
               {view && option ? (
                 <>
                   {option.obstacles.map((obstacle) => (
