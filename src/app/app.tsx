@@ -1,8 +1,10 @@
 import { House } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { msg } from '../engine/message';
 import { Button } from '../ui/button';
 import { NoticesOnTop } from '../ui/dialog';
+import { t } from '../ui/translate';
 import { useDroppedFiles } from './dropped-files';
 import { ErrorScreen } from './error-screen';
 import { Home } from './home/home';
@@ -20,10 +22,15 @@ function Page(): VNode | null {
     };
     return (
       <main class="page-body">
-        <ErrorScreen title="This page broke" problem={`Your games are safe. The cause: ${error.message ?? error}`}>
+        <ErrorScreen
+          title={t('This page broke')}
+          problem={msg(/* {cause} is technical, and in English. */ 'Your games are safe. The cause: {cause}', {
+            cause: String(error.message ?? error),
+          })}
+        >
           {at.page === 'game' && loaded && <loaded.ExportStored id={at.id} />}
           <Button kind="main" icon={House} onPress={goHome}>
-            Go home
+            {t('Go home')}
           </Button>
         </ErrorScreen>
       </main>

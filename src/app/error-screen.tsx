@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Phrase } from '../engine/message';
 import { Problem } from '../ui/notices';
 import { Screen } from '../ui/screen';
 
 interface ErrorScreenProps {
   title: string;
-  problem: string;
+  problem: Phrase;
   /** The buttons that lead on. */
   children: ComponentChildren;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { listedInEnglish } from '../engine/words';
+import { listed } from '../engine/message';
 import type { GameRow } from '../storage/database';
-import { translate } from '../ui/translate';
+import { t, translate } from '../ui/translate';
 import { accentOf } from './accent';
 import { coverOf } from './covers';
 import { ago } from './when';
@@ -26,10 +26,11 @@ export function GameLine({ row, when, children }: GameLineProps): VNode {
       {cover && <cover.Icon class="game-line-icon" />}
       <div class="game-line-words">
         <p class="one-line" id={titleId(row)}>
-          <bdi>{translate(row.title)}</bdi> {row.sample && <span class="eyebrow">Sample</span>}
+          <bdi>{translate(row.title)}</bdi>{' '}
+          {row.sample && <span class="eyebrow">{t(/* Marks a ready-made game to try things in. */ 'Sample')}</span>}
         </p>
         <p class="one-line muted">
-          {translate(row.progress)} · <bdi>{listedInEnglish(row.players, 4)}</bdi>
+          {translate(row.progress)} · <bdi>{translate(listed(row.players, 4))}</bdi>
         </p>
       </div>
       <p class="game-line-when muted">{when ?? ago(row.playedAt)}</p>

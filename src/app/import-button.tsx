@@ -1,5 +1,6 @@
 import { Upload } from 'lucide-preact';
 import type { TargetedEvent, VNode } from 'preact';
+import { t } from '../ui/translate';
 
 /** It has no `accept`, or iOS would grey out good files. */
 export function ImportButton({ onFiles }: { onFiles(files: readonly File[]): Promise<void> }): VNode {
@@ -12,7 +13,7 @@ export function ImportButton({ onFiles }: { onFiles(files: readonly File[]): Pro
   return (
     <label class="button button-ghost import-button">
       <Upload />
-      <span class="button-words">Import</span>
+      <span class="button-words">{t(/* A verb, on a button. */ 'Import')}</span>
       <input type="file" onChange={onPick} />
     </label>
   );

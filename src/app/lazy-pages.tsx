@@ -2,6 +2,7 @@
 import './lazy-pages.css';
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
+import { msg } from '../engine/message';
 import { watchCustomContent } from '../host/custom-content';
 import { retryUnsavedGames } from '../host/recovery';
 import { refreshShelf } from '../host/shelf';
@@ -28,7 +29,7 @@ export function PageBeyondHome({ route }: { route: Route }): VNode | null {
   if (!('id' in route)) return <Library />;
   if (route.page === 'game') return <GamePage id={route.id} />;
   const cover = coverOf(route.id);
-  if (!cover || (route.page === 'tool' && !cover.tool)) return <NotHere problem="Go-Bag has no such page." />;
+  if (!cover || (route.page === 'tool' && !cover.tool)) return <NotHere problem={msg('Go-Bag has no such page.')} />;
   const kit = kits.value[cover.id];
   if (!kit) return null;
   return route.page === 'new' ? <SetupPage cover={cover} kit={kit} /> : <ToolPage cover={cover} kit={kit} />;

@@ -8,9 +8,16 @@ import { guardTaps } from '../ui/tap-guard';
 import { kitOf } from './kits';
 import { go } from './routes';
 
+/** A stored game may be one that only a later release has. */
+export class UnknownGame extends Error {
+  constructor(readonly game: string) {
+    super(`There is no game called ${game}.`);
+  }
+}
+
 async function kitOrThrow(game: string): Promise<GameKit> {
   const kit = await kitOf(game);
-  if (!kit) throw new Error(`It is a game of “${game}”, which this Go-Bag does not have.`);
+  if (!kit) throw new UnknownGame(game);
   return kit;
 }
 

@@ -1,4 +1,5 @@
 import type { ValueChange, ValueStore } from '../client/values';
+import { msg } from '../engine/message';
 import { unsaved } from '../host/saver';
 import { storageTrouble } from '../storage/database';
 import { deleteValues, readValues, writeValue } from '../storage/values';
@@ -9,7 +10,12 @@ let failing = false;
 /** Once for each run of failures, and not while an unsaved game has a warning of its own up. */
 function reportFailure(error: unknown): void {
   if (!failing && !unsaved.peek().size) {
-    showError(`Settings and unfinished choices will not outlast a reload: ${storageTrouble(error)}.`);
+    showError(
+      msg(
+        /* {cause} is a clause, such as “this device has no room left”. */ 'Settings and unfinished choices will not outlast a reload: {cause}.',
+        { cause: storageTrouble(error) },
+      ),
+    );
   }
   failing = true;
 }

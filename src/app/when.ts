@@ -1,3 +1,5 @@
+import { ENGLISH, language, t } from '../ui/translate';
+
 const MINUTE_MS = 60_000;
 
 const UNITS = [
@@ -6,8 +8,23 @@ const UNITS = [
   ['minute', MINUTE_MS],
 ] as const;
 
-// Made on first use, since a formatter is slow to make.
-const formats: { day?: Intl.DateTimeFormat; clock?: Intl.DateTimeFormat; ago?: Intl.RelativeTimeFormat } = {};
+/** A formatter is slow to make, so each is made on its first use in a locale. */
+function byLocale<Format>(make: (locale: string) => Format): () => Format {
+  const made: Record<string, Format> = {};
+  return () => {
+    const { locale } = language.value;
+    made[locale] ??= make(locale);
+    return made[locale];
+  };
+}
+
+const dayFormat = byLocale((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }));
+// English is read wherever there is no translation, so its clock is the device's own, of 12 or 24 hours.
+const clockFormat = byLocale(
+  (locale) =>
+    new Intl.DateTimeFormat(locale === ENGLISH.locale ? undefined : locale, { timeStyle: 'short', timeZone: 'UTC' }),
+);
+const agoFormat = byLocale((locale) => new Intl.RelativeTimeFormat(locale));
 
 /** A formatter keeps the time zone that it was made in. Ours are in UTC, and are given the time on the wall. */
 function onTheWall(time: number): number {
@@ -15,20 +32,17 @@ function onTheWall(time: number): number {
 }
 
 export function dayOf(time: number): string {
-  formats.day ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-  return formats.day.format(onTheWall(time));
+  return dayFormat().format(onTheWall(time));
 }
 
 export function clockTime(time: number): string {
-  formats.clock ??= new Intl.DateTimeFormat(undefined, { timeStyle: 'short', timeZone: 'UTC' });
-  return formats.clock.format(onTheWall(time));
+  return clockFormat().format(onTheWall(time));
 }
 
 /** "12 minutes ago", "3 days ago". */
 export function ago(time: number): string {
   const since = Date.now() - time;
   const [unit, length] = UNITS.find(([, size]) => since >= size) ?? [];
-  if (!unit) return 'just now';
-  formats.ago ??= new Intl.RelativeTimeFormat('en');
-  return formats.ago.format(-Math.floor(since / length), unit);
+  if (!unit) return t(/* Stands where “3 days ago” would. */ 'just now');
+  return agoFormat().format(-Math.floor(since / length), unit);
 }

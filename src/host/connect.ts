@@ -3,12 +3,13 @@ import type { Connection, RoomConnection } from '../engine/connection';
 import type { EntryBody } from '../engine/entry';
 import { isRefusal, type Refusal, refuse, type Typed, type Viewer } from '../engine/game';
 import { historyOf } from '../engine/history';
+import { msg } from '../engine/message';
 import { decideMove, redoMove, undoMove } from '../engine/moves';
 import { framesFor, replayFrame, undoable } from './frames';
 import type { OpenGame } from './open-game';
 
-const STALE = refuse('stale', 'The table had already moved on, so that tap did nothing.');
-const ASK_FIRST = refuse('ask-first', 'That has been seen, so taking it back needs a second tap.');
+const STALE = refuse('stale', msg('The table had already moved on, so that tap did nothing.'));
+const ASK_FIRST = refuse('ask-first', msg('That has been seen, so taking it back needs a second tap.'));
 /** A command chosen on a frame that is older than this many is stale. */
 const FRAMES_KEPT = 64;
 

@@ -2,6 +2,7 @@
 
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { CustomItem } from '../engine/kit';
+import type { Message } from '../engine/message';
 import { database, reconnecting, storageTrouble } from '../storage/database';
 import { readValues } from '../storage/values';
 
@@ -39,12 +40,12 @@ export function customContent<Item extends CustomItem>(game: string): ReadonlySi
 
 /**
  * Applies `change` to what is stored at this moment, in one transaction.
- * If storage does not take it, nothing changes, and the answer is the cause, as `storageTrouble` words it.
+ * If storage does not take it, nothing changes, and the answer is the cause, as `storageTrouble` gives it.
  */
 export async function changeCustomContent<Item extends CustomItem>(
   game: string,
   change: (items: Item[]) => Item[],
-): Promise<string | undefined> {
+): Promise<Message | undefined> {
   const key = KEY_PREFIX + game;
   const rewrite = async (): Promise<Item[]> => {
     const value = withUniqueIds(change(itemsOf<Item>((await database.values.get(key))?.value)));

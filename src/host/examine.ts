@@ -1,7 +1,8 @@
 import type { Entry } from '../engine/entry';
-import type { Game } from '../engine/game';
+import { type Game, type Refusal, refuse } from '../engine/game';
 import { historyOf } from '../engine/history';
 import type { HeadlessKit } from '../engine/kit';
+import { msg } from '../engine/message';
 import { rowOf } from '../storage/game-row';
 import { type LogProblem, restore } from '../storage/restore';
 import type { Save } from '../storage/save-file';
@@ -19,20 +20,21 @@ export interface Incoming extends GameLog {
   partial?: boolean;
 }
 
-/** Plays a save through, to see whether it can be shown. If it cannot, the answer is a sentence that says why. */
-export async function examine({ game, entries }: Save, kitOf: KitFinder): Promise<Incoming | string> {
+/** Plays a save through, to see whether it can be shown. */
+export async function examine({ game, entries }: Save, kitOf: KitFinder): Promise<Incoming | Refusal> {
   const rules = (await kitOf(game))?.rules;
-  if (!rules) return `It is a save of “${game}”, a game that this Go-Bag does not have.`;
+  if (!rules)
+    return refuse('damaged', msg('It is a save of “{game}”, a game that this Go-Bag does not have.', { game }));
   const { timeline, problem } = restore(rules, entries);
   const read = timeline.steps.map((step) => step.entry);
-  if (problem && !read.length) return problem.message;
+  if (problem && !read.length) return refuse('damaged', problem.message);
   try {
     historyOf(rules, timeline.steps, 'all');
     rules.view(timeline.state, 'room');
     const row = rowOf(game, rules, read, timeline);
     return { row, entries: entries as Entry[], rules, readable: read.length, problem };
   } catch {
-    return 'It is damaged: its entries do not add up to a game that can be shown.';
+    return refuse('damaged', msg('It is damaged: its entries do not add up to a game that can be shown.'));
   }
 }
 

@@ -1,4 +1,5 @@
 import { isRefusal, type Refusal, refuse, required } from '../engine/game';
+import { msg, sentences } from '../engine/message';
 import { readFile } from '../storage/read-file';
 import type { Save } from '../storage/save-file';
 import { copyOf } from './copies';
@@ -27,17 +28,17 @@ async function admit(game: Incoming): Promise<ImportedGame> {
   }
 }
 
-function withBeginning({ refused, reason }: Refusal, game: Incoming | string | undefined): RefusedImport {
-  if (typeof game !== 'object') return { refused, reason };
+function withBeginning({ refused, reason }: Refusal, game: Incoming | Refusal | undefined): RefusedImport {
+  if (!game || isRefusal(game)) return { refused, reason };
   return { refused, reason, beginning: { entries: game.readable, keep: () => admit(readablePart(game)) } };
 }
 
 async function importSave(file: Save, kitOf: KitFinder): Promise<ImportedGame | RefusedImport> {
   const game = await examine(file, kitOf);
-  const storable = typeof game === 'object' && game.problem?.kind !== 'damaged';
+  const storable = !isRefusal(game) && game.problem?.kind !== 'damaged';
   if (storable) return admit(game);
-  const cause = typeof game === 'string' ? game : game.problem?.message;
-  return withBeginning(refuse('damaged', `That file cannot be opened. ${cause}`), game);
+  const cause = isRefusal(game) ? game.reason : game.problem?.message;
+  return withBeginning(refuse('damaged', sentences(msg('That file cannot be opened.'), cause)), game);
 }
 
 /** Takes in a save or a backup. It never overwrites a game, and a refusal changes nothing. */

@@ -1,6 +1,7 @@
 import { type Entry, type EntryBody, makeEntry } from '../engine/entry';
 import { type Game, isRefusal, type Refusal, refuse, type Typed } from '../engine/game';
 import { LIMITS } from '../engine/limits';
+import { msg } from '../engine/message';
 import { decideMove, validateEvents } from '../engine/moves';
 import { NOTE_SCHEMAS, type Note } from '../engine/notes';
 import type { Timeline } from '../engine/timeline';
@@ -11,10 +12,10 @@ import { copyOf } from './copies';
 import { forgetUnsaved, type GameLog, save, unsaved } from './saver';
 import { lockGame, type TabLock } from './tab-lock';
 
-const ELSEWHERE = refuse('elsewhere', 'This game is open in another tab. Take it over to play here.');
-const UNREADABLE = refuse('read-only', 'This game cannot be read in full, so nothing can be added to it.');
-const OVERTAKEN = refuse('overtaken', 'Another tab moved this game on. This is how it stands now; tap again.');
-const FULL = refuse('full', 'This game is as long as a game can be. It is all saved, but it can take no more.');
+const ELSEWHERE = refuse('elsewhere', msg('This game is open in another tab. Take it over to play here.'));
+const UNREADABLE = refuse('read-only', msg('This game cannot be read in full, so nothing can be added to it.'));
+const OVERTAKEN = refuse('overtaken', msg('Another tab moved this game on. This is how it stands now; tap again.'));
+const FULL = refuse('full', msg('This game is as long as a game can be. It is all saved, but it can take no more.'));
 
 /** An upper bound on the bytes of a log in a file, without encoding it. */
 function weightOf(entry: Entry): number {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isRefusal } from '../engine/game';
 import type { CustomItem } from '../engine/kit';
+import { type Message, msg, sentences } from '../engine/message';
 import { storageTrouble } from '../storage/database';
 import type { BackupContents } from '../storage/read-file';
 import { readSave } from '../storage/read-save';
@@ -13,7 +14,7 @@ export interface ImportedBackup {
   games: ImportedGame[];
   cardsAdded: number;
   /** What could not be taken in whole, a sentence each. */
-  problems: string[];
+  problems: Message[];
 }
 
 export interface RestoreOptions {
@@ -30,21 +31,28 @@ async function readGame(
   text: string,
   number: number,
   kitOf: KitFinder,
-): Promise<{ game?: Incoming; problem?: string }> {
-  const contents = readSave(text, 'It');
+): Promise<{ game?: Incoming; problem?: Message }> {
+  const contents = readSave(text, 'game');
   const damage = isRefusal(contents) ? contents.reason : undefined;
   const save = isRefusal(contents) ? contents.beginning : contents.save;
   const game = save && (await examine(save, kitOf));
-  if (typeof game !== 'object') return { problem: `Game ${number} was left out. ${damage ?? game}` };
-  const title = `“${game.row.title}”`;
+  if (!game || isRefusal(game)) {
+    const leftOut = msg(/* {number} is its place in a backup. */ 'Game {number} was left out.', { number });
+    return { problem: sentences(leftOut, damage ?? game?.reason) };
+  }
+  const { title } = game.row;
   // Storage files entries by their numbers, so it can take unreadable ones only if those are in order.
   const storable = game.entries.every(
     (entry, at, all) => Number.isSafeInteger(entry?.seq) && entry.seq > (all[at - 1]?.seq ?? -1),
   );
-  if (!damage && storable)
-    return { game, problem: game.problem && `${title} opens read-only. ${game.problem.message}` };
-  const problem = `Game ${number}, ${title}, was restored only as far as it can be read. ${damage ?? game.problem?.message}`;
-  return { game: readablePart(game), problem };
+  if (!damage && storable) {
+    return {
+      game,
+      problem: game.problem && sentences(msg('“{title}” opens read-only.', { title }), game.problem.message),
+    };
+  }
+  const partly = msg('Game {number}, “{title}”, was restored only as far as it can be read.', { number, title });
+  return { game: readablePart(game), problem: sentences(partly, damage ?? game.problem?.message) };
 }
 
 /** The items that are not here yet. They are compared without their ids, which an earlier restore may have changed. */
@@ -67,14 +75,20 @@ async function restoreCustomContent(backup: BackupContents, kitOf: KitFinder, re
       return result?.success ? [result.output] : [];
     });
     if (sound.length < items.length)
-      report.problems.push(`Some of the group’s own cards for “${game}” cannot be read.`);
+      report.problems.push(msg('Some of the group’s own cards for “{game}” cannot be read.', { game }));
     if (!sound.length) continue;
     let added: CustomItem[] = [];
     const trouble = await changeCustomContent(game, (here) => {
       added = lacking(here, sound);
       return [...here, ...added];
     });
-    if (trouble) report.problems.push(`The group’s own cards were not restored: ${trouble}.`);
+    if (trouble)
+      report.problems.push(
+        msg(
+          /* {cause} is a clause, such as “this device has no room left”. */ 'The group’s own cards were not restored: {cause}.',
+          { cause: trouble },
+        ),
+      );
     else report.cardsAdded += added.length;
   }
 }
@@ -88,9 +102,12 @@ export async function restoreBackup(
   const report: ImportedBackup = { games: [], cardsAdded: 0, problems: [...backup.problems] };
   const total = backup.gameTexts.length;
   let done = 0;
-  const unfinished = (why: string): void =>
+  const unfinished = (cause: Message): void =>
     void report.problems.unshift(
-      `The restore ended after ${done} of ${total} games: ${why}. Import the file again for the rest.`,
+      msg(
+        /* {cause} is a clause, such as “this device has no room left”. */ 'The restore ended after {done} of {total, plural, other {# games}}: {cause}. Import the file again for the rest.',
+        { done, total, cause },
+      ),
     );
   try {
     onProgress?.(0, total);
@@ -112,7 +129,7 @@ export async function restoreBackup(
       done += batch.length;
       onProgress?.(done, total);
     }
-    if (done < total) unfinished('it was stopped');
+    if (done < total) unfinished(msg(/* Why a restore ended. Follows a colon. */ 'it was stopped'));
   } catch (error) {
     unfinished(storageTrouble(error));
   }

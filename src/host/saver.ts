@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Entry } from '../engine/entry';
+import { type Message, msg } from '../engine/message';
 import { type GameRow, storageTrouble } from '../storage/database';
 import { appendToLog } from '../storage/logs';
 
@@ -10,21 +11,21 @@ export interface GameLog {
 }
 
 /** Games that storage has not taken in full. They stay here, open or not, until it does. */
-export const unsaved = signal<ReadonlyMap<string, GameLog & { why: string }>>(new Map());
+export const unsaved = signal<ReadonlyMap<string, GameLog & { why: Message }>>(new Map());
 
 export function forgetUnsaved(id: string): void {
   if (unsaved.peek().has(id)) unsaved.value = new Map([...unsaved.peek()].filter(([other]) => other !== id));
 }
 
 const PATIENCE_MS = 5000;
-const NO_ANSWER = 'the browser’s storage does not answer';
+const NO_ANSWER = msg(/* Why saving failed. Follows a colon. */ 'the browser’s storage does not answer');
 
 /** How many writes have outlasted our delay and are still under way. Later ones would only queue behind them. */
 let stalledWrites = 0;
 
 type Outcome = 'saved' | 'overtaken' | 'kept';
 
-function keep(log: GameLog, why: string): Outcome {
+function keep(log: GameLog, why: Message): Outcome {
   unsaved.value = new Map(unsaved.peek()).set(log.row.id, { ...log, why });
   return 'kept';
 }

@@ -1,6 +1,7 @@
 import { Dexie, type Table } from 'dexie';
 import type { Entry } from '../engine/entry';
 import type { Summary } from '../engine/game';
+import { type Message, msg } from '../engine/message';
 import { renewableIndexedDB, renewIndexedDB } from './renewable-indexeddb';
 
 /** What home and the library list. It is written with each entry, and can be rebuilt from the log. */
@@ -49,13 +50,16 @@ function errorNames(error: unknown): string {
   return `${name} ${inner ? errorNames(inner) : ''}`;
 }
 
-/** Why storage failed, in words that finish the sentence "Not saved: …". */
-export function storageTrouble(error: unknown): string {
+/** Why storage failed, as a whole clause. It follows a colon, as in "No backup was made: …". */
+export function storageTrouble(error: unknown): Message {
   const names = errorNames(error);
-  if (names.includes('QuotaExceeded')) return 'this device has no room left';
-  if (/Security|MissingAPI|NotAllowed/.test(names)) return 'the browser does not allow this page to store anything';
-  if (/DatabaseClosed|InvalidState|Unknown|OpenFailed/.test(names)) return 'the browser closed its storage';
-  return 'the browser refused to store it';
+  if (names.includes('QuotaExceeded'))
+    return msg(/* Why saving failed. Follows a colon. */ 'this device has no room left');
+  if (/Security|MissingAPI|NotAllowed/.test(names))
+    return msg(/* Why saving failed. Follows a colon. */ 'the browser does not allow this page to store anything');
+  if (/DatabaseClosed|InvalidState|Unknown|OpenFailed/.test(names))
+    return msg(/* Why saving failed. Follows a colon. */ 'the browser closed its storage');
+  return msg(/* Why saving failed. Follows a colon. */ 'the browser refused to store it');
 }
 
 function reopenOnNextUse(): void {

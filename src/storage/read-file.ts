@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { isRefusal, type Refusal, refuse } from '../engine/game';
 import { LIMITS } from '../engine/limits';
+import { type Message, msg } from '../engine/message';
+import { BAD_SHAPES, checkVersion } from './flaws';
 import { indexAfter, indexOf, nextItem, outlineOf, parseJson } from './json-outline';
-import { about, BAD_SHAPES, checkVersion, readSave, type SaveContents } from './read-save';
+import { readSave, type SaveContents } from './read-save';
 import { BACKUP_FORMAT, type Backup, SAVE_FORMAT } from './save-file';
 import { fromPastedText } from './text-form';
 
@@ -11,7 +13,7 @@ export interface BackupContents {
   gameTexts: string[];
   customContent: Backup['keepsakes'];
   /** What is wrong with the file outside its games, a sentence each. */
-  problems: string[];
+  problems: Message[];
 }
 
 export type FileContents = SaveContents | { backup: BackupContents };
@@ -59,31 +61,40 @@ function readBackup(text: string): FileContents {
   // Each game states its version too, so one that is missing here costs nothing.
   const version = /"version"\s*:\s*(\d+)/.exec(text.slice(0, start))?.[1];
   const wrongVersion = version && checkVersion(Number(version));
-  if (wrongVersion) return about('That file', wrongVersion);
+  if (wrongVersion) return wrongVersion.file;
   const { gameTexts, cutOff } = splitGames(text, start);
-  if (gameTexts.length > LIMITS.entries) return about('That file', BAD_SHAPES['too-long']);
+  if (gameTexts.length > LIMITS.entries) return BAD_SHAPES['too-long'].file;
   const customContent = customContentIn(text);
   const problems = [
-    ...(cutOff ? ['The backup ends too early, so any games that came after its end are missing.'] : []),
-    ...(customContent ? [] : ['The group’s own cards were left out: that part of the backup is damaged.']),
+    ...(cutOff ? [msg('The backup ends too early, so any games that came after its end are missing.')] : []),
+    ...(customContent ? [] : [msg('The group’s own cards were left out: that part of the backup is damaged.')]),
   ];
   return { backup: { gameTexts, customContent: customContent ?? {}, problems } };
 }
 
 function whyNotOurs(text: string): Refusal {
-  const notOurs = (refused: string, why: string): Refusal => refuse(refused, `That is not a Go-Bag save: ${why}.`);
-  if (!text) return notOurs('empty', 'it is empty');
+  if (!text) return refuse('empty', msg('That is not a Go-Bag save: it is empty.'));
   if (text.slice(0, 4).includes('\0')) {
-    return notOurs('not-json', 'it is not text, or it is UTF-16 without a byte-order mark. Save it as UTF-8');
+    return refuse(
+      'not-json',
+      msg('That is not a Go-Bag save: it is not text, or it is UTF-16 without a byte-order mark. Save it as UTF-8.'),
+    );
   }
   if (new RegExp(`[“”]${SAVE_FORMAT}(-backup)?[“”]`).test(text)) {
-    return refuse('damaged', 'That text was altered on its way: its quotes were curled. Send it with “Copy as text”.');
+    return refuse(
+      'damaged',
+      msg('That text was altered on its way: its quotes were curled. Send it with “Copy as text”.'),
+    );
   }
-  if (!/^[[{]/.test(text)) return notOurs('not-json', 'it holds neither a save’s JSON nor a game copied as text');
+  if (!/^[[{]/.test(text))
+    return refuse(
+      'not-json',
+      msg('That is not a Go-Bag save: it holds neither a save’s JSON nor a game copied as text.'),
+    );
   const { shape } = outlineOf(text);
   return shape === 'closed'
-    ? notOurs('foreign', 'it is JSON from some other app')
-    : about('That file', BAD_SHAPES[shape]);
+    ? refuse('foreign', msg('That is not a Go-Bag save: it is JSON from some other app.'))
+    : BAD_SHAPES[shape].file;
 }
 
 /** Undefined if the text holds no JSON of ours. A greeting before it and a signature after it do no harm. */
@@ -93,11 +104,10 @@ function readJson(text: string, mostGameBytes: number): FileContents | undefined
   if (BACKUP_MARK.test(text) || (mark > 0 && GAMES_START.test(text.slice(0, mark)))) return readBackup(text);
   if (mark < 0) return undefined;
   const start = text.startsWith('{') ? 0 : Math.min(indexOf(text, SAVE_START), mark);
-  if (indexOf(text, SAVE_MARK, mark + 1) === text.length)
-    return readSave(text.slice(start), 'That file', mostGameBytes);
+  if (indexOf(text, SAVE_MARK, mark + 1) === text.length) return readSave(text.slice(start), 'file', mostGameBytes);
   // Several saves in one text are taken like a backup.
   const gameTexts = text.slice(start).split(new RegExp(`(?=${SAVE_START.source})`), LIMITS.entries + 1);
-  if (gameTexts.length > LIMITS.entries) return about('That file', BAD_SHAPES['too-long']);
+  if (gameTexts.length > LIMITS.entries) return BAD_SHAPES['too-long'].file;
   return { backup: { gameTexts, customContent: {}, problems: [] } };
 }
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION } from '../engine/entry';
 import { Id } from '../engine/fields';
 import { type Refusal, refuse } from '../engine/game';
 import { LIMITS } from '../engine/limits';
+import { msg } from '../engine/message';
+import { BAD_SHAPES, badField, checkVersion, type Flaw, NOT_JSON, type Subject } from './flaws';
 import { indexAfter, nextItem, outlineOf, parseJson } from './json-outline';
 import type { Save } from './save-file';
 
@@ -10,29 +11,6 @@ import type { Save } from './save-file';
 export type SaveContents = { save: Save } | (Refusal & { beginning?: Save });
 
 const SaveSchema = v.object({ game: Id, entries: v.array(v.unknown()) });
-
-const figure = (count: number): string => count.toLocaleString('en');
-
-/** Each reason finishes a sentence about a file or a game. */
-export const BAD_SHAPES = {
-  'cut-off': refuse('cut-off', 'is cut off: it ends too early, so part of it is missing'),
-  'too-deep': refuse('too-deep', `is nested too deeply: the limit is ${LIMITS.nesting} levels`),
-  'too-long': refuse('too-long', `has too many entries: the limit is ${figure(LIMITS.entries)} in a list`),
-  'too-many': refuse('too-many', `holds too many values: the limit is ${figure(LIMITS.values)} a game`),
-};
-
-export function about(subject: string, { refused, reason }: Refusal): Refusal {
-  return refuse(refused, `${subject} ${reason}.`);
-}
-
-export function checkVersion(version: unknown): Refusal | undefined {
-  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    return refuse('damaged', 'is damaged: its “version” is missing or wrong');
-  }
-  if (version <= FORMAT_VERSION) return undefined;
-  const versions = `It has format version ${version}, and this app reads up to ${FORMAT_VERSION}`;
-  return refuse('newer', `is from a newer Go-Bag. ${versions}. Update the app, then import it again`);
-}
 
 /** The entries that stand before the damage in a save that is no longer valid JSON. */
 function beginningOf(text: string): Save | undefined {
@@ -53,23 +31,26 @@ function beginningOf(text: string): Save | undefined {
   return { game, entries };
 }
 
-/** Reads the save that `text` begins with. `subject` is how a refusal names it, such as "That file". */
-export function readSave(text: string, subject: string, mostBytes = Number.POSITIVE_INFINITY): SaveContents {
-  const broken = (cause: Refusal): SaveContents => ({ ...about(subject, cause), beginning: beginningOf(text) });
+/** Reads the save that `text` begins with. Only a file of its own has a `mostBytes`. */
+export function readSave(text: string, subject: Subject, mostBytes = Number.POSITIVE_INFINITY): SaveContents {
+  const broken = (flaw: Flaw): SaveContents => ({ ...flaw[subject], beginning: beginningOf(text) });
   const outline = outlineOf(text);
   if (outline.shape === 'cut-off') return broken(BAD_SHAPES['cut-off']);
-  if (outline.shape !== 'closed') return about(subject, BAD_SHAPES[outline.shape]);
+  if (outline.shape !== 'closed') return BAD_SHAPES[outline.shape][subject];
   if (outline.bytes > mostBytes) {
-    const sizes = `its game has ${Math.ceil(outline.bytes / 1e6)} MB, and the limit is ${mostBytes / 1e6} MB`;
-    return about(subject, refuse('large-game', `is too large: ${sizes}`));
+    const sizes = { size: Math.ceil(outline.bytes / 1e6), limit: mostBytes / 1e6 };
+    return refuse(
+      'large-game',
+      msg('That file is too large: its game has {size, number} MB, and the limit is {limit, number} MB.', sizes),
+    );
   }
   const json = parseJson(text.slice(0, outline.end)) as { format?: unknown; version?: unknown } | undefined;
-  if (!json) return broken(refuse('damaged', 'is damaged: its text was changed, and is no longer valid JSON'));
+  if (!json) return broken(NOT_JSON);
   // A game inside a backup may leave its format and version to the backup.
   const wrongVersion = json.format !== undefined && checkVersion(json.version);
-  if (wrongVersion) return about(subject, wrongVersion);
+  if (wrongVersion) return wrongVersion[subject];
   const result = v.safeParse(SaveSchema, json, { abortEarly: true });
   if (result.success) return { save: result.output };
   const field = v.getDotPath(result.issues[0]) ?? 'entries';
-  return about(subject, refuse('damaged', `is damaged: “${field}” is missing or wrong`));
+  return badField(field)[subject];
 }

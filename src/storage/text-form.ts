@@ -5,9 +5,11 @@
 import { deflateSync, Inflate } from 'fflate';
 import { type Refusal, refuse } from '../engine/game';
 import { checkSize } from '../engine/limits';
+import { msg } from '../engine/message';
 import { fingerprint } from './fingerprint';
 
 const MARK = 'gobag001';
+/** These two lines are part of the format, and stay in English: a reader knows a cut-off text by them. */
 const OPENING = 'This is from Go-Bag. Copy all of it, and choose Paste a game.';
 const CLOSING = 'End of the Go-Bag text.';
 
@@ -25,8 +27,11 @@ const MOST_BETWEEN_WORDS = 20_000;
 /** Deflate expands at most about a thousandfold, so this bounds what one step can produce. */
 const INFLATE_STEP = 4096;
 
-const CUT_OFF = refuse('cut-off', 'That text is cut off: part of it is missing. Copy the whole message again.');
-const ALTERED = refuse('damaged', 'That text was altered on its way: part of it is changed or missing. Send it again.');
+const CUT_OFF = refuse('cut-off', msg('That text is cut off: part of it is missing. Copy the whole message again.'));
+const ALTERED = refuse(
+  'damaged',
+  msg('That text was altered on its way: part of it is changed or missing. Send it again.'),
+);
 
 const digits = (value: number, length = GROUP): string => value.toString(32).padStart(length, '0');
 const groupAt = (text: string, at: number): number => Number.parseInt(text.slice(at * GROUP, (at + 1) * GROUP), 32);

@@ -9,6 +9,7 @@ import { OnPaper } from '../../parts/print/preview';
 import { fileName } from '../../platform/share';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { t } from '../../ui/translate';
 import { Parcel } from '../files/parcel';
 import { ParcelWays } from '../files/parcel-ways';
 import type { InPlayProps } from '../play/play-context';
@@ -23,10 +24,11 @@ function pictureOf({ drawing }: Figure): string {
 }
 
 export function ChronicleDialog({ play, onClose }: InPlayProps & { onClose(): void }): VNode | null {
-  const record = useAnswer(async () => recordOf(play, await play.connection.story()), [play]);
+  const story = useAnswer(play.connection.story, [play]);
   const font = useMemo(embeddedFont, []);
   const parcel = useSignal<Parcel | undefined>(undefined);
-  if (!record) return null;
+  if (!story) return null;
+  const record = recordOf(play, story);
   const keep = (extension: string, type: string, text: string): void => {
     parcel.value = new Parcel({ name: fileName(record.title, extension), type, text }).send();
   };
@@ -35,24 +37,24 @@ export function ChronicleDialog({ play, onClose }: InPlayProps & { onClose(): vo
   };
   return (
     <Dialog
-      title="The chronicle"
+      title={t(/* The written record of a finished game. */ 'The chronicle')}
       size="full"
       onClose={onClose}
       actions={
         <>
           {parcel.value && <ParcelWays parcel={parcel.value} onClose={putAway} />}
           <Button big icon={Printer} onPress={() => print()}>
-            Print
+            {t(/* A verb, on a button. */ 'Print')}
           </Button>
           <Button big icon={FileText} onPress={() => keep('md', 'text/markdown', markdownFile(record, pictureOf))}>
-            Save as Markdown
+            {t('Save as Markdown')}
           </Button>
           <Button
             kind="main"
             icon={FileCode}
             onPress={async () => keep('html', 'text/html', htmlFile(record, await font))}
           >
-            Save as a web page
+            {t('Save as a web page')}
           </Button>
         </>
       }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Figure } from '../../parts/kit';
+import { t } from '../../ui/translate';
 import type { GameRecord } from './record';
 
 function Chart({ title, description, drawing, rows }: Figure): VNode {
@@ -7,13 +8,16 @@ function Chart({ title, description, drawing, rows }: Figure): VNode {
   return (
     <figure>
       <h3>{title}</h3>
-      <div role="img" aria-label={`${title}. ${description}`}>
+      <div
+        role="img"
+        aria-label={t(/* Describes a chart to a screen reader. */ '{title}. {description}', { title, description })}
+      >
         {drawing}
       </div>
       <figcaption>{description}</figcaption>
       {headings && (
         <details>
-          <summary>The figures</summary>
+          <summary>{t(/* The numbers behind a chart. */ 'The figures')}</summary>
           <table>
             <thead>
               <tr>
@@ -51,7 +55,7 @@ export function ChroniclePage({ record }: { record: GameRecord }): VNode {
       <p class="chronicle-verdict">
         <strong>{record.headline}</strong> {record.summary}
       </p>
-      <h2>The cast</h2>
+      <h2>{t(/* Heads the characters of a finished game. */ 'The cast')}</h2>
       <ul class="chronicle-cast">
         {record.cast.map(({ name, role, fate, survived }) => (
           <li data-survived={survived}>
@@ -62,11 +66,11 @@ export function ChroniclePage({ record }: { record: GameRecord }): VNode {
           </li>
         ))}
       </ul>
-      {record.figures.length > 0 && <h2>How it went</h2>}
+      {record.figures.length > 0 && <h2>{t(/* Heads the charts of a finished game. */ 'How it went')}</h2>}
       {record.figures.map((figure) => (
         <Chart key={figure.title} {...figure} />
       ))}
-      <h2>The story</h2>
+      <h2>{t('The story')}</h2>
       {record.chapters.map(({ title, paragraphs }) => (
         <section>
           <h3>{title}</h3>

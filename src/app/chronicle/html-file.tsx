@@ -1,5 +1,6 @@
 import signFont from '@fontsource/big-shoulders-stencil-display/files/big-shoulders-stencil-display-latin-800-normal.woff2?url';
 import { render, type VNode } from 'preact';
+import { language } from '../../ui/translate';
 import styles from './chronicle.css?inline';
 import { ChroniclePage } from './chronicle-page';
 import type { GameRecord } from './record';
@@ -30,8 +31,9 @@ export async function embeddedFont(): Promise<string> {
 
 /** One file with no script and no link to anything. */
 export function htmlFile(record: GameRecord, font: string): string {
+  const { code, rightToLeft } = language.value;
   return `<!doctype html>
-<html lang="en">
+<html lang="${code}" dir="${rightToLeft ? 'rtl' : 'ltr'}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">

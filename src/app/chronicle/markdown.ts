@@ -1,11 +1,12 @@
 import type { Figure } from '../../parts/kit';
+import { language, t } from '../../ui/translate';
 import type { GameRecord } from './record';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 /** Many readers take a line's direction from its first letter, which would turn our sentence round after such a name. */
 const ISOLATE_BEFORE_ANY_WORD = /^\P{L}*\u2068/u;
-const LEFT_TO_RIGHT_MARK = '\u200e';
+const directionMark = (): string => (language.value.rightToLeft ? '\u200f' : '\u200e');
 
 /** Text that no Markdown reader takes for markup, a link or the start of a list. */
 export function literal(text: string | number): string {
@@ -16,8 +17,10 @@ export function literal(text: string | number): string {
     .replace(/(www)\./gi, '$1\\.')
     .replace(/^(\d+)([.)])/, '$1\\$2')
     .replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark)
-    .replace(ISOLATE_BEFORE_ANY_WORD, `${LEFT_TO_RIGHT_MARK}$&`);
+    .replace(ISOLATE_BEFORE_ANY_WORD, `${directionMark()}$&`);
 }
+
+const heading = (text: string): string => `## ${literal(text)}`;
 
 function table([headings = [], ...body]: (string | number)[][]): string {
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
@@ -28,19 +31,24 @@ function table([headings = [], ...body]: (string | number)[][]): string {
 
 /** A chart becomes its table. A figure without one, such as the map, is embedded through `pictureOf`. */
 export function markdownFile(record: GameRecord, pictureOf: (figure: Figure) => string): string {
+  const columns = [
+    t('Name'),
+    t(/* Heads a column: who a player was in the story. */ 'cast::Part'),
+    t(/* Heads a column: what became of them. */ 'Fate'),
+  ];
   const blocks = [
     `# ${literal(record.title)}`,
     literal(record.byline),
     `**${literal(record.headline)}** ${literal(record.summary)}`,
-    '## The cast',
-    table([['Name', 'Part', 'Fate'], ...record.cast.map(({ name, role, fate }) => [name, role, fate])]),
-    ...(record.figures.length ? ['## How it went'] : []),
+    heading(t('The cast')),
+    table([columns, ...record.cast.map(({ name, role, fate }) => [name, role, fate])]),
+    ...(record.figures.length ? [heading(t('How it went'))] : []),
     ...record.figures.flatMap((figure) => [
       `### ${literal(figure.title)}`,
       literal(figure.description),
       figure.rows ? table(figure.rows) : `![${literal(figure.title)}](${pictureOf(figure)})`,
     ]),
-    '## The story',
+    heading(t('The story')),
     ...record.chapters.flatMap(({ title, paragraphs }) => [
       `### ${literal(title)}`,
       paragraphs.map((paragraph) => `- ${literal(paragraph)}`).join('\n'),

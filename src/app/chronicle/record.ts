@@ -1,7 +1,8 @@
 import { inChapters } from '../../engine/history';
+import { sentences } from '../../engine/message';
 import type { Story } from '../../engine/story';
 import type { Chronicle } from '../../parts/kit';
-import { translate } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 import type { PlayContext } from '../play/play-context';
 import { dayOf } from '../when';
 
@@ -20,12 +21,15 @@ export function recordOf({ kit, cover, table }: PlayContext, story: Story): Game
   return {
     ...chronicle,
     title: translate(table.frame.peek().title),
-    byline: `A game of ${cover.title}, played on ${dayOf(story.beats[0]?.at ?? 0)}`,
+    byline: t('A game of {game}, played on {date}', { game: cover.title, date: dayOf(story.beats[0]?.at ?? 0) }),
     colour: cover.accent.deep,
     chapters: inChapters(told).map(({ title, moments }) => ({
       title: translate(title),
-      paragraphs: moments.map(({ lines }) => lines.map((line) => translate(line)).join(' ')),
+      paragraphs: moments.map(({ lines }) => translate(sentences(...lines))),
     })),
-    credit: `${cover.title} is a game by ${cover.authors}. This record was kept by Go-Bag, an unofficial companion.`,
+    credit: t('{game} is a game by {authors}. This record was kept by Go-Bag, an unofficial companion.', {
+      game: cover.title,
+      authors: cover.authors,
+    }),
   };
 }

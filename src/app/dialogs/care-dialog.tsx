@@ -4,7 +4,7 @@ import type { GameKit } from '../../parts/kit';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
-import { translate } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 
 export interface Limits {
   lines: string;
@@ -14,7 +14,7 @@ export interface Limits {
 export function CareCredit(): VNode {
   return (
     <small class="muted">
-      The stop button follows the X-Card, by John Stavropoulos. Lines and Veils are by Ron Edwards.
+      {t('The stop button follows the X-Card, by John Stavropoulos. Lines and Veils are by Ron Edwards.')}
     </small>
   );
 }
@@ -31,29 +31,36 @@ export function CareDialog({ kit, limits, onClose }: CareDialogProps): VNode {
   );
   return (
     <Dialog
-      title="Care for the table"
+      title={t(/* “The table” is the people playing. */ 'Care for the table')}
       size="wide"
       onClose={onClose}
       actions={
         <Button kind="main" onPress={onClose}>
-          Done
+          {t('Done')}
         </Button>
       }
     >
       <section class="paper content-notes">
-        <h3 class="eyebrow">Content notes, to read aloud</h3>
+        <h3 class="eyebrow">{t('Content notes, to read aloud')}</h3>
         <ul>
-          {kit.contentNotes.map((note) => (
-            <li key={note}>{translate(note)}</li>
+          {kit.contentNotes.map((note, at) => (
+            <li key={at}>{translate(note)}</li>
           ))}
         </ul>
-        <p>Anyone may press Stop at any time. Nobody asks who, or why.</p>
+        <p>{t('Anyone may press Stop at any time. Nobody asks who, or why.')}</p>
       </section>
       <div class="tiles limits-fields">
-        {field('lines', 'Lines: not in this story at all')}
-        {field('veils', 'Veils: may happen, but out of sight')}
+        {field(
+          'lines',
+          t(
+            /* Lines and veils are a safety tool: subjects that the group leaves out. */ 'Lines: not in this story at all',
+          ),
+        )}
+        {field('veils', t('Veils: may happen, but out of sight'))}
       </div>
-      <small class="muted">These stay in the game’s menu and its export, and out of its history and chronicle.</small>
+      <small class="muted">
+        {t('These stay in the game’s menu and its export, and out of its history and chronicle.')}
+      </small>
       <CareCredit />
     </Dialog>
   );

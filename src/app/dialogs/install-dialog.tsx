@@ -1,10 +1,13 @@
 import { Download, EllipsisVertical, Share } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { msg } from '../../engine/message';
 import { installPrompt } from '../../platform/install';
 import { offlineState } from '../../platform/offline';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Problem } from '../../ui/notices';
+import { rich } from '../../ui/rich';
+import { t } from '../../ui/translate';
 
 export function InstallDialog({ onClose }: { onClose(): void }): VNode {
   const prompt = installPrompt.value;
@@ -16,52 +19,58 @@ export function InstallDialog({ onClose }: { onClose(): void }): VNode {
   };
   return (
     <Dialog
-      title="Install Go-Bag"
+      title={t('Install Go-Bag')}
       size="wide"
       onClose={onClose}
       actions={
         prompt && (
           <Button kind="main" icon={Download} onPress={install}>
-            Install on this device
+            {t('Install on this device')}
           </Button>
         )
       }
     >
       <p>
-        Installed, it opens from its own icon with no network, and the browser is far less likely to clear its games.
+        {t(
+          'Installed, it opens from its own icon with no network, and the browser is far less likely to clear its games.',
+        )}
       </p>
       {offlineState.value === 'unsupported' && (
         <Problem>
-          This address cannot be installed or used offline, and the screen may go to sleep. That takes an HTTPS address.
-          Both games still play here.
+          {msg(
+            'This address cannot be installed or used offline, and the screen may go to sleep. That takes an HTTPS address. Both games still play here.',
+          )}
         </Problem>
       )}
       <div class="tiles install-steps">
         <section class="paper">
           <h3 class="sign">iPad</h3>
           <ol>
-            <li>Open this page in Safari.</li>
+            <li>{t('Open this page in Safari.')}</li>
             <li>
-              Tap Share <Share />, then “Add to Home Screen”.
+              {rich(/* Use Safari’s own words. */ 'Tap Share {icon}, then “Add to Home Screen”.', { icon: <Share /> })}
             </li>
-            <li>Open the new icon while online, and wait for “Ready offline”.</li>
+            <li>{t('Open the new icon while online, and wait for “Ready offline”.')}</li>
           </ol>
-          <p class="muted">Before iPadOS 18.4, set Auto-Lock to Never while you play.</p>
+          <p class="muted">{t('Before iPadOS 18.4, set Auto-Lock to Never while you play.')}</p>
         </section>
         <section class="paper">
           <h3 class="sign">Android</h3>
           <ol>
-            <li>Open this page in Chrome.</li>
+            <li>{t('Open this page in Chrome.')}</li>
             <li>
-              Tap the menu <EllipsisVertical />, then “Install app” or “Add to Home screen”.
+              {rich(/* Use Chrome’s own words. */ 'Tap the menu {icon}, then “Install app” or “Add to Home screen”.', {
+                icon: <EllipsisVertical />,
+              })}
             </li>
-            <li>Open the new icon while online, and wait for “Ready offline”.</li>
+            <li>{t('Open the new icon while online, and wait for “Ready offline”.')}</li>
           </ol>
         </section>
       </div>
       <p>
-        <b>Install first, then play.</b> On an iPad, Safari and the installed app each keep their own games. To move a
-        game, export it from its menu here, and import the file there.
+        {rich(
+          '<b>Install first, then play.</b> On an iPad, Safari and the installed app each keep their own games. To move a game, export it from its menu here, and import the file there.',
+        )}
       </p>
     </Dialog>
   );

@@ -6,7 +6,7 @@ import type { GameCover, GameKit } from '../../parts/kit';
 import { OnPaper, PrintPreview } from '../../parts/print/preview';
 import { Button, Pressable } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { translate } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 
 interface PrintDialogProps {
   cover: GameCover;
@@ -26,20 +26,20 @@ export function PrintDialog({ cover, kit, view, onClose }: PrintDialogProps): VN
     ('Blank' in sheet ? <sheet.Blank customItems={customContent(cover.id).value} /> : <sheet.FromGame view={view} />);
   return (
     <Dialog
-      title={`Print for ${cover.title}`}
+      title={t('Print for {game}', { game: cover.title })}
       size="wide"
       class="dialog-tall two-panes"
       onClose={onClose}
       actions={
         <>
-          <p class="muted dialog-hint">Black on white. Fits A4 and Letter at 100%.</p>
+          <p class="muted dialog-hint">{t('Black on white. Fits A4 and Letter at 100%.')}</p>
           <Button kind="main" icon={Printer} onPress={() => print()}>
-            Print this
+            {t('Print this')}
           </Button>
         </>
       }
     >
-      <ul class="pane-list scrolls" aria-label="Sheets">
+      <ul class="pane-list scrolls" aria-label={t(/* Pages to print. */ 'Sheets')}>
         {sheets.map((other) => (
           <li key={other.id}>
             <Pressable

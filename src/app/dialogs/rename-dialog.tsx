@@ -9,7 +9,7 @@ import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { Problem } from '../../ui/notices';
 import { guardTaps, tapsGuarded } from '../../ui/tap-guard';
-import { translate } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 
 interface RenameDialogProps {
   title: Phrase;
@@ -31,16 +31,16 @@ export function RenameDialog({ title, commit, onClose }: RenameDialogProps): VNo
   };
   return (
     <Dialog
-      title="Rename the game"
+      title={t('Rename the game')}
       onClose={onClose}
       actions={
         <Button kind="main" onPress={() => guardTaps(rename())}>
-          Save the name
+          {t('Save the name')}
         </Button>
       }
     >
       <Field
-        label="Name of the game"
+        label={t('Name of the game')}
         autofocus
         value={name}
         onChange={(text) => {

@@ -7,7 +7,7 @@ import type { GameCover, GameKit } from '../../parts/kit';
 import { Pressable } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
-import { translate } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 
 interface RulesDialogProps {
   cover: GameCover;
@@ -25,7 +25,7 @@ function search(topics: Topic[], query: string): Topic[] {
   const textOf = ({ title, body }: Topic): string =>
     [
       translate(title),
-      ...body.map((part) => (isRuling(part) ? `our ruling ${translate(part.ruling)}` : translate(part))),
+      ...body.map((part) => (isRuling(part) ? `${t('Our ruling')} ${translate(part.ruling)}` : translate(part))),
     ].join(' ');
   const found = topics.filter((topic) => holds(textOf(topic)));
   return found.toSorted((a, b) => Number(holds(translate(b.title))) - Number(holds(translate(a.title))));
@@ -43,19 +43,24 @@ export function RulesDialog({ cover, kit, topic, onClose }: RulesDialogProps): V
   );
 
   return (
-    <Dialog title={`Rules of ${cover.title}`} size="wide" class="dialog-tall two-panes" onClose={onClose}>
+    <Dialog
+      title={t('Rules of {game}', { game: cover.title })}
+      size="wide"
+      class="dialog-tall two-panes"
+      onClose={onClose}
+    >
       <div class="stack">
         <Field
-          label="Search the rules"
+          label={t('Search the rules')}
           quietLabel
-          placeholder="Search the rules"
+          placeholder={t('Search the rules')}
           value={query.value}
           onChange={(text) => {
             query.value = text;
             picked.value = undefined;
           }}
         />
-        <ul class="pane-list scrolls" aria-label="Topics" ref={contents}>
+        <ul class="pane-list scrolls" aria-label={t('Topics')} ref={contents}>
           {found.map(({ id, title }) => (
             <li key={id}>
               <Pressable
@@ -72,14 +77,15 @@ export function RulesDialog({ cover, kit, topic, onClose }: RulesDialogProps): V
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <article key={shown?.id} class="paper rules-page scrolls" tabIndex={0} aria-live="polite">
-        <h3 class="sign">{translate(shown?.title) ?? 'Nothing found'}</h3>
-        {!shown && <p>No topic has all of those words. Try one word.</p>}
-        {shown?.body.map((part) =>
+        <h3 class="sign">{translate(shown?.title) ?? t('Nothing found')}</h3>
+        {!shown && <p>{t('No topic has all of those words. Try one word.')}</p>}
+        {shown?.body.map((part, at) =>
           !isRuling(part) ? (
-            <p key={translate(part)}>{translate(part)}</p>
+            <p key={at}>{translate(part)}</p>
           ) : (
-            <p key={translate(part.ruling)} class="ruling">
-              <b class="eyebrow">Our ruling</b> {translate(part.ruling)}
+            <p key={at} class="ruling">
+              <b class="eyebrow">{t(/* Marks a decision of the app’s where the rulebook is silent. */ 'Our ruling')}</b>{' '}
+              {translate(part.ruling)}
             </p>
           ),
         )}

@@ -3,40 +3,43 @@ import { Share } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { required } from '../../engine/game';
+import { type Message, msg } from '../../engine/message';
 import { findLog } from '../../host/open-game';
 import type { GameLog } from '../../host/saver';
 import { fileName } from '../../platform/share';
 import { saveText } from '../../storage/save-file';
-import { asPasteableText } from '../../storage/text-form';
 import { Button } from '../../ui/button';
-import { translate } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 import { Parcel } from './parcel';
 import { ParcelWays } from './parcel-ways';
+import { forPasting } from './pasting';
 
 /** Every save holds the seed, so even a game without secrets gives away its luck. */
-function warningFor({ row }: GameLog): string | undefined {
+function warningFor({ row }: GameLog): Message | undefined {
   if (row.finished) return undefined;
   return row.holdsSecrets
-    ? 'This game is still running: the file holds its secrets, and the secret seed of all its luck.'
-    : 'This game is still running: the file holds the secret seed of all its luck.';
+    ? msg('This game is still running: the file holds its secrets, and the secret seed of all its luck.')
+    : msg('This game is still running: the file holds the secret seed of all its luck.');
 }
 
 function parcelOf(log: GameLog): Parcel {
   return new Parcel({
-    name: fileName(translate(log.row.title), 'json'),
+    get name() {
+      return fileName(translate(log.row.title), 'json');
+    },
     type: 'application/json',
     // Written only when it is sent, since the menu opens far more often.
     get text() {
       return saveText({ game: log.row.game, entries: log.entries });
     },
-    forPasting: asPasteableText,
+    forPasting,
     warning: warningFor(log),
   });
 }
 
 /** The three ways out for a game, in a dialog. */
 export function ExportWays({ log }: { log: GameLog }): VNode {
-  return <ParcelWays parcel={useMemo(() => parcelOf(log), [log])} firstWay="Export" />;
+  return <ParcelWays parcel={useMemo(() => parcelOf(log), [log])} firstWay={t(/* A verb, on a button. */ 'Export')} />;
 }
 
 const exported = signal<Parcel | undefined>(undefined);
@@ -60,7 +63,7 @@ export function ExportStrip(): VNode | null {
   }, []);
   if (!exported.value) return null;
   return (
-    <aside ref={strip} class="strip parcel-strip" aria-label="Ways to keep the game">
+    <aside ref={strip} class="strip parcel-strip" aria-label={t('Ways to keep the game')}>
       <ParcelWays parcel={exported.value} onClose={closeStrip} />
     </aside>
   );
@@ -70,7 +73,7 @@ export function ExportStrip(): VNode | null {
 export function ExportStored({ id }: { id: string }): VNode {
   return (
     <Button big icon={Share} onPress={async () => exportLog(required(await findLog(id), 'a game'))}>
-      Export
+      {t(/* A verb, on a button. */ 'Export')}
     </Button>
   );
 }

@@ -3,7 +3,7 @@ import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { isRefusal, refuse } from '../../engine/game';
 import { checkSize } from '../../engine/limits';
-import { counted } from '../../engine/words';
+import { type Message, msg, type Phrase, sentences } from '../../engine/message';
 import { type ImportResult, importText, type RefusedImport } from '../../host/importing';
 import type { Arrival, ImportedGame } from '../../host/placing';
 import type { ImportedBackup } from '../../host/restore-backup';
@@ -15,7 +15,7 @@ import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { confirmDone, Problem, showError } from '../../ui/notices';
 import { guardTaps } from '../../ui/tap-guard';
-import { translate } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 import { kitOf } from '../kits';
 import { go } from '../routes';
 import { BackupReport, type Progress, RestoreProgress } from './restore-dialogs';
@@ -24,24 +24,23 @@ import { BackupReport, type Progress, RestoreProgress } from './restore-dialogs'
 const report = signal<ImportedBackup | RefusedImport | undefined>(undefined);
 const progress = signal<Progress | undefined>(undefined);
 
-const ARRIVAL_NOTES: Partial<Record<Arrival, string>> = {
-  known: 'That game was already here. This is it.',
-  updated: 'That game was already here. It now has the file’s newer notes, such as its name, lines and veils.',
-  beside: 'This device has another version of that game, so the file was opened as a copy beside it.',
+const ARRIVAL_NOTES: Partial<Record<Arrival, Message>> = {
+  known: msg('That game was already here. This is it.'),
+  updated: msg('That game was already here. It now has the file’s newer notes, such as its name, lines and veils.'),
+  beside: msg('This device has another version of that game, so the file was opened as a copy beside it.'),
 };
 
 function open({ id, arrival, undeleted }: ImportedGame): void {
   go({ page: 'game', id });
-  const notes = [ARRIVAL_NOTES[arrival], undeleted && 'It had been deleted, and is back in the library.'].filter(
-    Boolean,
-  );
-  if (notes.length) confirmDone(notes.join(' '));
+  const note = ARRIVAL_NOTES[arrival];
+  const back = undeleted && msg(/* “It” is a game. */ 'It had been deleted, and is back in the library.');
+  if (note || back) confirmDone(translate(sentences(note, back)));
 }
 
 /** Shows what came of an import. Answers with the reason instead if it was refused outright. */
-function show(result: ImportResult): string | undefined {
+function show(result: ImportResult): Phrase | undefined {
   report.value = undefined;
-  if (isRefusal(result) && !result.beginning && !result.anyway) return translate(result.reason);
+  if (isRefusal(result) && !result.beginning && !result.anyway) return result.reason;
   if ('id' in result) open(result);
   else report.value = result;
   if (!isRefusal(result)) void askToKeepStorage();
@@ -49,8 +48,8 @@ function show(result: ImportResult): string | undefined {
   return undefined;
 }
 
-async function takeIn(text: string): Promise<string | undefined> {
-  if (progress.peek()) return 'A backup is still being restored. Import this when it is done.';
+async function takeIn(text: string): Promise<Phrase | undefined> {
+  if (progress.peek()) return msg('A backup is still being restored. Import this when it is done.');
   report.value = undefined;
   const stopping = new AbortController();
   const onProgress = (done: number, total: number): void => {
@@ -72,7 +71,7 @@ async function importFile(file: File): Promise<void> {
     checkSize(file.size) ??
     (await file.arrayBuffer().then(
       (bytes) => decodeFile(new Uint8Array(bytes)),
-      () => refuse('unreadable', 'That file cannot be read. It may be a folder, or no longer be there.'),
+      () => refuse('unreadable', msg('That file cannot be read. It may be a folder, or no longer be there.')),
     ));
   const problem = isRefusal(text) ? text.reason : await takeIn(text);
   if (problem) showError(problem);
@@ -80,7 +79,7 @@ async function importFile(file: File): Promise<void> {
 
 export function PasteDialog({ onClose }: { onClose(): void }): VNode {
   const text = useSignal('');
-  const problem = useSignal<string | undefined>(undefined);
+  const problem = useSignal<Phrase | undefined>(undefined);
   const busy = useSignal(false);
   const submit = async (): Promise<void> => {
     if (busy.value) return;
@@ -90,16 +89,16 @@ export function PasteDialog({ onClose }: { onClose(): void }): VNode {
   };
   return (
     <Dialog
-      title="Paste a game"
+      title={t('Paste a game')}
       onClose={onClose}
       actions={
         <Button kind="main" onPress={submit}>
-          Open it
+          {t(/* “It” is a pasted game. */ 'Open it')}
         </Button>
       }
     >
       <Field
-        label="The text of a save or a backup"
+        label={t('The text of a save or a backup')}
         rows={7}
         autofocus
         value={text.value}
@@ -108,7 +107,7 @@ export function PasteDialog({ onClose }: { onClose(): void }): VNode {
           problem.value = undefined;
         }}
       />
-      <small class="muted">Paste the whole message. A greeting or a signature does no harm.</small>
+      <small class="muted">{t('Paste the whole message. A greeting or a signature does no harm.')}</small>
       <Problem>{problem.value}</Problem>
     </Dialog>
   );
@@ -127,20 +126,24 @@ function Offer({ reason, beginning, anyway }: RefusedImport): VNode {
   };
   return (
     <Dialog
-      title={beginning ? 'A damaged file' : 'A game past the limit'}
+      title={beginning ? t('A damaged file') : t('A game past the limit')}
       onClose={closeReport}
       actions={
         <Button kind="main" onPress={() => guardTaps(accept())}>
-          {beginning ? 'Open the beginning as a copy' : 'Open it anyway'}
+          {beginning ? t('Open the beginning as a copy') : t('Open it anyway')}
         </Button>
       }
     >
       <Problem>{reason}</Problem>
       <p>
-        Nothing here was changed.{' '}
+        {t('Nothing here was changed.')}{' '}
         {beginning
-          ? `${counted(beginning.entries, 'entry', 'entries')} at its beginning can be read.`
-          : 'If it is a game of your own, you can still open it to look at. That may be slow, and it can take no more moves.'}
+          ? t('{count, plural, one {# entry} other {# entries}} at its beginning can be read.', {
+              count: beginning.entries,
+            })
+          : t(
+              'If it is a game of your own, you can still open it to look at. That may be slow, and it can take no more moves.',
+            )}
       </p>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Message } from '../../engine/message';
 import { canShare, copyText, download, type OutgoingFile, share, tapIsFresh } from '../../platform/share';
 
 export type Way = 'share' | 'download' | 'copy';
@@ -7,7 +8,7 @@ export interface Contents extends OutgoingFile {
   /** What goes on the clipboard, where that is not the file's own text. */
   forPasting?(text: string): string;
   /** What the file gives away. */
-  warning?: string;
+  warning?: Message;
   /** Hears that the file has left the app. Whether it arrived, no browser tells. */
   onSent?(way: Way): void;
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { counted } from '../../engine/words';
 import type { Arrival } from '../../host/placing';
 import type { ImportedBackup } from '../../host/restore-backup';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Problem } from '../../ui/notices';
+import { t } from '../../ui/translate';
 import { go } from '../routes';
 
 const MOST_PROBLEMS_SHOWN = 20;
@@ -18,16 +18,16 @@ export interface Progress {
 export function RestoreProgress({ done, total, stop }: Progress): VNode {
   return (
     <Dialog
-      title="Restoring the backup"
+      title={t('Restoring the backup')}
       onClose={stop}
       actions={
         <Button big onPress={stop}>
-          Stop here
+          {t('Stop here')}
         </Button>
       }
     >
-      <progress class="restore-progress" aria-label="Games restored" value={done} max={total} />
-      <p key={done}>{`${done} of ${counted(total, 'game')} done.`}</p>
+      <progress class="restore-progress" aria-label={t('Games restored')} value={done} max={total} />
+      <p key={done}>{t('{done} of {total, plural, one {# game} other {# games}} done.', { done, total })}</p>
     </Dialog>
   );
 }
@@ -37,31 +37,58 @@ export function BackupReport({ games, cardsAdded, problems, onClose }: ImportedB
   const [known, updated, beside] = [count('known'), count('updated'), count('beside')];
   const undeleted = games.filter((game) => game.undeleted).length;
   const unshown = problems.length - MOST_PROBLEMS_SHOWN;
-  const restored = games.length || cardsAdded ? 'Backup partly restored' : 'Nothing was restored';
+  const restored = games.length || cardsAdded ? t('Backup partly restored') : t('Nothing was restored');
   const toLibrary = (): void => {
     onClose();
     go({ page: 'library' });
   };
   return (
     <Dialog
-      title={problems.length ? restored : 'Backup restored'}
+      title={problems.length ? restored : t('Backup restored')}
       onClose={onClose}
       actions={
         <Button kind="main" onPress={toLibrary}>
-          See the library
+          {t('See the library')}
         </Button>
       }
     >
-      <p>{counted(count('new'), 'game')} added.</p>
-      {known > 0 && <p>{counted(known, 'game was', 'games were')} already here.</p>}
-      {updated > 0 && <p>{counted(updated, 'game')} got newer notes, such as a name, lines or veils.</p>}
-      {undeleted > 0 && <p>{counted(undeleted, 'deleted game is', 'deleted games are')} back in the library.</p>}
-      {beside > 0 && <p>{counted(beside, 'game')} differed from what is here, and came in as a copy beside it.</p>}
-      {cardsAdded > 0 && <p>{counted(cardsAdded, 'card')} of the group’s own added.</p>}
-      {problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (
-        <Problem key={problem}>{problem}</Problem>
+      <p>{t('{count, plural, one {# game} other {# games}} added.', { count: count('new') })}</p>
+      {known > 0 && (
+        <p>{t('{count, plural, one {# game was} other {# games were}} already here.', { count: known })}</p>
+      )}
+      {updated > 0 && (
+        <p>
+          {t('{count, plural, one {# game} other {# games}} got newer notes, such as a name, lines or veils.', {
+            count: updated,
+          })}
+        </p>
+      )}
+      {undeleted > 0 && (
+        <p>
+          {t('{count, plural, one {# deleted game is} other {# deleted games are}} back in the library.', {
+            count: undeleted,
+          })}
+        </p>
+      )}
+      {beside > 0 && (
+        <p>
+          {t(
+            '{count, plural, one {# game} other {# games}} differed from what is here, and came in as a copy beside it.',
+            { count: beside },
+          )}
+        </p>
+      )}
+      {cardsAdded > 0 && (
+        <p>{t('{count, plural, one {# card} other {# cards}} of the group’s own added.', { count: cardsAdded })}</p>
+      )}
+      {problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem, at) => (
+        <Problem key={at}>{problem}</Problem>
       ))}
-      {unshown > 0 && <p>{counted(unshown, 'more problem is', 'more problems are')} not listed.</p>}
+      {unshown > 0 && (
+        <p>
+          {t('{count, plural, one {# more problem is} other {# more problems are}} not listed.', { count: unshown })}
+        </p>
+      )}
     </Dialog>
   );
 }

@@ -3,6 +3,8 @@ import type { VNode } from 'preact';
 import { isInstalled } from '../../platform/install';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/notices';
+import { rich } from '../../ui/rich';
+import { t } from '../../ui/translate';
 import type { HomeDialogName } from '../dialogs/home-dialog';
 import { GameLine, titleId } from '../game-line';
 import { go } from '../routes';
@@ -14,12 +16,13 @@ function NoGames(): VNode {
   return (
     <div class="panel no-games">
       <p>
-        <b>New here?</b> “Open sample” puts you in the middle of a game, where nothing can go wrong. Games in progress
-        wait here.
+        {rich(
+          '<b>New here?</b> “Open sample” puts you in the middle of a game, where nothing can go wrong. Games in progress wait here.',
+        )}
       </p>
       {!isInstalled() && (
         <p class="muted">
-          <b>On a tablet, install first.</b> Games begun in a browser tab may not show in the installed app.
+          {rich('<b>On a tablet, install first.</b> Games begun in a browser tab may not show in the installed app.')}
         </p>
       )}
     </div>
@@ -30,14 +33,14 @@ export function CarryOn({ onOpen }: { onOpen(name: HomeDialogName): void }): VNo
   const { rows, problem } = useShelf();
   const running = rows?.filter((row) => !row.finished && row.deletedAt === undefined);
   return (
-    <section class="carry-on" aria-label="Carry on">
+    <section class="carry-on" aria-label={t(/* Heads the games in progress. */ 'Carry on')}>
       <div class="carry-on-head">
-        <h2 class="eyebrow">Carry on</h2>
+        <h2 class="eyebrow">{t(/* Heads the games in progress. */ 'Carry on')}</h2>
         <Button kind="ghost" icon={ClipboardPaste} onPress={() => onOpen({ is: 'paste' })}>
-          Paste a game
+          {t('Paste a game')}
         </Button>
         <Button kind="ghost" icon={LibraryBig} onPress={() => go({ page: 'library' })}>
-          Library
+          {t(/* Where all stored games are. */ 'Library')}
         </Button>
       </div>
       <Problem>{problem}</Problem>
@@ -46,7 +49,7 @@ export function CarryOn({ onOpen }: { onOpen(name: HomeDialogName): void }): VNo
         {running?.slice(0, MOST_SHOWN).map((row) => (
           <GameLine key={row.id} row={row}>
             <Button aria-describedby={titleId(row)} onPress={() => go({ page: 'game', id: row.id })}>
-              Resume
+              {t(/* Goes back into a stored game. */ 'game::Resume')}
             </Button>
           </GameLine>
         ))}

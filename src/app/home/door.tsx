@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { GameCover } from '../../parts/kit';
 import { Button } from '../../ui/button';
 import { guardTaps } from '../../ui/tap-guard';
-import { translate } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 import { accentOf } from '../accent';
 import type { HomeDialogName } from '../dialogs/home-dialog';
 import { loadLazyPages } from '../loading';
@@ -25,10 +25,10 @@ export function Door({ cover, onOpen }: { cover: GameCover; onOpen(name: HomeDia
       <p class="door-pitch">{translate(pitch)}</p>
       <div class="door-extras">
         <Button kind="ghost" icon={BookOpen} onPress={() => onOpen({ is: 'rules', game: id })}>
-          Rules
+          {t('Rules')}
         </Button>
         <Button kind="ghost" icon={Printer} onPress={() => onOpen({ is: 'print', game: id })}>
-          Print
+          {t(/* A verb, on a button. */ 'Print')}
         </Button>
         {tool && (
           <Button kind="ghost" icon={tool.Icon} onPress={() => go({ page: 'tool', id })}>
@@ -37,14 +37,14 @@ export function Door({ cover, onOpen }: { cover: GameCover; onOpen(name: HomeDia
         )}
       </div>
       <small class="muted">
-        A game by {authors} · {translate(players)}
+        {t('A game by {authors}', { authors })} · {translate(players)}
       </small>
       <div class="door-actions">
         <Button kind="main" onPress={() => go({ page: 'new', id })}>
-          New game
+          {t('New game')}
         </Button>
         <Button big onPress={openSample}>
-          Open sample
+          {t(/* Opens a ready-made game to try things in. */ 'Open sample')}
         </Button>
       </div>
     </section>

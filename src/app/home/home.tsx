@@ -3,9 +3,11 @@ import { useSignal } from '@preact/signals';
 import { Backpack, CircleCheck, CircleDashed, Download, RefreshCw, Settings, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { msg } from '../../engine/message';
 import { isInstalled } from '../../platform/install';
 import { applyUpdate, checkOffline, offlineState } from '../../platform/offline';
 import { Button } from '../../ui/button';
+import { t, translate } from '../../ui/translate';
 import { GAMES } from '../covers';
 import type { HomeDialogName } from '../dialogs/home-dialog';
 import { ImportButton } from '../import-button';
@@ -14,10 +16,14 @@ import { CarryOn } from './carry-on';
 import { Door } from './door';
 
 const OFFLINE_MARKS = {
-  ready: { Icon: CircleCheck, words: 'Ready offline', tone: 'good' },
-  preparing: { Icon: CircleDashed, words: 'Packing…', tone: 'muted' },
-  failed: { Icon: WifiOff, words: 'No offline copy: reload online', tone: 'harm' },
-  unsupported: { Icon: WifiOff, words: 'Will not work offline', tone: 'harm' },
+  ready: { Icon: CircleCheck, words: msg('Ready offline'), tone: 'good' },
+  preparing: {
+    Icon: CircleDashed,
+    words: msg(/* The app is being stored for use offline. */ 'Packing…'),
+    tone: 'muted',
+  },
+  failed: { Icon: WifiOff, words: msg('No offline copy: reload online'), tone: 'harm' },
+  unsupported: { Icon: WifiOff, words: msg('Will not work offline'), tone: 'harm' },
 };
 
 function OfflineMark(): VNode {
@@ -25,7 +31,7 @@ function OfflineMark(): VNode {
   const { Icon, words, tone } = OFFLINE_MARKS[offlineState.value];
   return (
     <p role="status" class={`offline-mark ${tone}`}>
-      <Icon /> {words}
+      <Icon /> {translate(words)}
     </p>
   );
 }
@@ -36,9 +42,9 @@ function UpdateOffer(): VNode | null {
   if (!apply) return null;
   return (
     <div class="strip" role="status">
-      <p>A new version of Go-Bag is ready. Your games stay as they are.</p>
+      <p>{t('A new version of Go-Bag is ready. Your games stay as they are.')}</p>
       <Button icon={RefreshCw} onPress={apply}>
-        Update now
+        {t('Update now')}
       </Button>
     </div>
   );
@@ -59,11 +65,11 @@ export function Home(): VNode {
         <OfflineMark />
         {!isInstalled() && (
           <Button kind="ghost" icon={Download} onPress={() => open({ is: 'install' })}>
-            Install
+            {t(/* A verb, on a button. */ 'Install')}
           </Button>
         )}
         <ImportButton onFiles={importFiles} />
-        <Button kind="ghost" icon={Settings} aria-label="Settings" onPress={() => open({ is: 'settings' })} />
+        <Button kind="ghost" icon={Settings} aria-label={t('Settings')} onPress={() => open({ is: 'settings' })} />
       </header>
       <main class="page-body">
         <UpdateOffer />

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { ArrowLeft, Ellipsis, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { counted } from '../../engine/words';
+import { msg } from '../../engine/message';
 import { playAgain } from '../../host/new-game';
 import { refreshShelf } from '../../host/shelf';
 import type { GameRow } from '../../storage/database';
@@ -12,6 +12,7 @@ import { Field } from '../../ui/field';
 import { Problem, showError } from '../../ui/notices';
 import { Screen } from '../../ui/screen';
 import { guardTaps } from '../../ui/tap-guard';
+import { t, translate } from '../../ui/translate';
 import { importFiles } from '../files/importing';
 import { GameLine, titleId } from '../game-line';
 import { ImportButton } from '../import-button';
@@ -27,41 +28,54 @@ const PAGE = 20;
 
 const SHELVES = [
   {
-    name: 'All',
+    name: msg(/* Which games to list. */ 'games::All'),
     holds: (row: GameRow) => row.deletedAt === undefined,
-    empty: 'No games yet. Every game that you start or import is kept here, running or finished.',
+    empty: msg('No games yet. Every game that you start or import is kept here, running or finished.'),
   },
   {
-    name: 'Running',
+    name: msg(/* Which games to list. */ 'games::Running'),
     holds: (row: GameRow) => row.deletedAt === undefined && !row.finished,
-    empty: 'No game is running. Start one from home.',
+    empty: msg('No game is running. Start one from home.'),
   },
   {
-    name: 'Finished',
+    name: msg(/* Which games to list. */ 'games::Finished'),
     holds: (row: GameRow) => row.deletedAt === undefined && row.finished,
-    empty: 'No game has ended yet. One that does gets a chronicle to keep.',
+    empty: msg('No game has ended yet. One that does gets a chronicle to keep.'),
   },
   {
-    name: 'Deleted',
+    name: msg(/* Which games to list. */ 'games::Deleted'),
     holds: (row: GameRow) => row.deletedAt !== undefined,
-    empty: `Nothing here. A deleted game can be restored for ${DAYS_IN_BIN} days.`,
+    empty: msg('Nothing here. A deleted game can be restored for {days, plural, one {# day} other {# days}}.', {
+      days: DAYS_IN_BIN,
+    }),
   },
 ] as const;
 
 async function takeOutOfBin({ id }: GameRow): Promise<void> {
   if (!(await setDeleted(id, undefined)))
-    showError('That game has been erased. Only an export or a backup can bring it back.');
+    showError(msg('That game has been erased. Only an export or a backup can bring it back.'));
   await refreshShelf();
 }
 
 function StoredGame({ row, onMore }: { row: GameRow; onMore(): void }): VNode {
   const about = { 'aria-describedby': titleId(row) };
-  const more = <Button {...about} kind="ghost" icon={Ellipsis} aria-label="More" onPress={onMore} />;
+  const more = (
+    <Button
+      {...about}
+      kind="ghost"
+      icon={Ellipsis}
+      aria-label={t(/* Opens what else can be done with a game. */ 'game::More')}
+      onPress={onMore}
+    />
+  );
   if (row.deletedAt !== undefined) {
     return (
-      <GameLine row={row} when={`${counted(daysLeftInBin(row, Date.now()), 'day')} left`}>
+      <GameLine
+        row={row}
+        when={t('{days, plural, one {# day} other {# days}} left', { days: daysLeftInBin(row, Date.now()) })}
+      >
         <Button {...about} onPress={() => guardTaps(takeOutOfBin(row))}>
-          Restore
+          {t(/* Brings a deleted game back. */ 'game::Restore')}
         </Button>
         {more}
       </GameLine>
@@ -71,11 +85,11 @@ function StoredGame({ row, onMore }: { row: GameRow; onMore(): void }): VNode {
     <GameLine row={row}>
       {row.finished && (
         <Button {...about} icon={RotateCcw} onPress={() => enterOrTell(withStored(row.id, playAgain))}>
-          Play again
+          {t('Play again')}
         </Button>
       )}
       <Button {...about} onPress={() => go({ page: 'game', id: row.id })}>
-        {row.finished ? 'Open' : 'Resume'}
+        {row.finished ? t(/* Opens a finished game. */ 'game::Open') : t('game::Resume')}
       </Button>
       {more}
     </GameLine>
@@ -100,39 +114,46 @@ export function Library(): VNode {
   return (
     <>
       <header class="top-bar">
-        <Button kind="ghost" icon={ArrowLeft} aria-label="Home" onPress={() => go(HOME)} />
-        <h1 class="sign">Library</h1>
+        <Button
+          kind="ghost"
+          icon={ArrowLeft}
+          aria-label={t(/* The app’s first screen. */ 'Home')}
+          onPress={() => go(HOME)}
+        />
+        <h1 class="sign">{t('Library')}</h1>
         <ImportButton onFiles={importFiles} />
       </header>
       <main class="page-body">
         <BackupStrip />
         <Screen prompt={<Safekeeping />} actions={<BackUpButton />}>
           <div class="library-filters">
-            {SHELVES.map((other) => (
-              <Choice key={other.name} chosen={other === shelf} onPress={() => seek({ shelf: other, most: PAGE })}>
-                {other.name} <span class="muted">{rows?.filter(other.holds).length}</span>
+            {SHELVES.map((other, at) => (
+              <Choice key={at} chosen={other === shelf} onPress={() => seek({ shelf: other, most: PAGE })}>
+                {translate(other.name)} <span class="muted">{rows?.filter(other.holds).length}</span>
               </Choice>
             ))}
             <Field
-              label="Find a game or a player"
+              label={t('Find a game or a player')}
               quietLabel
-              placeholder="Find a game or a player"
+              placeholder={t('Find a game or a player')}
               value={query}
               onChange={(text) => seek({ query: text, most: PAGE })}
             />
           </div>
           <Problem>{problem}</Problem>
           {found?.length === 0 && (
-            <p class="library-empty muted">{query ? 'No game or player has that name.' : shelf.empty}</p>
+            <p class="library-empty muted">{query ? t('No game or player has that name.') : translate(shelf.empty)}</p>
           )}
           <div class="scrolls stack">
-            <ul class="game-lines" aria-label="Games">
+            <ul class="game-lines" aria-label={t('Games')}>
               {found?.slice(0, most).map((row) => (
                 <StoredGame key={row.id} row={row} onMore={() => seek({ opened: row.id })} />
               ))}
             </ul>
             {found && found.length > most && (
-              <Button onPress={() => seek({ most: most + 2 * PAGE })}>Show older games ({found.length - most})</Button>
+              <Button onPress={() => seek({ most: most + 2 * PAGE })}>
+                {t('Show older games ({count, number})', { count: found.length - most })}
+              </Button>
             )}
           </div>
         </Screen>

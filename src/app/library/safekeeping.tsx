@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { preference } from '../../client/preference';
 import { storageIsPromised } from '../../platform/persistence';
+import { t } from '../../ui/translate';
 import { ago } from '../when';
 
 const lastDownloaded = preference<number | undefined>('last-backup', Number.isFinite, undefined);
@@ -16,8 +17,13 @@ export function noteBackup(downloaded: boolean): void {
 }
 
 function backupWords(): string {
-  if (lastHandedOver.value) return `A backup was shared or copied ${ago(lastHandedOver.value)}. Check that it arrived.`;
-  return lastDownloaded.value ? `Last backup: ${ago(lastDownloaded.value)}.` : 'No backup has been made here yet.';
+  if (lastHandedOver.value)
+    return t(/* {ago} reads like “3 days ago”. */ 'A backup was shared or copied {ago}. Check that it arrived.', {
+      ago: ago(lastHandedOver.value),
+    });
+  return lastDownloaded.value
+    ? t(/* {ago} reads like “3 days ago”. */ 'Last backup: {ago}.', { ago: ago(lastDownloaded.value) })
+    : t('No backup has been made here yet.');
 }
 
 /** How safe the games are: the browser's promise, and the last backup. */
@@ -32,12 +38,12 @@ export function Safekeeping(): VNode {
     <div class="safekeeping">
       {promised.value === true && (
         <p>
-          <ShieldCheck class="good" /> The browser has promised to keep these games.
+          <ShieldCheck class="good" /> {t('The browser has promised to keep these games.')}
         </p>
       )}
       {promised.value === false && (
         <p>
-          <ShieldAlert class="harm" /> The browser has not promised to keep these games. Installing helps.
+          <ShieldAlert class="harm" /> {t('The browser has not promised to keep these games. Installing helps.')}
         </p>
       )}
       <p class="muted">{backupWords()}</p>

@@ -14,7 +14,8 @@ import { DAYS_IN_BIN, eraseGame, setDeleted } from '../../storage/shelf';
 import { Button } from '../../ui/button';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { confirmDone } from '../../ui/notices';
-import { translate } from '../../ui/translate';
+import { rich } from '../../ui/rich';
+import { t, translate } from '../../ui/translate';
 import { RenameDialog } from '../dialogs/rename-dialog';
 import { ExportWays } from '../files/exporting';
 import { enterOrTell, withStored } from '../opening';
@@ -42,38 +43,47 @@ export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): vo
     onClose();
     await setDeleted(row.id, Date.now());
     await refreshShelf();
-    confirmDone(`Deleted. It waits under “Deleted” for ${DAYS_IN_BIN} days.`);
+    confirmDone(
+      t('Deleted. It waits under “Deleted” for {days, plural, one {# day} other {# days}}.', { days: DAYS_IN_BIN }),
+    );
   };
 
   return (
     <Dialog title={translate(row.title)} onClose={onClose}>
       <p>
-        <b>{translate(row.progress)}.</b> Begun on {dayOf(row.startedAt)} at {clockTime(row.startedAt)}, by{' '}
-        <bdi>{translate(listed(row.players))}</bdi>.
+        {rich(
+          /* {progress} is how far the game has got, such as “Day 3”. */ '<b>{progress}.</b> Begun on {date} at {time}, by {players}.',
+          {
+            progress: row.progress,
+            date: dayOf(row.startedAt),
+            time: clockTime(row.startedAt),
+            players: <bdi>{translate(listed(row.players))}</bdi>,
+          },
+        )}
       </p>
       {row.deletedAt === undefined && (
         <div class="tiles">
           <Button icon={Pencil} onPress={() => ask('rename')}>
-            Rename
+            {t(/* A verb, on a button. */ 'Rename')}
           </Button>
           <Button icon={RotateCcw} onPress={() => enterOrTell(withStored(row.id, playAgain))}>
-            Play again
+            {t('Play again')}
           </Button>
         </div>
       )}
       {log.value && <ExportWays log={log.value} />}
       <Button kind="grave" icon={Trash2} onPress={row.deletedAt === undefined ? remove : () => ask('erase')}>
-        {row.deletedAt === undefined ? 'Delete' : 'Erase for good'}
+        {row.deletedAt === undefined ? t(/* A verb, on a button. */ 'Delete') : t('Erase for good')}
       </Button>
       {asking.value === 'rename' && <RenameDialog title={row.title} commit={rename} onClose={() => ask()} />}
       {asking.value === 'erase' && (
         <Confirm
-          title="Erase for good?"
-          action="Erase it"
+          title={t('Erase for good?')}
+          action={t(/* “It” is a game. */ 'Erase it')}
           onConfirm={() => eraseGame(row.id).then(refreshShelf)}
           onClose={() => ask()}
         >
-          <p>Only an export or a backup could bring this game back.</p>
+          <p>{t('Only an export or a backup could bring this game back.')}</p>
         </Confirm>
       )}
     </Dialog>

@@ -4,21 +4,23 @@ import { useLayoutEffect } from 'preact/hooks';
 import { createTable } from '../../client/table';
 import { Values } from '../../client/values';
 import { required } from '../../engine/game';
+import { msg, type Phrase } from '../../engine/message';
 import { connectTablet } from '../../host/tablet-connection';
 import { storageTrouble } from '../../storage/database';
 import { draftsOf } from '../../storage/values';
 import { coverOf } from '../covers';
 import { ExportStored } from '../files/exporting';
 import { NotHere } from '../not-here';
-import { openStored } from '../opening';
+import { openStored, UnknownGame } from '../opening';
 import { storeFor } from '../stored-values';
 import { InPlay } from './in-play';
 import { feedback, type PlayContext } from './play-context';
 
-type Opening = PlayContext | { problem: string; stored: boolean };
+type Opening = PlayContext | { problem: Phrase; stored: boolean };
 
-const MISSING =
-  'That game is not on this device. If it was played in another browser or app, export it there and import it here.';
+const MISSING = msg(
+  'That game is not on this device. If it was played in another browser or app, export it there and import it here.',
+);
 
 async function open(id: string, drafts: Values): Promise<Opening> {
   try {
@@ -33,8 +35,20 @@ async function open(id: string, drafts: Values): Promise<Opening> {
     const connection = connectTablet(game, kit);
     return { id, connection, drafts, kit, cover, table: createTable(connection, drafts, feedback) };
   } catch (error) {
+    if (error instanceof UnknownGame) {
+      return {
+        problem: msg('It is a game of “{game}”, which this Go-Bag does not have.', { game: error.game }),
+        stored: true,
+      };
+    }
     const ours = error instanceof Error && error.name === 'Error';
-    return { problem: ours ? error.message : `It cannot be read: ${storageTrouble(error)}.`, stored: ours };
+    return {
+      problem: msg(
+        /* “It” is a game. {cause} is a clause, such as “the browser closed its storage”. */ 'It cannot be read: {cause}.',
+        { cause: ours ? error.message : storageTrouble(error) },
+      ),
+      stored: ours,
+    };
   }
 }
 

@@ -4,9 +4,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useAnswer } from '../../client/use-answer';
 import { type HistoryItem, inChapters } from '../../engine/history';
+import { sentences } from '../../engine/message';
 import { Button, Pressable } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { translate } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 import { clockTime } from '../when';
 import type { PlayContext } from './play-context';
 
@@ -20,14 +21,14 @@ interface HistoryDialogProps {
 
 function Line({ moment, onReplay }: { moment: HistoryItem; onReplay(seq: number): void }): VNode {
   const time = <small class="muted">{clockTime(moment.at)}</small>;
-  const words = moment.lines.map((line) => translate(line)).join(' ');
+  const words = translate(sentences(...moment.lines));
   return (
     <li>
       {moment.undone ? (
         <p class="moment muted">
           {time}
           <span>
-            <s>{words}</s> <b class="eyebrow">Taken back</b>
+            <s>{words}</s> <b class="eyebrow">{t(/* Marks a step that was undone. */ 'Taken back')}</b>
           </span>
         </p>
       ) : (
@@ -55,20 +56,20 @@ function History({ moments, onReplay, onClose }: HistoryDialogProps & { moments:
   };
   return (
     <Dialog
-      title="History"
+      title={t(/* All that has happened in this game. */ 'History')}
       size="wide"
       class="dialog-tall"
       onClose={onClose}
       actions={
         <>
-          <p class="muted dialog-hint">Tap a line to see the table as it stood.</p>
+          <p class="muted dialog-hint">{t('Tap a line to see the table as it stood.')}</p>
           <Button big icon={Play} onPress={() => onReplay(0)}>
-            Replay from the start
+            {t('Replay from the start')}
           </Button>
         </>
       }
     >
-      {moments.length > most.value && <Button onPress={showEarlier}>Show earlier lines</Button>}
+      {moments.length > most.value && <Button onPress={showEarlier}>{t('Show earlier lines')}</Button>}
       {inChapters(moments.slice(-most.value)).map((chapter) => (
         <section key={chapter.moments.at(-1)?.seq} class="chapter">
           <h3 class="figure">{translate(chapter.title)}</h3>

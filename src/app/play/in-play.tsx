@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { CircleHelp, History, Menu } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { sentences } from '../../engine/message';
 import { LiveEffects } from '../../parts/live-effects';
 import { holdScreenAwake } from '../../platform/wake-lock';
 import { Button } from '../../ui/button';
@@ -9,7 +10,7 @@ import { Covered, DialogExtras } from '../../ui/contexts';
 import { ErrorBoundary } from '../../ui/error-boundary';
 import { announce } from '../../ui/notices';
 import { guardTaps } from '../../ui/tap-guard';
-import { translate } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 import { useGameLook } from '../accent';
 import { GameDialog } from './game-dialog';
 import { noteLimits } from './limits';
@@ -48,8 +49,7 @@ export function InPlay({ play }: InPlayProps): VNode {
   useGameLook(cover);
   useEffect(holdScreenAwake, []);
   useEffect(
-    () =>
-      table.frame.subscribe(({ lines }) => lines.length && announce(lines.map((line) => translate(line)).join(' '))),
+    () => table.frame.subscribe(({ lines }) => lines.length && announce(translate(sentences(...lines)))),
     [table],
   );
   // Something that happens at the table, such as the siren, outranks a look at the past.
@@ -80,13 +80,18 @@ export function InPlay({ play }: InPlayProps): VNode {
       {replayFrom.value === undefined ? (
         <>
           <header class="top-bar game-bar">
-            <Button kind="ghost" icon={Menu} aria-label="Menu" onPress={() => open('menu')} />
+            <Button kind="ghost" icon={Menu} aria-label={t('Menu')} onPress={() => open('menu')} />
             <h1 class="sign">{cover.title}</h1>
             <UndoRedo play={play} />
             <Button kind="ghost" icon={History} onPress={() => open('history')}>
-              History
+              {t('History')}
             </Button>
-            <Button kind="ghost" icon={CircleHelp} aria-label="Rules for this screen" onPress={() => open('rules')} />
+            <Button
+              kind="ghost"
+              icon={CircleHelp}
+              aria-label={t('Rules for this screen')}
+              onPress={() => open('rules')}
+            />
             <StopButton stopped={stopped} />
           </header>
           <main class="page-body">

@@ -5,6 +5,7 @@ import { useMemo } from 'preact/hooks';
 import type { GameCover } from '../../parts/kit';
 import { Button } from '../../ui/button';
 import { DialogExtras } from '../../ui/contexts';
+import { t } from '../../ui/translate';
 import { useGameLook } from '../accent';
 import type { Limits } from '../dialogs/care-dialog';
 import { go, HOME } from '../routes';
@@ -30,7 +31,7 @@ export function Lobby({ cover, title, limits, tools, children }: LobbyProps): VN
   return (
     <DialogExtras.Provider value={stop}>
       <header class="top-bar lobby-bar">
-        <Button kind="ghost" icon={ArrowLeft} aria-label="Home" onPress={() => go(HOME)} />
+        <Button kind="ghost" icon={ArrowLeft} aria-label={t('Home')} onPress={() => go(HOME)} />
         <h1 class="sign">{title}</h1>
         {tools}
         <StopButton stopped={stopped} />

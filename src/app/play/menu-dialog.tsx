@@ -1,10 +1,12 @@
 import { HeartHandshake, Hourglass, House, Pencil, Printer, ScrollText, Settings } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useAnswer } from '../../client/use-answer';
+import { type Message, msg } from '../../engine/message';
 import { unsaved } from '../../host/saver';
 import { Button, type IconType } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { translate } from '../../ui/translate';
+import { rich } from '../../ui/rich';
+import { t, translate } from '../../ui/translate';
 import { ExportWays } from '../files/exporting';
 import { go, HOME } from '../routes';
 import type { InPlayProps, PlayContext } from './play-context';
@@ -24,38 +26,44 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
   const frame = play.table.frame.value;
   const { title, finished } = frame;
   const { slotEnds } = frame.notes;
-  const line = (name: GameDialogName, icon: IconType, words: string, blocked?: string): VNode => (
+  const line = (name: GameDialogName, icon: IconType, words: string, blocked?: Message): VNode => (
     <Button key={name} class="button-row" icon={icon} blocked={blocked} onPress={() => onOpen(name)}>
       {words}
     </Button>
   );
-  const readOnly = play.table.playable.value ? undefined : 'This game is read-only here.';
+  const readOnly = play.table.playable.value ? undefined : msg('This game is read-only here.');
   return (
     <Dialog
-      title="Menu"
+      title={t('Menu')}
       class="menu"
       onClose={() => onOpen()}
       actions={
         <>
           <p class="muted dialog-hint">
-            <bdi>{translate(title)}</bdi> {unsaved.value.has(play.id) ? 'is not saved.' : 'is saved at every tap.'}
+            {unsaved.value.has(play.id)
+              ? rich(/* {title} is a game’s name. */ '{title} is not saved.', { title })
+              : rich(/* {title} is a game’s name. */ '{title} is saved at every tap.', { title })}
           </p>
           <Button big icon={House} onPress={() => go(HOME)}>
-            Go home
+            {t('Go home')}
           </Button>
         </>
       }
     >
       <div class="tiles menu-lines">
         {play.kit.menu.map(({ name, Icon }, place) => line(place, Icon, translate(name), readOnly))}
-        {finished && line('chronicle', ScrollText, 'Chronicle')}
-        {line('care', HeartHandshake, 'Lines and veils')}
+        {finished && line('chronicle', ScrollText, t(/* The written record of a finished game. */ 'Chronicle'))}
+        {line(
+          'care',
+          HeartHandshake,
+          t(/* A safety tool: subjects that the group leaves out, or keeps out of sight. */ 'Lines and veils'),
+        )}
         {line('slot', Hourglass, slotLabel(slotEnds), readOnly)}
-        {line('print', Printer, 'Print')}
-        {line('rename', Pencil, 'Rename the game', readOnly)}
-        {line('settings', Settings, 'Settings')}
+        {line('print', Printer, t('Print'))}
+        {line('rename', Pencil, t('Rename the game'), readOnly)}
+        {line('settings', Settings, t('Settings'))}
       </div>
-      <h3 class="eyebrow">Keep a copy</h3>
+      <h3 class="eyebrow">{t('Keep a copy')}</h3>
       <ExportOpenGame play={play} />
     </Dialog>
   );

@@ -7,10 +7,12 @@ import { createTable, type Table } from '../../client/table';
 import { useAnswer } from '../../client/use-answer';
 import { Values } from '../../client/values';
 import type { HistoryItem } from '../../engine/history';
+import { msg, sentences } from '../../engine/message';
 import { closeOnBack } from '../../platform/back-button';
 import { Button } from '../../ui/button';
 import { Confirm, openDialogs } from '../../ui/dialog';
-import { translate } from '../../ui/translate';
+import { rich } from '../../ui/rich';
+import { t } from '../../ui/translate';
 import { enterOrTell } from '../opening';
 import { feedback, type PlayContext } from './play-context';
 import { Stage } from './stage';
@@ -30,7 +32,11 @@ function Caption({ moments, place }: Reel): VNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long line
     <div class="replay-caption" aria-live="polite" tabIndex={0}>
       <p key={moment?.seq}>
-        <b>{translate(moment?.chapter)}.</b> {moment?.lines.map((line) => translate(line)).join(' ')}
+        {moment &&
+          rich(/* A heading such as “Day 3”, and then what happened. */ '<b>{chapter}.</b> {lines}', {
+            chapter: moment.chapter,
+            lines: sentences(...moment.lines),
+          })}
       </p>
     </div>
   );
@@ -54,27 +60,32 @@ function Transport({ moments, place }: Reel): VNode {
       <Button
         quick
         icon={ChevronLeft}
-        aria-label="Step back"
-        blocked={at === 0 ? 'This is the beginning.' : undefined}
+        aria-label={t('Step back')}
+        blocked={at === 0 ? msg('This is the beginning.') : undefined}
         onPress={() => moveTo(place.peek() - 1)}
       />
       <Button
         quick
         icon={playing.value ? Pause : Play}
-        aria-label={playing.value ? 'Hold the replay' : 'Play through'}
+        aria-label={playing.value ? t('Hold the replay') : t(/* Runs the replay by itself. */ 'Play through')}
         onPress={() => (playing.value ? moveTo(at) : moveTo(at === last ? 0 : at, true))}
       />
       <Button
         quick
+        class="step-forward"
         icon={ChevronRight}
-        aria-label="Step forward"
-        blocked={at === last ? 'This is the latest step.' : undefined}
+        aria-label={t('Step forward')}
+        blocked={at === last ? msg('This is the latest step.') : undefined}
         onPress={() => moveTo(place.peek() + 1)}
       />
       <input
         type="range"
-        aria-label="Moment"
-        aria-valuetext={`Step ${at + 1} of ${moments.length}, ${translate(moments[at]?.chapter)}`}
+        aria-label={t(/* A slider through the replay. */ 'Moment')}
+        aria-valuetext={t('Step {step} of {steps}, {chapter}', {
+          step: at + 1,
+          steps: moments.length,
+          chapter: moments[at]?.chapter ?? '',
+        })}
         max={last}
         value={at}
         onInput={(event) => moveTo(event.currentTarget.valueAsNumber)}
@@ -119,7 +130,7 @@ function LoadedReplay({ play, stopped, onLeave, moments, place, past, table }: R
   };
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    bar.current?.querySelector<HTMLElement>('[aria-label="Step forward"]')?.focus();
+    bar.current?.querySelector<HTMLElement>('.step-forward')?.focus();
     return closeOnBack(onLeave);
   }, []);
 
@@ -127,7 +138,8 @@ function LoadedReplay({ play, stopped, onLeave, moments, place, past, table }: R
     <>
       <header class="top-bar replay-bar">
         <h1 class="sign">
-          Replay <small class="eyebrow">Read-only</small>
+          {t(/* A noun: a look at earlier moments of the game. */ 'Replay')}{' '}
+          <small class="eyebrow">{t('Read-only')}</small>
         </h1>
         <Caption {...reel} />
         <StopButton stopped={stopped} />
@@ -138,24 +150,25 @@ function LoadedReplay({ play, stopped, onLeave, moments, place, past, table }: R
       <footer class="replay-controls" ref={bar}>
         <Transport {...reel} />
         <Button icon={GitBranch} onPress={() => ask(true)}>
-          Play on from here
+          {t('Play on from here')}
         </Button>
         <Button kind="main" onPress={onLeave}>
-          Back to now
+          {t('Back to now')}
         </Button>
       </footer>
       {branching.value && (
         <Confirm
-          title="Play on from here?"
-          action="Make the new game"
+          title={t('Play on from here?')}
+          action={t('Make the new game')}
           onConfirm={() => enterOrTell(play.connection.branch(past.frame.peek().seq))}
           onClose={() => ask(false)}
         >
-          <p>This makes a new game from this moment. The first one stays as it is, and can still be played.</p>
+          <p>{t('This makes a new game from this moment. The first one stays as it is, and can still be played.')}</p>
           {!table.frame.value.finished && (
             <p class="problem">
-              This game is still running. The new one has the same secrets and the same luck, and can expose them. A
-              line in this game’s history will say that it was made.
+              {t(
+                'This game is still running. The new one has the same secrets and the same luck, and can expose them. A line in this game’s history will say that it was made.',
+              )}
             </p>
           )}
         </Confirm>

@@ -12,6 +12,7 @@ import type { CustomContent, GameCover, GameKit } from '../../parts/kit';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
 import { ErrorBoundary } from '../../ui/error-boundary';
+import { t } from '../../ui/translate';
 import { CareDialog } from '../dialogs/care-dialog';
 import { RulesDialog } from '../dialogs/rules-dialog';
 import { enter } from '../opening';
@@ -47,12 +48,12 @@ export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): V
   const tools = (
     <>
       <Button kind="ghost" icon={Eraser} onPress={() => open('clear')}>
-        Clear all
+        {t('Clear all')}
       </Button>
       <Button icon={HeartHandshake} onPress={() => open('care')}>
-        Content notes
+        {t(/* Warnings about what the game may touch on. */ 'Content notes')}
       </Button>
-      <Button kind="ghost" icon={CircleHelp} aria-label="Rules for this screen" onPress={() => open('rules')} />
+      <Button kind="ghost" icon={CircleHelp} aria-label={t('Rules for this screen')} onPress={() => open('rules')} />
     </>
   );
   return (
@@ -70,8 +71,13 @@ export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): V
         <RulesDialog cover={cover} kit={kit} topic={kit.reference.setupTopic} onClose={() => open()} />
       )}
       {dialog.value === 'clear' && (
-        <Confirm title="Clear this setup?" action="Clear it" onConfirm={clear} onClose={() => open()}>
-          <p>Every name and choice so far goes. Stored games are not touched.</p>
+        <Confirm
+          title={t('Clear this setup?')}
+          action={t(/* “It” is the setup. */ 'setup::Clear it')}
+          onConfirm={clear}
+          onClose={() => open()}
+        >
+          <p>{t('Every name and choice so far goes. Stored games are not touched.')}</p>
         </Confirm>
       )}
     </Lobby>

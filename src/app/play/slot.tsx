@@ -5,10 +5,10 @@ import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { runCommit } from '../../client/table';
 import { slotSet } from '../../engine/notes';
-import { counted } from '../../engine/words';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Stepper } from '../../ui/stepper';
+import { t } from '../../ui/translate';
 import { clockTime } from '../when';
 import { feedback, type InPlayProps, type PlayContext } from './play-context';
 
@@ -36,31 +36,36 @@ export function SlotDialog({ play, onClose }: { play: PlayContext; onClose(): vo
   const ends = steps.value * step;
   return (
     <Dialog
-      title="End of the slot"
+      title={t(/* A slot is the time booked for a game at a convention. */ 'End of the slot')}
       onClose={onClose}
       actions={
         <>
           {slotEnds !== undefined && (
             <Button big onPress={() => set(undefined)}>
-              No end time
+              {t('No end time')}
             </Button>
           )}
           <Button kind="main" onPress={() => set(ends)}>
-            End at {clockTime(ends)}
+            {t('End at {time}', { time: clockTime(ends) })}
           </Button>
         </>
       }
     >
-      <p>A silent line appears {WARNING_MINUTES} minutes before the room is due back. It never ends the game.</p>
+      <p>
+        {t(
+          'A silent line appears {minutes, plural, one {# minute} other {# minutes}} before the room is due back. It never ends the game.',
+          { minutes: WARNING_MINUTES },
+        )}
+      </p>
       <div class="tiles slot-lengths">
         {USUAL_HOURS.map((hours) => (
           <Button key={hours} onPress={() => pick(stepsIn(hours))}>
-            {`In\u00a0${hours}\u00a0h`}
+            {t(/* In so many hours from now. Keep it short. */ 'In\u00a0{hours, number}\u00a0h', { hours })}
           </Button>
         ))}
       </div>
       <Stepper
-        label="The slot ends"
+        label={t(/* A time of day follows. */ 'The slot ends')}
         value={steps.value}
         min={stepsIn(0) + 1}
         max={stepsIn(LONGEST_HOURS)}
@@ -73,8 +78,9 @@ export function SlotDialog({ play, onClose }: { play: PlayContext; onClose(): vo
 
 /** How the menu names the slot. One from an earlier sitting is not worth a word. */
 export function slotLabel(ends: number | undefined): string {
-  if (ends === undefined || minutesTo(ends) < -OVERRUN_MINUTES) return 'End of the slot';
-  return minutesTo(ends) > 0 ? `Slot ends at ${clockTime(ends)}` : `Slot ended at ${clockTime(ends)}`;
+  if (ends === undefined || minutesTo(ends) < -OVERRUN_MINUTES) return t('End of the slot');
+  const time = clockTime(ends);
+  return minutesTo(ends) > 0 ? t('Slot ends at {time}', { time }) : t('Slot ended at {time}', { time });
 }
 
 function slotStage(ends: number | undefined): 'ending' | 'ended' | undefined {
@@ -107,10 +113,13 @@ export function SlotWarning({ play: { table } }: InPlayProps): VNode | null {
       <p role="status">
         <Hourglass />{' '}
         {stage.value === 'ending'
-          ? `The slot ends at ${clockTime(ends)}. The last ${counted(WARNING_MINUTES, 'minute')} have begun.`
-          : `The slot ended at ${clockTime(ends)}.`}
+          ? t('The slot ends at {time}. The last {minutes, plural, other {# minutes}} have begun.', {
+              time: clockTime(ends),
+              minutes: WARNING_MINUTES,
+            })
+          : t('The slot ended at {time}.', { time: clockTime(ends) })}
       </p>
-      <Button onPress={() => draft.set({ noted: true })}>Noted</Button>
+      <Button onPress={() => draft.set({ noted: true })}>{t(/* Puts a warning away. */ 'Noted')}</Button>
     </div>
   );
 }

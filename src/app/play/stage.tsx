@@ -2,8 +2,10 @@ import { RefreshCw, Share } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import type { Table } from '../../client/table';
+import { msg } from '../../engine/message';
 import { Button } from '../../ui/button';
 import { Locked } from '../../ui/contexts';
+import { t } from '../../ui/translate';
 import { ErrorScreen } from '../error-screen';
 import { exportLog } from '../files/exporting';
 import type { InPlayProps } from './play-context';
@@ -21,14 +23,17 @@ export function Stage({ play: { connection, drafts, kit }, table }: InPlayProps 
       drafts.clear();
       retry();
     };
-    const problem = `Nothing is lost. Undo, in the bar above, goes back a step. The cause: ${error.message ?? error}`;
+    const problem = msg(
+      /* {cause} is technical, and in English. */ 'Nothing is lost. Undo, in the bar above, goes back a step. The cause: {cause}',
+      { cause: String(error.message ?? error) },
+    );
     return (
-      <ErrorScreen title="This screen broke" problem={problem}>
+      <ErrorScreen title={t('This screen broke')} problem={problem}>
         <Button big icon={Share} onPress={async () => exportLog(await connection.log())}>
-          Export
+          {t(/* A verb, on a button. */ 'Export')}
         </Button>
         <Button kind="main" icon={RefreshCw} onPress={afresh}>
-          Draw it again
+          {t(/* “It” is the screen. */ 'Draw it again')}
         </Button>
       </ErrorScreen>
     );

@@ -2,13 +2,14 @@ import type { Signal } from '@preact/signals';
 import { Hand, Play, Rewind, SkipForward } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Message, msg, sentences } from '../../engine/message';
 import { silence } from '../../platform/sound';
 import { Button, type IconType, Pressable } from '../../ui/button';
 import { DialogExtras } from '../../ui/contexts';
 import { Dialog } from '../../ui/dialog';
 import { coverSecrets } from '../../ui/hold-to-reveal';
 import { confirmDone } from '../../ui/notices';
-import { translate } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 import { CareCredit, type Limits } from '../dialogs/care-dialog';
 import { limitsOf } from './limits';
 import type { PlayContext } from './play-context';
@@ -22,7 +23,7 @@ export function StopButton({ stopped }: { stopped: Signal<boolean> }): VNode {
   };
   return (
     <Button quick kind="outline" class="keeps-words stop" icon={Hand} onPress={stop}>
-      Stop
+      {t(/* The safety button, which anyone may press to halt the game. */ 'safety::Stop')}
     </Button>
   );
 }
@@ -30,10 +31,15 @@ export function StopButton({ stopped }: { stopped: Signal<boolean> }): VNode {
 interface WayOnProps {
   icon: IconType;
   name: string;
-  blocked?: string;
+  blocked?: Message;
   onPress(): unknown;
   children: ComponentChildren;
 }
+
+const LIMIT_HEADINGS = {
+  lines: msg(/* Subjects that the group leaves out. */ 'Our lines'),
+  veils: msg(/* Subjects that the group keeps out of sight. */ 'Our veils'),
+};
 
 function WayOn({ icon: Icon, name, children, ...press }: WayOnProps): VNode {
   return (
@@ -56,15 +62,20 @@ interface StopCoverProps {
 export function StopCover({ limits, onGoOn, onClose, children }: StopCoverProps): VNode {
   return (
     <DialogExtras.Provider value={null}>
-      <Dialog title="Stopped" size="full" class="stop-cover" onClose={onClose}>
+      <Dialog
+        title={t(/* The game was halted with the safety button. */ 'Stopped')}
+        size="full"
+        class="stop-cover"
+        onClose={onClose}
+      >
         <div class="stop-words">
           <Hand />
-          <p class="sign">Take a breath</p>
-          <p>Nobody has to say who pressed it, or why. People come before the game.</p>
+          <p class="sign">{t('Take a breath')}</p>
+          <p>{t('Nobody has to say who pressed it, or why. People come before the game.')}</p>
         </div>
         <div class="tiles">
-          <WayOn icon={Play} name="Go on" onPress={onGoOn}>
-            Once everyone is ready.
+          <WayOn icon={Play} name={t(/* Goes back to the game. */ 'Go on')} onPress={onGoOn}>
+            {t('Once everyone is ready.')}
           </WayOn>
           {children}
         </div>
@@ -72,7 +83,8 @@ export function StopCover({ limits, onGoOn, onClose, children }: StopCoverProps)
           <div class="tiles">
             {(['lines', 'veils'] as const).map((kind) => (
               <p key={kind} class="panel typed">
-                <b class="eyebrow">Our {kind}</b> <bdi>{limits[kind] || 'None named.'}</bdi>
+                <b class="eyebrow">{translate(LIMIT_HEADINGS[kind])}</b>{' '}
+                <bdi>{limits[kind] || t(/* The group has named no lines, or no veils. */ 'None named.')}</bdi>
               </p>
             ))}
           </div>
@@ -115,19 +127,30 @@ export function GameStop({ play, stopped }: { play: PlayContext; stopped: Signal
     if (skippable && !(await table.send(skippable.command))) return;
     await halfSet?.discard();
     close();
-    const next = `Pick the story up after it${pausedHere.current ? ', and resume the timer when ready' : ''}.`;
-    confirmDone(`${dropped ? 'Skipped.' : 'Leave that moment out.'} ${next}`);
+    const next = pausedHere.current
+      ? msg('Pick the story up after it, and resume the timer when ready.')
+      : msg('Pick the story up after it.');
+    confirmDone(translate(sentences(dropped ? msg('Skipped.') : msg('Leave that moment out.'), next)));
   };
 
   return (
     <StopCover limits={limitsOf(play).value} onGoOn={goOn} onClose={close}>
-      <WayOn icon={SkipForward} name="Skip this" onPress={skip}>
+      <WayOn icon={SkipForward} name={t('Skip this')} onPress={skip}>
         {dropped
-          ? `Drop ${translate(dropped.what)}, at no cost.`
-          : 'Leave this moment untold. Nothing in the game changes.'}
+          ? t(/* {what} is what is on the table now, such as a Challenge or a card. */ 'Drop {what}, at no cost.', {
+              what: dropped.what,
+            })
+          : t('Leave this moment untold. Nothing in the game changes.')}
       </WayOn>
-      <WayOn icon={Rewind} name="Rewind" blocked={label ? undefined : 'There is nothing to rewind.'} onPress={undo}>
-        {label ? `Take back ${translate(label)}.` : 'Nothing to take back yet.'}
+      <WayOn
+        icon={Rewind}
+        name={t(/* A verb, on a button. */ 'Rewind')}
+        blocked={label ? undefined : msg('There is nothing to rewind.')}
+        onPress={undo}
+      >
+        {label
+          ? t(/* {step} is a label that also follows “Undo”. */ 'Take back {step}.', { step: label })
+          : t('Nothing to take back yet.')}
       </WayOn>
       {question}
     </StopCover>

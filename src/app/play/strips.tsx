@@ -1,7 +1,9 @@
 import { House, RotateCcw, ScrollText, Share } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { msg, sentences } from '../../engine/message';
 import { Button } from '../../ui/button';
-import { translate } from '../../ui/translate';
+import { rich } from '../../ui/rich';
+import { t, translate } from '../../ui/translate';
 import { exportLog } from '../files/exporting';
 import { enterOrTell } from '../opening';
 import { go, HOME } from '../routes';
@@ -15,23 +17,29 @@ export function ReadOnlyStrip({ play: { connection } }: InPlayProps): VNode | nu
     return (
       <div class="strip strip-problem">
         <p role="alert">
-          <b>Read-only.</b> {translate(readOnly.message)} This is the game up to there.
-          {readOnly.why === 'newer' && ' Update the app to open all of it.'}
+          <b>{t('Read-only.')}</b>{' '}
+          {translate(
+            sentences(
+              readOnly.message,
+              msg('This is the game up to there.'),
+              readOnly.why === 'newer' && msg('Update the app to open all of it.'),
+            ),
+          )}
         </p>
         <Button icon={Share} onPress={async () => exportLog(await connection.log())}>
-          Export
+          {t(/* A verb, on a button. */ 'Export')}
         </Button>
-        <Button onPress={() => enterOrTell(connection.copyReadable())}>Play on in a copy</Button>
+        <Button onPress={() => enterOrTell(connection.copyReadable())}>{t('Play on in a copy')}</Button>
       </div>
     );
   }
   return (
     <div class="strip strip-problem">
       <p role="alert">
-        <b>This game is open in another tab.</b> This one follows it, but only one can play at a time.
+        {rich('<b>This game is open in another tab.</b> This one follows it, but only one can play at a time.')}
       </p>
       <Button kind="outline" onPress={connection.takeOver}>
-        Take over here
+        {t('Take over here')}
       </Button>
     </div>
   );
@@ -41,15 +49,15 @@ export function FinishedStrip({ play, onChronicle }: { play: PlayContext; onChro
   if (!play.table.frame.value.finished) return null;
   return (
     <div class="strip finished-strip">
-      <p>The game is over, and kept in the library.</p>
+      <p>{t('The game is over, and kept in the library.')}</p>
       <Button icon={ScrollText} onPress={onChronicle}>
-        Chronicle
+        {t('Chronicle')}
       </Button>
       <Button icon={RotateCcw} onPress={() => enterOrTell(play.connection.playAgain())}>
-        Play again
+        {t('Play again')}
       </Button>
       <Button icon={House} onPress={() => go(HOME)}>
-        Home
+        {t('Home')}
       </Button>
     </div>
   );

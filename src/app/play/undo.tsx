@@ -3,14 +3,15 @@ import { Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { runCommit } from '../../client/table';
 import type { Undoable } from '../../engine/connection';
+import { msg, type Phrase, sentences } from '../../engine/message';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
-import { translate } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 import { feedback, type InPlayProps, type PlayContext } from './play-context';
 
 interface Undoing {
   /** What would be taken back, if anything. */
-  label: string | undefined;
+  label: Phrase | undefined;
   undo(): Promise<unknown>;
   /** The question that comes before taking back a roll, a draw or a look. */
   question: VNode | null;
@@ -26,21 +27,25 @@ export function useUndo({ connection }: PlayContext): Undoing {
   };
   const asked = askedOf.value;
   return {
-    label: translate(connection.frame.value.undo?.label),
+    label: connection.frame.value.undo?.label,
     undo: () => runCommit(feedback, undoOrAsk()),
     question: asked ? (
       <Confirm
-        title={`Take back ${translate(asked.label)}?`}
-        action="Take it back"
-        cancel="Keep it"
+        title={t(/* {step} is a label that also follows “Undo”. */ 'Take back {step}?', { step: asked.label })}
+        action={t(/* Undoes a step. */ 'Take it back')}
+        cancel={t(/* Does not undo the step. */ 'undo::Keep it')}
         onConfirm={() => runCommit(feedback, connection.undo('rules', asked.seq))}
         onClose={() => {
           askedOf.value = undefined;
         }}
       >
         <p>
-          It has been seen, so it stays in the history, marked as taken back.
-          {asked.reveals === 'chance' && ' Any dice or cards come up the same again.'}
+          {translate(
+            sentences(
+              msg('It has been seen, so it stays in the history, marked as taken back.'),
+              asked.reveals === 'chance' && msg('Any dice or cards come up the same again.'),
+            ),
+          )}
         </p>
       </Confirm>
     ) : null,
@@ -59,20 +64,20 @@ export function UndoRedo({ play }: InPlayProps): VNode {
         class="undo"
         kind={label ? 'plain' : 'ghost'}
         icon={Undo2}
-        blocked={label ? undefined : 'There is nothing to undo.'}
+        blocked={label ? undefined : msg('There is nothing to undo.')}
         onPress={undo}
       >
-        <b>Undo</b> <bdi class="muted">{label}</bdi>
+        <b>{t(/* On a button. The name of a step follows. */ 'Undo')}</b> <bdi class="muted">{translate(label)}</bdi>
       </Button>
       <Button
         quick
         class="redo"
         kind="ghost"
         icon={Redo2}
-        blocked={redoLabel ? undefined : 'There is nothing to redo.'}
+        blocked={redoLabel ? undefined : msg('There is nothing to redo.')}
         onPress={() => runCommit(feedback, connection.redo('rules'))}
       >
-        <span>Redo</span> <bdi class="muted">{redoLabel}</bdi>
+        <span>{t(/* On a button. The name of a step follows. */ 'Redo')}</span> <bdi class="muted">{redoLabel}</bdi>
       </Button>
       {question}
     </>
