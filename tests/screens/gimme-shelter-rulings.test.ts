@@ -1,3 +1,5 @@
+import { TIES, TRAITS } from '../../src/games/gimme-shelter/content/ideas';
+import { english } from '../support/english';
 import { SHELTER } from '../support/games';
 import { ADA, bunker, personIn } from '../support/gimme-shelter';
 import { rules } from '../support/gimme-shelter-bot';
@@ -44,4 +46,16 @@ test('the store’s supplies and its marked rations are one ruling, and one Undo
   expect(wordsIn(button(/^Undo/))).toContain('starting day 1');
   await tap(...RULINGS, 'The store', 'More: Marked rations', 'Make the ruling');
   expect(await exportedState(rules)).toMatchObject({ store: { food: 20 }, marked: 1 });
+});
+
+test('built-in traits and stories show in words, and a ruling sends them back as ids', async () => {
+  const game = bunker()
+    .play({ type: 'rule-person', who: ADA, traits: [TRAITS[0], 'Hums'] })
+    .play({ type: 'set-family-story', who: ADA, tie: TIES[0] });
+  await sitDown(SHELTER.id, game);
+  await tap(/^Ada/);
+  expect(wordsIn(topDialog())).toContain(`${english(TRAITS[0])} · Hums`);
+  expect(wordsIn(topDialog())).toContain(english(TIES[0]));
+  await tap(/^Table ruling/, 'Strike “Hums”', 'Give me an idea', 'Make the ruling');
+  expect(ada(await exportedState(rules)).traits).toEqual([TRAITS[0], expect.toBeOneOf(TRAITS)]);
 });

@@ -68,7 +68,7 @@ export function Keys<Key extends string | number>({ label, keys, chosen, onPick 
             aria-pressed={chosen === undefined ? undefined : key === chosen}
             onPress={() => onPick(key)}
           >
-            {key === 'joker' ? t(/* The playing card, on a small key. */ 'joker') : key}
+            {key === 'joker' ? t(/* A playing card. */ 'joker') : key}
           </Button>
         ))}
       </div>
@@ -84,10 +84,6 @@ export const RANKS_AND_JOKER: readonly Rank[] = [...RANKS, 'joker'];
 
 export function everyoneBut(room: Room, who: string | undefined): Known[] {
   return present(room).filter(({ id }) => id !== who);
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 export function countsTo(last: number, first = 0): number[] {

@@ -13,6 +13,8 @@ import { playWords } from './card-rule';
 import { EventOnTable } from './event-card';
 import { NightTrail } from './night-trail';
 
+const SkipIcon = (): VNode => <SkipForward class="mirrored" />;
+
 /** What the rations did to people, as it stands now. */
 function Report({ view }: { view: View }): VNode {
   const { supper, day } = view;
@@ -48,7 +50,7 @@ function NightActions({ table }: AtTable): VNode {
   return (
     <>
       {canSkip(view) && (
-        <Button big icon={SkipForward} onPress={() => table.send({ type: 'skip-event' })}>
+        <Button big icon={SkipIcon} onPress={() => table.send({ type: 'skip-event' })}>
           {t('Skip this card')}
         </Button>
       )}

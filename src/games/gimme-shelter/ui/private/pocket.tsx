@@ -26,6 +26,8 @@ export function lookDraft(props: OpenDialogProps, who: string): Draft<{ moves: M
   return dialogDraft(props, { moves: v.array(Move), to: Id }, { moves: [], to: props.dialog.to ?? who });
 }
 
+const TakeBackIcon = (): VNode => <Undo2 class="mirrored" />;
+
 function whatShows({ options }: View): string {
   return options.closedBooks
     ? t('The room will see who has eaten and who gets well. It sees nothing else.')
@@ -139,7 +141,7 @@ export function Pocket({ view, looker, kept, ...props }: PocketProps): VNode {
           </b>
         )}
         {kept && moves.length > 0 && (
-          <Button quick icon={Undo2} onPress={() => draft.set({ moves: moves.slice(0, -1) })}>
+          <Button quick icon={TakeBackIcon} onPress={() => draft.set({ moves: moves.slice(0, -1) })}>
             {t(/* Undoes the last thing done in this look. */ 'Take one back')}
           </Button>
         )}

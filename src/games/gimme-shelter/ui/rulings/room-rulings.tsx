@@ -10,7 +10,7 @@ import type { Command } from '../../rules/game';
 import { inOrderOfGoing, momentInWords } from '../../rules/moments';
 import { isPresent, present } from '../../rules/people';
 import { STORE } from '../../rules/pockets';
-import { NOTHING, signed } from '../../rules/supplies';
+import { changeInWords, NOTHING } from '../../rules/supplies';
 import { households } from '../../rules/view';
 import { ChangeSteppers } from '../change-steppers';
 import { PickPeople, THE_VOTE } from '../pickers';
@@ -54,7 +54,7 @@ export function StoreRuling(props: RulingProps): VNode {
       <div class="row">
         {LEAPS.map((by) => (
           <Button quick key={by} onPress={() => leap(by)}>
-            {t(/* The amount has a sign: "+10". */ '{amount} food', { amount: signed(by) })}
+            {translate(changeInWords({ ...NOTHING, food: by }))}
           </Button>
         ))}
       </div>
