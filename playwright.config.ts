@@ -10,7 +10,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   projects: [
-    { name: 'app', grepInvert: /@json/ },
+    { name: 'app', grepInvert: /@json|@pseudo/ },
+    { name: 'pseudo-languages', grep: /@pseudo/, use: { build: 'dist-pseudo' } },
     { name: 'over JSON', grep: /@json/, use: { build: 'dist-test' } },
   ],
   use: {

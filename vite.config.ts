@@ -69,7 +69,7 @@ export default defineConfig(({ mode }) => {
   return {
     base: './',
     publicDir: singleFile ? false : 'public',
-    define: { 'import.meta.env.VERSION': JSON.stringify(version), 'import.meta.env.PSEUDO': 'false' },
+    define: { 'import.meta.env.VERSION': JSON.stringify(version), 'import.meta.env.PSEUDO': String(mode === 'pseudo') },
     build: {
       outDir: singleFile ? 'dist-single' : 'dist',
       // The oldest browsers that pass the check in index.html.

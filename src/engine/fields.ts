@@ -32,7 +32,10 @@ export function parseOrRefuse<Output>(schema: v.GenericSchema<unknown, Output>, 
   const [issue] = result.issues;
   if (issue.type === 'max_length' && typeof issue.input === 'string') {
     const values = { length: issue.input.length, most: Number(issue.requirement) };
-    return refuse('too-long', msg('That text has {length, plural, other {# characters}}. The most is {most}.', values));
+    return refuse(
+      'too-long',
+      msg('That text has {length, plural, other {{length} characters}}. The most is {most}.', values),
+    );
   }
   const field = v.getDotPath(issue) ?? '';
   return refuse('out-of-range', msg('That cannot be recorded: “{field}” is out of range.', { field }));

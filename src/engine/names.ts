@@ -42,7 +42,7 @@ export function checkName(name: string, taken: readonly string[], what: Phrase, 
   if (wanted.length > LIMITS.name) {
     return refuse(
       'long-name',
-      msg('That name has {length, plural, other {# characters}}. The most is {most}.', {
+      msg('That name has {length, plural, other {{length} characters}}. The most is {most}.', {
         length: wanted.length,
         most: LIMITS.name,
       }),

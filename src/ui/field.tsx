@@ -42,7 +42,7 @@ export function checkLength(what: Phrase, text: string, most: number): Message |
   const { length } = tidy(translate(text));
   if (length <= most) return undefined;
   return msg(
-    /* {what} names a field, such as “The title”. */ '{what} has {length, plural, other {# characters}}. The most is {most}.',
+    /* {what} names a field, such as “The title”. */ '{what} has {length, plural, other {{length} characters}}. The most is {most}.',
     { what, length, most },
   );
 }

@@ -28,7 +28,7 @@ export const test = base.extend({
       await use(faults);
       await context.clearPermissions();
       expect(faults).toEqual([]);
-      if (build !== 'dist') expect(await context.pages()[0].evaluate('messagesOnWire')).toBeGreaterThan(0);
+      if (build === 'dist-test') expect(await context.pages()[0].evaluate('messagesOnWire')).toBeGreaterThan(0);
     },
     { auto: true },
   ],
@@ -36,6 +36,9 @@ export const test = base.extend({
 
 /** Marks a test that runs on `tests/test-app`, whose screens reach the host only by JSON. */
 export const overJson = { tag: '@json' };
+
+/** Marks a test that runs on a build which differs from the release only by its pseudo-languages. */
+export const withPseudoLanguages = { tag: '@pseudo' };
 
 export const skipTapGuard = (context) => context.addInitScript('window.tapGuardMs = 0');
 

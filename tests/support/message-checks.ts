@@ -61,6 +61,7 @@ function missingValues({ callee, arguments: [text, values] }) {
 export function wordsOutsideMessages(file, code) {
   const plugins = file.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'];
   const faults = [];
+  let builtInEnd = 0;
   traverseFast(parse(code, { sourceType: 'module', plugins }), (node) => {
     const where = `${file}:${node.loc.start.line}`;
     const isRead = node.type === 'JSXAttribute' && READ_ALOUD.test(node.name.name);
@@ -68,6 +69,9 @@ export function wordsOutsideMessages(file, code) {
       if (/[a-z]{2}/i.test(text.replace(NAMES, ''))) faults.push(`${where}: “${text.trim()}” is not a message`);
     }
     if (node.type !== 'CallExpression') return;
+    // A built-in text is given its values where its id is used.
+    if (node.callee.name === 'builtIn') builtInEnd = node.end;
+    if (node.start < builtInEnd) return;
     faults.push(...missingValues(node).map((name) => `${where}: {${name}} has no value`));
   });
   return faults;

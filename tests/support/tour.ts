@@ -1,14 +1,24 @@
-import { accessibilityFaults, button, expect, LANDSCAPE, misfits, PORTRAIT, SMALLEST, test } from './browser';
+import {
+  accessibilityFaults,
+  button,
+  expect,
+  LANDSCAPE,
+  misfits,
+  PORTRAIT,
+  SMALLEST,
+  test,
+  withPseudoLanguages,
+} from './browser';
 
-const { SHOTS } = process.env;
+import { LONG, speak, untranslated } from './pseudo-language';
+
+const { SHOTS, LANGUAGE_SHOWN = LONG } = process.env;
 const OTHER_SIZES = [
   { width: 320, height: 568 },
   { width: 590, height: 410 },
   { width: 1024, height: 690 },
   { width: 1280, height: 800 },
 ];
-// Each size costs a layout and a paint at every stop, so the everyday run leaves the others out.
-const SIZES = [LANDSCAPE, SMALLEST, ...(SHOTS ? OTHER_SIZES : []), PORTRAIT];
 
 /** A step is the name of a button in the top dialog, or else on the page, or a function of the page. */
 async function take(page, step) {
@@ -16,27 +26,35 @@ async function take(page, step) {
   return button(page.locator('body:not(:has(dialog)), dialog').last(), step).first().tap();
 }
 
+async function expectFit(page, name, size, language) {
+  await page.setViewportSize(size);
+  const where = `${name} at ${size.width}x${size.height} in ${language}`;
+  await expect
+    .configure({ soft: true, timeout: 3000 })
+    .poll(() => misfits(page, { scrolls: size.width < 600 }), { message: where, intervals: [20, 50, 250] })
+    .toEqual([]);
+  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${where}.png` });
+}
+
 async function inspect(page, name) {
-  // Each stop starts at the size that the last one ended at, which saves a change of size.
-  const sizes = page.viewportSize().width === LANDSCAPE.width ? SIZES : SIZES.toReversed();
-  for (const size of sizes) {
-    if (size !== sizes[0]) await page.setViewportSize(size);
-    if (size === LANDSCAPE) expect.soft(await accessibilityFaults(page), name).toEqual([]);
-    const where = `${name} at ${size.width}x${size.height}`;
-    await expect
-      .configure({ soft: true, timeout: 3000 })
-      .poll(() => misfits(page, { scrolls: size.width < 600 }), { message: where, intervals: [20, 50, 250] })
-      .toEqual([]);
-    if (SHOTS) await page.screenshot({ path: `${SHOTS}/${where}.png` });
+  expect.soft(await accessibilityFaults(page), name).toEqual([]);
+  // Each size costs a layout and a paint, so the everyday run takes a tablet's fit in English from the longer words'.
+  for (const size of SHOTS ? [LANDSCAPE, PORTRAIT, ...OTHER_SIZES, SMALLEST] : [SMALLEST]) {
+    await expectFit(page, name, size, 'en');
   }
+  await speak(page, LANGUAGE_SHOWN);
+  for (const size of [PORTRAIT, LANDSCAPE]) await expectFit(page, name, size, LANGUAGE_SHOWN);
+  expect.soft(await untranslated(page), `${name}: not translated`).toEqual([]);
+  await speak(page, 'en');
 }
 
 /**
- * A test that walks from `begin` through `stops`, each a name and the steps that lead there from the last.
- * Every stop must pass axe and fit every size. With `SHOTS` set to a folder, each is pictured there.
+ * A test that walks from `begin` through `stops`, each a name and the steps that lead there from the last. Every stop
+ * must pass axe, fit every size, and change whole into the long pseudo-language. With `SHOTS` set to a folder, each
+ * is pictured there.
  */
 export function tour(title, begin, stops) {
-  test(`${title}: every screen fits and passes axe`, async ({ page }) => {
+  test(`${title}: every screen fits and passes axe`, withPseudoLanguages, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await begin(page);
     for (const [name, steps] of Object.entries(stops)) {

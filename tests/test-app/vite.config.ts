@@ -4,11 +4,10 @@ import app from '../../vite.config.ts';
 
 const here = (file) => resolve(import.meta.dirname, file);
 
-/** The real app with pseudo-languages, and two files swapped: it has a third game, and its screens reach the host only by JSON. */
+/** The real app with two files swapped: it has a third game, and its screens reach the host only by JSON. */
 export default (env) =>
   mergeConfig(app(env), {
     build: { outDir: 'dist-test' },
-    define: { 'import.meta.env.PSEUDO': 'true' },
     oxc: { jsx: { importSource: 'preact' } },
     resolve: {
       alias: [

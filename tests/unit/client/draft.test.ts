@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { openDraft } from '../../../src/client/draft';
 import { deviceValues, preference } from '../../../src/client/preference';

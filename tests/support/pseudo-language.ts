@@ -1,0 +1,44 @@
+import { expect } from '@playwright/test';
+
+export const LONG = 'en-XA';
+export const RIGHT_TO_LEFT = 'ar-XB';
+
+/** Changes the language as Settings in another tab would, so that the screen stays as it is. */
+export async function speak(page, code) {
+  await page.evaluate((value) => {
+    const otherTab = new BroadcastChannel('go-bag/values/device/');
+    otherTab.postMessage({ key: 'preference/language', value });
+    otherTab.close();
+  }, code);
+  await expect(page.locator('html')).toHaveAttribute('lang', code);
+}
+
+/** Runs in the page. A pseudo-language has no plain Latin word, so each is either a name or not a message. */
+async function findLatinWords() {
+  const NAMES = "Go-Bag Don't Die Gimme Shelter N. Phillip Cole Rebecca Wigandt and Jeff Dieterle English";
+  const wordsIn = (text) => text.match(/[\p{L}\p{M}]+/gu)?.filter((word) => /^[a-z]{2,}$/i.test(word)) ?? [];
+  const settled = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const database = await settled(indexedDB.open('go-bag'));
+  const rows = [];
+  for (const name of ['entries', 'values'])
+    rows.push(await settled(database.transaction(name).objectStore(name).getAll()));
+  database.close();
+  // What was typed is stored, or still in its box. An id has neither a capital nor a space.
+  const stored = JSON.stringify(rows)
+    .match(/"(?:[^"\\]|\\.)*":?/g)
+    .filter((text) => /[A-Z ].*"$/.test(text));
+  const boxes = [...document.querySelectorAll('input, textarea')].map(({ value }) => value);
+  const typed = new Set(wordsIn([NAMES, ...stored, ...boxes].join(' ').replaceAll('\\n', ' ').toLowerCase()));
+
+  const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.getElementById('app');
+  const shown = [...layer.querySelectorAll(':not(style, code, kbd, [lang] [lang], [lang] [lang] *)')].flatMap(
+    (element) => [
+      ...[...element.childNodes].map((node) => node.nodeValue),
+      ...['aria-label', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name)),
+    ],
+  );
+  return [...new Set(shown)].filter((text) => text && wordsIn(text).some((word) => !typed.has(word.toLowerCase())));
+}
+
+/** The texts on screen that stayed in English. */
+export const untranslated = (page) => page.evaluate(findLatinWords);
