@@ -4,6 +4,7 @@ import { historyOf, labelOf } from '../../../src/engine/history';
 import { plain } from '../../../src/engine/names';
 import { Playthrough } from '../../../src/engine/playthrough';
 import { Timeline } from '../../../src/engine/timeline';
+import { STAGES } from '../../../src/games/dont-die/about';
 import { setupAgain } from '../../../src/games/dont-die/rules/again';
 import { living } from '../../../src/games/dont-die/rules/lookup';
 import { OPTION_IDS } from '../../../src/games/dont-die/rules/rule-set';
@@ -75,6 +76,11 @@ describe.each([
       const lines = english(historyOf(rules, steps, 'room')).flatMap((moment) => moment.lines);
       expect(lines.filter((line) => /undefined|NaN|\[object|false|[§{}]/.test(line))).toEqual([]);
       expect(english(steps.map((made) => labelOf(rules, made)))).not.toContain('the last step');
+      const stored = steps.flatMap(({ after, before }) => [
+        rules.summarise(after).progress,
+        rules.chapter(after, before),
+      ]);
+      expect(Object.values(STAGES)).toEqual(expect.arrayContaining(stored.map(({ id }) => id)));
       const again = new Playthrough(rules, 'again', 0).play({ type: 'start', ...setupAgain(game.state) });
       expect(rules.summarise(again.state).players).toEqual(rules.summarise(game.state).players);
       expect(again.state.ruleSet).toEqual(game.state.ruleSet);

@@ -69,7 +69,10 @@ export const challengeSettled = event('challenge-settled', {
     }[result];
   },
   label: ({ result }, state) =>
-    msg('{name}’s {result}', { name: nameOf(state, challengeOf(state).who), result: RESULT_NAMES[result] }),
+    msg(/* Follows “Undo”. {result} is Blitz, Skate, Death or Heroic Sacrifice. */ '{name}’s {result}', {
+      name: nameOf(state, challengeOf(state).who),
+      result: RESULT_NAMES[result],
+    }),
 });
 
 export const narrated = event('narrated', {
