@@ -13,7 +13,6 @@ import {
   Unlink2,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { joined, type Phrase } from '../../../../engine';
 import { Button, Dialog, t, translate } from '../../../../ui';
 import { KILLED_BY } from '../../content/causes';
 import { whyNot } from '../../rules/forecast';
@@ -28,26 +27,22 @@ import type { Person, View } from '../../rules/view';
 import { RESOURCE_ICONS } from '../bunker/store';
 import { Tags, tagsOf } from '../bunker/tags';
 import { GIVE } from '../private/offers';
+import { sideBySide } from '../side-by-side';
 import { sendAndClose } from '../table';
 import { AskWho } from './ask-who';
 import { giveMedicine, whyNoMedicine } from './medicine';
 import { type DialogKind, type OpenDialogProps, opens } from './open-dialog';
 import { type OptionProps, Options } from './options';
 
-/** Each part is a list of one, which keeps its direction to itself. */
-function sideBySide(parts: readonly (Phrase | undefined)[]): string {
-  return parts.flatMap((part) => (part ? translate(joined([part])) : [])).join(' · ');
-}
-
 function Background({ view, person }: { view: View; person: Person }): VNode | null {
   const { left, died } = person;
   const family = view.families.find(({ id }) => id === person.family);
   const kin = view.characters.filter((other) => family && other.family === family.id && other !== person);
   const notes = [
-    [t('Family'), sideBySide([kin.length > 0 ? namesOf(view, idsOf(kin)) : undefined, family?.relationship])],
-    [t('Tie to the Prepper'), sideBySide([family?.tie])],
-    [t(/* A family's, towards the Prepper. */ 'Attitude'), sideBySide([family?.attitude])],
-    [t('Traits'), sideBySide(person.traits)],
+    [t('Family'), sideBySide(kin.length > 0 ? namesOf(view, idsOf(kin)) : '', family?.relationship ?? '')],
+    [t('Tie to the Prepper'), sideBySide(family?.tie ?? '')],
+    [t(/* A family's, towards the Prepper. */ 'Attitude'), sideBySide(family?.attitude ?? '')],
+    [t('Traits'), sideBySide(...person.traits)],
     [
       t(/* Heads the names of those who restrain this person. */ 'Held by'),
       translate(namesOf(view, idsOf(holdersOf(view, person)))),
