@@ -1,3 +1,4 @@
+import { BUILT_IN_TEXTS } from './built-in';
 import { type Refusal, refuse } from './game';
 import { LIMITS } from './limits';
 import type { Phrase } from './message';
@@ -11,7 +12,9 @@ const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 
 /** What tells one name from another: its letters and their marks, however a keyboard encoded them. */
 function spelling(name: string): string {
-  return name.toLowerCase().replace(UNSEEN, '').normalize('NFKD').toLowerCase().replace(/’/g, "'");
+  // A built-in text counts as its original, whichever id it has and whatever language a screen shows it in.
+  const text = BUILT_IN_TEXTS.get(name) ?? name;
+  return text.toLowerCase().replace(UNSEEN, '').normalize('NFKD').toLowerCase().replace(/’/g, "'");
 }
 
 /** What is left of a text without its letter case, accents and spacing. */

@@ -1,7 +1,9 @@
 /** Moments that a game rarely passes through: a roll taken back, a skipped Challenge, a table with no characters yet. */
+
 import { Playthrough } from '../../src/engine/playthrough';
 import { gameOf, roll } from '../support/dont-die';
 import { rules, setup } from '../support/dont-die-bot';
+import { english } from '../support/english';
 import { body, button, expect, field, fill, openPlaythrough, page, tap, test, within } from '../support/screens';
 
 test.each([
@@ -27,7 +29,7 @@ test('characters are made in sight of the disaster, and each player keeps a plac
   for (const seat of start.seats.slice(0, 2)) seat.concept = undefined;
   await openPlaythrough('dont-die', new Playthrough(rules, 'cast', 0).play(start));
   const seat = (name) => page().getByRole('group', { name });
-  expect(body().textContent).toContain(start.scenario.goal);
+  expect(body().textContent).toContain(english(start.scenario.goal));
   expect(seat('Cy').textContent).toContain('Wren');
   await tap('A character for Ada', 'Fill the blanks');
   await fill('Character’s name', 'Rex');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Playthrough } from '../../src/engine/playthrough';
-import { SCENARIOS } from '../../src/games/dont-die/content/scenarios';
+import { SCENARIOS, STOCK_CONCEPTS } from '../../src/games/dont-die/content/scenarios';
 import { openingOf } from '../../src/games/gimme-shelter/rules/opening';
 import { DONT_DIE, SHELTER } from '../support/games';
 import {
@@ -113,7 +113,7 @@ test('a Don’t Die setup from the first release opens whole, and its work follo
   await tap(NEXT, NEXT, NEXT, NEXT, 'Start the game');
 
   const { rules } = DONT_DIE.bot;
-  const [{ scenario, cast, dangers }] = SCENARIOS;
+  const [{ scenario, dangers }] = SCENARIOS;
   const meant = new Playthrough(rules, 'meant', 0).play({
     type: 'start',
     mode: 'hardcore',
@@ -121,9 +121,9 @@ test('a Don’t Die setup from the first release opens whole, and its work follo
     intros: true,
     scenario: { ...scenario, time: 'Dusk' },
     seats: [
-      { player: 'Ada', danger: dangers[0], concept: cast[0] },
-      { player: 'Cy', danger: dangers[2], concept: { ...cast[2], name: 'Rex' } },
-      { player: 'Bea', danger: 'Eels', concept: cast[1] },
+      { player: 'Ada', danger: dangers[0], concept: STOCK_CONCEPTS[0] },
+      { player: 'Cy', danger: dangers[2], concept: { ...STOCK_CONCEPTS[2], name: 'Rex' } },
+      { player: 'Bea', danger: 'Eels', concept: STOCK_CONCEPTS[1] },
     ],
     central: 2,
   });

@@ -23,12 +23,12 @@ export const PLAYERS = ['Ada', 'Bo', 'Cy', 'Di', 'Eli', 'Flo', 'Gil', 'Hal'];
 
 /** `players` is a number or a list of names. The scenario is the flood: Vera, Otis, Wren, Dale and so on. */
 export function setup({ players = 4, mode = 'normal', options = [], intros = false } = {}) {
-  const { scenario, dangers, cast } = SCENARIOS[0];
+  const { scenario, dangers } = SCENARIOS[0];
   const names = typeof players === 'number' ? PLAYERS.slice(0, players) : players;
   const seats = names.map((player, seat) => ({
     player,
     danger: dangers[seat] ?? '',
-    concept: cast[seat] && { ...cast[seat] },
+    concept: STOCK_CONCEPTS[seat] && { ...STOCK_CONCEPTS[seat] },
   }));
   return { type: 'start', mode, options, scenario, seats, central: 0, intros };
 }

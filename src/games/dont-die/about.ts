@@ -32,3 +32,41 @@ export const STAGES = builtIn('dd.stage', {
   onward: msg('The story goes on'),
   end: msg(/* The last chapter of a story. */ 'The end'),
 });
+
+/** Home lists a saved game under its title, before the rest of the scenario has loaded. */
+export const SCENARIO_TITLES = builtIn('dd.titles', {
+  flood: msg(/* The title of a Don’t Die scenario. */ 'The flood at Harrow Dam'),
+  orbit: msg(/* The title of a Don’t Die scenario. */ 'Falling from Kepler Ring'),
+  wyrm: msg(/* The title of a Don’t Die scenario. */ 'The wyrm under Saltmarch'),
+  camp: msg(/* The title of a Don’t Die scenario. */ 'Last night at Camp Larkspur'),
+  ice: msg(/* The title of a Don’t Die scenario. */ 'The ice takes the Perpetua'),
+  train: msg(/* The title of a Don’t Die scenario. */ 'The 3:10 has no brakes'),
+});
+
+/** Ideas for Core Dangers. A game without a title goes by its central one. */
+export const DANGERS = builtIn('dd.dangers', [
+  msg(/* A Danger. */ 'Rising water'),
+  msg(/* A Danger. */ 'Choking smoke'),
+  msg(/* A Danger. */ 'Aftershocks'),
+  msg(/* A Danger. */ 'The swarm'),
+  msg(/* A Danger. */ 'A gas leak'),
+  msg(/* A Danger. */ 'Bitter cold'),
+  msg(/* A Danger. */ 'A panicked crowd'),
+  msg(/* A Danger. */ 'Something in the vents'),
+  msg(/* A Danger. */ 'The fever'),
+  msg(/* A Danger. */ 'Burning fuel'),
+  msg(/* A Danger. */ 'A landslide'),
+  msg(/* A Danger. */ 'Scavengers'),
+  msg(/* A Danger. */ 'Thin air'),
+  msg(/* A Danger. */ 'Sinkholes'),
+  msg(/* A Danger. */ 'The quarantine patrol'),
+  msg(/* A Danger. */ 'Lightning'),
+  msg(/* A Danger. */ 'Starving dogs'),
+  msg(/* A Danger. */ 'A rogue machine'),
+  msg(/* A Danger. */ 'Ash fall'),
+  msg(/* A Danger. */ 'The tide'),
+  msg(/* A Danger. */ 'Exhaustion'),
+  msg(/* A Danger. */ 'A traitor'),
+  msg(/* A Danger. */ 'Spores'),
+  msg(/* A Danger. */ 'The thing that mimics voices'),
+]);

@@ -18,6 +18,7 @@ import {
   WATER,
   WIRES,
 } from '../../support/dont-die';
+import { english } from '../../support/english';
 import { scenario } from '../../support/scenario';
 
 const given = (...commands) => scenario(gameOf(commands));
@@ -129,7 +130,9 @@ describe('a Skate', () => {
   test('marks only an unbeaten Danger, but the roller may swap which are beaten', () => {
     const choices = { devolve: [SON, SON], failure: WATER };
     given(skate).when(settle(choices)).thenRefused('bad-failure');
-    expect(assetOf(gameOf([skate, settle({ ...choices, wishes: [LOOTERS] })]).state, 'c1.3').name).toBe('Black water');
+    expect(english(assetOf(gameOf([skate, settle({ ...choices, wishes: [LOOTERS] })]).state, 'c1.3').name)).toBe(
+      'Black water',
+    );
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { chanceFrom } from '../../../src/engine/chance';
+import { FLOOD } from '../../../src/games/dont-die/content/scenario-flood';
 import { afterCommand } from '../../../src/games/dont-die/rules/forecast';
 import { OPTION_IDS } from '../../../src/games/dont-die/rules/rule-set';
 import { SWITCHABLE_OPTIONS } from '../../../src/games/dont-die/rules/rulings';
@@ -104,7 +105,7 @@ test.each([
   [
     'a Failure’s own name',
     [failure(VERA, COLD), { type: 'rule-asset', asset: 'c1.3', name: 'Numb' }],
-    ['Frost', 'The cold'].map((name) => ({ type: 'rule-danger', danger: COLD, name })),
+    ['Frost', FLOOD.dangers[3]].map((name) => ({ type: 'rule-danger', danger: COLD, name })),
   ],
 ])('ruling back keeps %s', (_, before, rulings) => {
   expect(gameOf([before, rulings]).view()).toEqual(gameOf(before).view());

@@ -32,12 +32,12 @@ const given = scenariosOf(rules);
 test('a game starts at Tension 1 and 12 minutes, with a Hero d6, a Core Danger and a character for each player', () => {
   const { state } = begin({ players: 3 });
   expect(state).toMatchObject({ tension: 1, clock: 12, heroPool: [6, 6, 6], central: WATER });
-  expect(state.dangers.map(({ name, core }) => [name, core])).toEqual([
+  expect(state.dangers.map(({ name, core }) => [english(name), core])).toEqual([
     ['Black water', true],
     ['Live wires', true],
     ['Looters', true],
   ]);
-  expect(state.characters[0].assets).toMatchObject([
+  expect(english(state.characters[0].assets)).toMatchObject([
     { kind: 'knack', name: 'Steady hands', sides: 10, charges: 0 },
     { kind: 'goal', name: 'Find my son', sides: 8, charges: 0 },
   ]);
@@ -71,9 +71,17 @@ test.each([
 test('there are six ready scenarios in different genres, and each seats eight', () => {
   expect(new Set(SCENARIOS.map(({ scenario }) => scenario.genre)).size).toBe(6);
   for (const { scenario, dangers, cast } of SCENARIOS) {
-    const seats = PLAYERS.map((player, seat) => ({ player, danger: dangers[seat], concept: cast[seat] }));
+    const concepts = cast.map((ready) => ({ ...ready, name: english(ready.name) }));
+    const seats = PLAYERS.map((player, seat) => ({ player, danger: dangers[seat], concept: concepts[seat] }));
     expect(given({ ...setup({ mode: 'hardcore' }), scenario, seats }).game.state.characters).toHaveLength(8);
   }
+});
+
+test('a ready d10 clashes with an idea of the same words, though their ids differ', () => {
+  const start = setup({ players: 8 });
+  start.seats[0].concept.best = QUALITIES.find((idea) => english(idea) === 'Tireless');
+  expect(start.seats[0].concept.best).not.toBe(start.seats[7].concept.best);
+  given().when(start).thenRefused('d10-clash');
 });
 
 test.each(Object.entries({ PLACES, DANGERS, ARCHETYPES, QUALITIES, KNACKS, TOOLS, GOALS }))(

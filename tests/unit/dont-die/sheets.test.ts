@@ -20,6 +20,7 @@ import {
   WATER,
   WIRES,
 } from '../../support/dont-die';
+import { english } from '../../support/english';
 import { scenario } from '../../support/scenario';
 
 const given = (...commands) => scenario(gameOf(commands));
@@ -137,7 +138,7 @@ describe('a Failure', () => {
       return `${asset.sides ?? '-'}/${talliesOf(asset)}`;
     });
     expect(seen).toEqual(['-/0', '6/0', '6/1', '6/2', '8/0', '8/1', '8/2', '10/0', '10/0', '10/0']);
-    expect(assetOf(game.state, FAILURE)).toMatchObject({ name: 'Live wires', marks: 10, charges: 0 });
+    expect(english(assetOf(game.state, FAILURE))).toMatchObject({ name: 'Live wires', marks: 10, charges: 0 });
   });
 
   const fourMarks = [failure(VERA, WIRES), ruleAsset(FAILURE, { die: 6, marks: 4 })];

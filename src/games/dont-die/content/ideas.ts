@@ -1,87 +1,150 @@
-const list = (words: string): string[] => words.trim().split(/\s*[|\n]\s*/);
+import { builtIn, msg } from '../../../engine';
 
-export const GENRES = list(`
-  Modern disaster | Creature horror | Science fiction | Low fantasy | Age of sail | Wild West
-  Cold War thriller | Folk horror | Pulp adventure | After the collapse`);
+export { DANGERS } from '../about';
+export * from './character-ideas';
 
-export const PLACES = list(`
-  A night ferry | A salt mine | A ski resort | A shopping centre | A county hospital | A desert motel
-  An island prison | A sleeper train | A polar base | A lighthouse | A theme park | A tower block
-  A cargo airship | A monastery | A grain port | A zoo after closing | A mountain tunnel | A lunar quarry
-  A festival campsite | A flooded metro | A border town | A museum basement`);
+export const GENRES = builtIn('dd.genres', [
+  msg(/* A genre. */ 'Modern disaster'),
+  msg(/* A genre. */ 'Creature horror'),
+  msg(/* A genre. */ 'Science fiction'),
+  msg(/* A genre. */ 'Low fantasy'),
+  msg(/* A genre. */ 'Age of sail'),
+  msg(/* A genre. */ 'Wild West'),
+  msg(/* A genre. */ 'Cold War thriller'),
+  msg(/* A genre. */ 'Folk horror'),
+  msg(/* A genre. */ 'Pulp adventure'),
+  msg(/* A genre. */ 'After the collapse'),
+]);
 
-export const TIMES = list(`
-  Tonight | New Year’s Eve | The hottest day on record | Winter, 1962 | Just before dawn | A century from now
-  The last day of term | Harvest, 1348 | The morning after the wedding | The third week of the blackout`);
+export const PLACES = builtIn('dd.places', [
+  msg('A night ferry'),
+  msg('A salt mine'),
+  msg('A ski resort'),
+  msg('A shopping mall'),
+  msg('A small-town hospital'),
+  msg('A desert motel'),
+  msg('An island prison'),
+  msg('A sleeper train'),
+  msg('A polar base'),
+  msg('A lighthouse'),
+  msg('A theme park'),
+  msg('A high-rise'),
+  msg('A cargo airship'),
+  msg('A monastery'),
+  msg('A grain port'),
+  msg('A zoo after closing'),
+  msg('A mountain tunnel'),
+  msg('A lunar quarry'),
+  msg('A festival campsite'),
+  msg('A flooded metro'),
+  msg('A border town'),
+  msg('A museum basement'),
+]);
 
-export const DANGERS = list(`
-  Rising water | Choking smoke | Aftershocks | The swarm | A gas leak | Bitter cold
-  A panicked crowd | Something in the vents | The fever | Burning fuel | A landslide | Scavengers
-  Thin air | Sinkholes | The quarantine patrol | Lightning | Starving dogs | A rogue machine
-  Ash fall | The tide | Exhaustion | A traitor | Spores | The thing that mimics voices`);
+export const TIMES = builtIn('dd.times', [
+  msg('Tonight'),
+  msg('New Year’s Eve'),
+  msg('The hottest day on record'),
+  msg('Winter, 1962'),
+  msg('Just before dawn'),
+  msg('A century from now'),
+  msg('The last day of school'),
+  msg('Harvest, 1348'),
+  msg('The morning after the wedding'),
+  msg('The third week of the blackout'),
+]);
 
-export const SITUATIONAL_DANGERS = list(`
-  A jammed door | A sheer drop | Sparking cables | A dying torch | Slick footing | A sagging ceiling
-  Scalding steam | A stranger with a gun | A twisted ankle | Blinding dust | A swinging load | A narrow ledge
-  A screaming alarm | Razor wire | A strong current | A crying child | Rats | A runaway truck
-  A frayed rope | A wrong turn | Splintered floorboards | A cornered animal`);
+export const SITUATIONAL_DANGERS = builtIn('dd.situational', [
+  msg(/* A Danger. */ 'A jammed door'),
+  msg(/* A Danger. */ 'A sheer drop'),
+  msg(/* A Danger. */ 'Sparking cables'),
+  msg(/* A Danger. */ 'A dying flashlight'),
+  msg(/* A Danger. */ 'Slick footing'),
+  msg(/* A Danger. */ 'A sagging ceiling'),
+  msg(/* A Danger. */ 'Scalding steam'),
+  msg(/* A Danger. */ 'A stranger with a gun'),
+  msg(/* A Danger. */ 'A twisted ankle'),
+  msg(/* A Danger. */ 'Blinding dust'),
+  msg(/* A Danger. */ 'A swinging load'),
+  msg(/* A Danger. */ 'A narrow ledge'),
+  msg(/* A Danger. */ 'A screaming alarm'),
+  msg(/* A Danger. */ 'Razor wire'),
+  msg(/* A Danger. */ 'A strong current'),
+  msg(/* A Danger. */ 'A crying child'),
+  msg(/* A Danger. */ 'Rats'),
+  msg(/* A Danger. */ 'A runaway truck'),
+  msg(/* A Danger. */ 'A frayed rope'),
+  msg(/* A Danger. */ 'A wrong turn'),
+  msg(/* A Danger. */ 'Splintered floorboards'),
+  msg(/* A Danger. */ 'A cornered animal'),
+]);
 
-export const SCENARIO_GOALS = {
-  escape: list(`
-    Get out before the last road closes | Reach high ground by dawn | Get a signal to the outside
-    Hold out until the boat comes`),
-  defeat: list('Kill it before it breeds | Shut it down at the source | Seal it in for good | Starve it out'),
-  subvert: list(
-    'Lure it away from the town | Turn it against itself | Make it think we are dead | Strike a bargain with it',
-  ),
-};
+export const SCENARIO_GOALS = builtIn('dd.aims', {
+  escape: [
+    msg(/* The table’s goal. Any “it” is the disaster. */ 'Get out before the last road closes'),
+    msg(/* The table’s goal. Any “it” is the disaster. */ 'Reach high ground by dawn'),
+    msg(/* The table’s goal. Any “it” is the disaster. */ 'Get a signal to the outside'),
+    msg(/* The table’s goal. Any “it” is the disaster. */ 'Hold out until the boat comes'),
+  ],
+  defeat: [
+    msg(/* The table’s goal. Any “it” is the disaster. */ 'Kill it before it breeds'),
+    msg(/* The table’s goal. Any “it” is the disaster. */ 'Shut it down at the source'),
+    msg(/* The table’s goal. Any “it” is the disaster. */ 'Seal it in for good'),
+    msg(/* The table’s goal. Any “it” is the disaster. */ 'Starve it out'),
+  ],
+  subvert: [
+    msg(/* The table’s goal. Any “it” is the disaster. */ 'Lure it away from the town'),
+    msg(/* The table’s goal. Any “it” is the disaster. */ 'Turn it against itself'),
+    msg(/* The table’s goal. Any “it” is the disaster. */ 'Make it think we are dead'),
+    msg(/* The table’s goal. Any “it” is the disaster. */ 'Strike a bargain with it'),
+  ],
+});
 
-export const NAMES = list(`
-  Ansel | Bea | Cormac | Dagny | Emeka | Fen | Gus | Hana | Idris | Juno | Kit | Lotte
-  Mateo | Nell | Oona | Priya | Quill | Rafe | Suki | Tam | Ulla | Viggo | Willa | Yusuf`);
+export const NEEDS = builtIn('dd.needs', [
+  msg(/* A Need. */ 'Get across'),
+  msg(/* A Need. */ 'Get the door open'),
+  msg(/* A Need. */ 'Reach the others'),
+  msg(/* A Need. */ 'Find a light'),
+  msg(/* A Need. */ 'Drag someone clear'),
+  msg(/* A Need. */ 'Stay hidden'),
+  msg(/* A Need. */ 'Get to the roof'),
+  msg(/* A Need. */ 'Find out what happened'),
+  msg(/* A Need. */ 'Fetch the medicine'),
+  msg(/* A Need. */ 'Start the engine'),
+  msg(/* A Need. */ 'Buy some time'),
+  msg(/* A Need. */ 'Get back out'),
+]);
 
-export const ARCHETYPES = list(`
-  Paramedic | Bus driver | Retired boxer | Science teacher | Con artist | Park ranger
-  Line cook | Locksmith | War reporter | Priest | Night porter | Stunt double
-  Vet | Runaway | Plumber | Bodyguard | Radio host | Surveyor | Grandmother | Smuggler | Lifeguard | Intern`);
+export const WAYS_OUT = builtIn('dd.ways', [
+  msg('A boat that still floats'),
+  msg('An old service tunnel'),
+  msg('A voice on the radio'),
+  msg('A supply helicopter'),
+  msg('The emergency shut-off'),
+  msg('A weakness in the notes'),
+  msg('The last train'),
+  msg('A sealed shelter'),
+  msg('A path over the ridge'),
+  msg('Enough explosives'),
+  msg('A deal with the enemy'),
+  msg('A mothballed cable car'),
+]);
 
-export const QUALITIES = list(`
-  Stubborn | Wiry | Calm | Reckless | Observant | Tireless | Charming | Nimble | Hulking | Patient | Lucky
-  Ruthless | Quiet | Loyal | Suspicious | Fearless | Thrifty | Loud | Methodical | Gentle | Cunning | Tough`);
-
-export const KNACKS = list(`
-  First aid | Picks locks | Holds a breath | Drives anything | Reads maps | Climbing | Talks people down
-  Fixes engines | Ties knots | Throws true | Hides well | Knows wiring | Lies with a smile | Tracking | Sprinting
-  Heavy lifting | Calms animals | Improvised chemistry | Squeezes through | Dirty fighting | Morse code | Takes charge`);
-
-export const TOOLS = list(`
-  Crowbar | Head torch | Tow rope | Flare gun | Duct tape | Bolt cutters | Gas mask | Walkie-talkie
-  Fire blanket | Master key | Cricket bat | Car battery | Hip flask | Binoculars | Road map | Pocket knife
-  Stepladder | Bicycle | Box of matches | Whistle | Shovel | Oxygen bottle`);
-
-export const GOALS = list(`
-  Find my sister | Get it all on film | Pay back a debt | Keep the kid safe | Hide what I did | Deliver the letter
-  Prove I was right | Save the dog | Say sorry in person | Bring home the samples | Be brave for once
-  Get the money out | Bury my friend | Leave nobody behind | Learn who caused this | Keep my promise
-  Win back their trust | Settle an old score | Clear my name | Call home | Protect my patient | Finish the job`);
-
-export const FEARS = list(`
-  Deep water | The dark | Heights | Tight spaces | Fire | Being left behind | Blood | Crowds
-  Dogs | Suffocating | Insects | Loud noises | Being in charge | Silence | Strangers | Sickness`);
-
-export const NEEDS = list(`
-  Get across | Get the door open | Reach the others | Find a light | Drag someone clear | Stay hidden
-  Get to the roof | Find out what happened | Fetch the medicine | Start the engine | Buy some time | Get back out`);
-
-export const WAYS_OUT = list(`
-  A boat that still floats | An old service tunnel | A voice on the radio | A supply helicopter
-  The emergency shut-off | A weakness in the notes | The last train | A sealed shelter
-  A path over the ridge | Enough explosives | A deal with the enemy | A mothballed cable car`);
-
-export const OBSTACLES = list(`
-  It has no power | The key is on a corpse | It is under water | Someone else got there first
-  It takes two to work it | The way there is on fire | It makes a terrible noise | Nobody knows the code
-  It leaves within the hour | A part is missing | It is guarded | Someone we love is elsewhere
-  It will not take our weight | The map is wrong | The bridge to it is down | It means going back inside`);
-
-export const PERSONAL_IDEAS = { quality: QUALITIES, knack: KNACKS, goal: GOALS, tool: TOOLS };
+export const OBSTACLES = builtIn('dd.obstacles', [
+  msg(/* An Obstacle. “It” is the way out. */ 'It has no power'),
+  msg(/* An Obstacle. “It” is the way out. */ 'The key is on a corpse'),
+  msg(/* An Obstacle. “It” is the way out. */ 'It is under water'),
+  msg(/* An Obstacle. “It” is the way out. */ 'Someone else got there first'),
+  msg(/* An Obstacle. “It” is the way out. */ 'It takes two to work it'),
+  msg(/* An Obstacle. “It” is the way out. */ 'The way there is on fire'),
+  msg(/* An Obstacle. “It” is the way out. */ 'It makes a terrible noise'),
+  msg(/* An Obstacle. “It” is the way out. */ 'Nobody knows the code'),
+  msg(/* An Obstacle. “It” is the way out. */ 'It leaves within the hour'),
+  msg(/* An Obstacle. “It” is the way out. */ 'A part is missing'),
+  msg(/* An Obstacle. “It” is the way out. */ 'It is guarded'),
+  msg(/* An Obstacle. “It” is the way out. */ 'Someone we love is elsewhere'),
+  msg(/* An Obstacle. “It” is the way out. */ 'It will not take our weight'),
+  msg(/* An Obstacle. “It” is the way out. */ 'The map is wrong'),
+  msg(/* An Obstacle. “It” is the way out. */ 'The bridge to it is down'),
+  msg(/* An Obstacle. “It” is the way out. */ 'It means going back inside'),
+]);

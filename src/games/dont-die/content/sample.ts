@@ -1,4 +1,4 @@
-import { Playthrough, randomId, required } from '../../../engine';
+import { builtIn, msg, Playthrough, randomId, required } from '../../../engine';
 import type { Event } from '../rules/events';
 import { type Command, rules } from '../rules/game';
 import type { Ink, Pin } from '../rules/map';
@@ -7,13 +7,45 @@ import type { State } from '../rules/state';
 import type { Point } from '../rules/strokes';
 import type { Terms } from '../rules/terms';
 import type { View } from '../rules/view';
-import { SCENARIOS } from './scenarios';
+import { FLOOD } from './scenario-flood';
+import { STOCK_CONCEPTS } from './scenarios';
 
 const [VERA, OTIS, WREN, DALE] = ['c1', 'c2', 'c3', 'c4'];
 const [WATER, WIRES, LOOTERS, COLD, PANIC, STAIRS] = ['d1', 'd2', 'd3', 'd4', 'd5', 'd6'];
 const MINUTES_A_STEP = 1.5;
 
-const { scenario, dangers, cast } = required(SCENARIOS[0], 'a scenario');
+const { scenario, dangers } = FLOOD;
+
+const TEXTS = builtIn('dd.sample', {
+  hospital: msg(/* Where a scene is set. */ 'the town hospital'),
+  filling: msg('The ground floor is filling'),
+  rope: msg(/* A Tool. */ 'Tow rope'),
+  upstairs: msg('Get the last patient upstairs'),
+  panic: msg(/* A Danger. */ 'Panic'),
+  bed: msg('The bed floats. Vera steers it up the corridor like a raft.'),
+  crowbar: msg(/* A Tool. */ 'Crowbar'),
+  pharmacy: msg('Force the pharmacy door'),
+  stairs: msg('Rotten stairs'),
+  street: msg(/* Where a scene is set. */ 'Weir Street'),
+  climbing: msg(/* A Knack. */ 'Climbing'),
+  signs: msg('Cross by the shop signs'),
+  dog: msg('A loose dog'),
+  lights: msg('There are lights on at the quarry.'),
+  stubborn: msg(/* A Quality. */ 'Stubborn'),
+  report: msg('Wade back for the report'),
+  flashlight: msg('The flashlight stays lit under the water for a long time.'),
+  conveyor: msg('The quarry conveyor'),
+  power: msg(/* An Obstacle: no electricity. */ 'No power'),
+  key: msg('The foreman has the key'),
+  son: msg('Vera’s son is still in town'),
+  roof: msg(/* Where a scene is set. */ 'the school roof'),
+  patient: msg(/* A Quality. */ 'Patient'),
+  crowd: msg('Talk the crowd off the fire escape'),
+  damPin: msg('Harrow Dam'),
+  hospitalPin: msg('Hospital'),
+  quarryPin: msg('The quarry'),
+  ferryPin: msg('The ferry'),
+});
 
 const roll = (terms: Omit<Terms, 'kind'> & Partial<Terms>, pool: Pool, faces: number[]): Command => ({
   type: 'roll',
@@ -31,66 +63,54 @@ const STORY: Command[] = [
     seats: ['Ada', 'Bo', 'Cy', 'Di'].map((player, seat) => ({
       player,
       danger: dangers[seat] ?? '',
-      concept: required(cast[seat], 'a character'),
+      concept: required(STOCK_CONCEPTS[seat], 'a character'),
     })),
     central: 0,
     intros: false,
   },
   {
     type: 'frame-scene',
-    framing: { framer: 'p2', where: 'the cottage hospital', what: 'The ground floor is filling' },
+    framing: { framer: 'p2', where: TEXTS.hospital, what: TEXTS.filling },
   },
-  { type: 'give-tool', who: VERA, by: 'p3', name: 'Tow rope' },
+  { type: 'give-tool', who: VERA, by: 'p3', name: TEXTS.rope },
+  roll({ who: VERA, need: TEXTS.upstairs, dangers: [WATER], fresh: [TEXTS.panic] }, { own: ['c1.1'] }, [5, 8]),
+  { type: 'settle', narration: TEXTS.bed },
+  { type: 'give-tool', who: OTIS, by: 'p4', name: TEXTS.crowbar },
   roll(
-    { who: VERA, need: 'Get the last patient upstairs', dangers: [WATER], fresh: ['Panic'] },
-    { own: ['c1.1'] },
-    [5, 8],
-  ),
-  { type: 'settle', narration: 'The bed floats. Vera steers it up the corridor like a punt.' },
-  { type: 'give-tool', who: OTIS, by: 'p4', name: 'Crowbar' },
-  roll(
-    { who: OTIS, need: 'Force the pharmacy door', dangers: [LOOTERS, WIRES], fresh: ['Rotten stairs'] },
+    { who: OTIS, need: TEXTS.pharmacy, dangers: [LOOTERS, WIRES], fresh: [TEXTS.stairs] },
     { own: ['c2.1', 'c2.3'] },
     [2, 6, 1],
   ),
   { type: 'settle', wishes: [WIRES], failure: LOOTERS, devolve: ['c2.3'] },
   { type: 'end-scene' },
-  { type: 'frame-scene', framing: { framer: 'p3', where: 'Weir Street' } },
-  { type: 'buy-asset', who: WREN, kind: 'knack', name: 'Climbing', sides: 6 },
-  roll(
-    { who: WREN, need: 'Cross by the shop signs', dangers: [WIRES], fresh: ['A loose dog'] },
-    { own: ['c3.1', 'c3.3'] },
-    [4, 4, 4],
-  ),
-  { type: 'settle', charge: 'c3.3', boons: [{ buys: 'fact', text: 'There are lights on at the quarry.' }] },
-  { type: 'buy-asset', who: VERA, kind: 'quality', name: 'Stubborn', sides: 6 },
-  roll(
-    { who: DALE, need: 'Wade back for the report', dangers: [WATER, COLD, PANIC] },
-    { own: ['c4.2'], lent: ['c2.1'] },
-    [1, 3, 2],
-  ),
-  { type: 'settle', narration: 'The torch stays lit under the water for a long time.' },
+  { type: 'frame-scene', framing: { framer: 'p3', where: TEXTS.street } },
+  { type: 'buy-asset', who: WREN, kind: 'knack', name: TEXTS.climbing, sides: 6 },
+  roll({ who: WREN, need: TEXTS.signs, dangers: [WIRES], fresh: [TEXTS.dog] }, { own: ['c3.1', 'c3.3'] }, [4, 4, 4]),
+  { type: 'settle', charge: 'c3.3', boons: [{ buys: 'fact', text: TEXTS.lights }] },
+  { type: 'buy-asset', who: VERA, kind: 'quality', name: TEXTS.stubborn, sides: 6 },
+  roll({ who: DALE, need: TEXTS.report, dangers: [WATER, COLD, PANIC] }, { own: ['c4.2'], lent: ['c2.1'] }, [1, 3, 2]),
+  { type: 'settle', narration: TEXTS.flashlight },
   { type: 'raise-tension' },
   { type: 'add-core-danger', danger: PANIC },
   roll({ kind: 'zero', who: OTIS, dangers: [WATER, LOOTERS] }, { own: ['c2.1', 'c2.2'] }, [3, 9, 2]),
   { type: 'settle', failure: LOOTERS, devolve: ['c2.1', 'c2.2'] },
   {
     type: 'reveal-option',
-    name: 'The quarry conveyor',
-    obstacles: { p3: 'No power', p4: 'The foreman has the key', p1: 'Vera’s son is still in town' },
+    name: TEXTS.conveyor,
+    obstacles: { p3: TEXTS.power, p4: TEXTS.key, p1: TEXTS.son },
     tie: { by: 'p1', opposes: VERA },
   },
   { type: 'end-scene' },
-  { type: 'frame-scene', framing: { framer: 'p4', where: 'the school roof' } },
+  { type: 'frame-scene', framing: { framer: 'p4', where: TEXTS.roof } },
   roll(
     { who: VERA, obstacle: 'o1.1', dangers: [WIRES, COLD, STAIRS] },
     { own: ['c1.1', 'c1.3'], lent: ['c2.3'] },
     [6, 7, 5, 4],
   ),
   { type: 'settle', charge: 'c1.3', swing: -1, boons: [{ buys: 'charge', asset: 'c1.3' }] },
-  { type: 'buy-asset', who: OTIS, kind: 'quality', name: 'Patient', sides: 6 },
+  { type: 'buy-asset', who: OTIS, kind: 'quality', name: TEXTS.patient, sides: 6 },
   roll(
-    { who: WREN, need: 'Talk the crowd off the fire escape', dangers: [PANIC, COLD, WIRES, STAIRS] },
+    { who: WREN, need: TEXTS.crowd, dangers: [PANIC, COLD, WIRES, STAIRS] },
     { own: ['c3.1', 'c3.2', 'c3.3'], lent: ['c1.3'] },
     [5, 10, 6, 4, 5],
   ),
@@ -121,10 +141,10 @@ const STROKES: [Ink, Point[]][] = [
 ];
 
 const PINS: Omit<Pin, 'id'>[] = [
-  { kind: 'danger', label: 'Harrow Dam', x: 400, y: 330 },
-  { kind: 'place', label: 'Hospital', x: 930, y: 2020 },
-  { kind: 'place', label: 'The quarry', x: 2720, y: 520 },
-  { kind: 'place', label: 'The ferry', x: 3330, y: 1440 },
+  { kind: 'danger', label: TEXTS.damPin, x: 400, y: 330 },
+  { kind: 'place', label: TEXTS.hospitalPin, x: 930, y: 2020 },
+  { kind: 'place', label: TEXTS.quarryPin, x: 2720, y: 520 },
+  { kind: 'place', label: TEXTS.ferryPin, x: 3330, y: 1440 },
   { kind: 'character', label: 'Dale', who: DALE, x: 1900, y: 1320 },
   { kind: 'character', label: 'Wren', who: WREN, x: 2760, y: 1960 },
 ];

@@ -1,8 +1,10 @@
 import { Flag, Gavel, IdCard, Map as MapIcon, Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { msg } from '../../../engine';
 import { CommandDialog } from '../../../parts/command-dialog';
 import { defineKit } from '../../../parts/kit';
 import { knell } from '../../../parts/synth';
+import { t } from '../../../ui';
 import { CONTENT_NOTES, ORIGINAL, TOPICS, topicFor } from '../content/reference';
 import { sampleGame } from '../content/sample';
 import { setupAgain } from '../rules/again';
@@ -26,8 +28,17 @@ import './styles/index.css';
 
 function EndByAgreement(props: Closable): VNode {
   return (
-    <CommandDialog {...props} title="End the game here?" action="End the game" commands={{ type: 'stop-game' }}>
-      <p>Nobody wins or loses. You get the ending and the chronicle as things stand, and Undo brings the game back.</p>
+    <CommandDialog
+      {...props}
+      title={t('End the game here?')}
+      action={t('End the game')}
+      commands={{ type: 'stop-game' }}
+    >
+      <p>
+        {t(
+          'Nobody wins or loses. You get the ending and the chronicle as things stand, and Undo brings the game back.',
+        )}
+      </p>
     </CommandDialog>
   );
 }
@@ -41,22 +52,28 @@ export const kit = defineKit<State, Command, Event, View>({
   DialogStatus,
   Settings: Preferences,
   menu: [
-    { name: 'Table rulings', Icon: Gavel, Dialog: TableRulings },
-    { name: 'Sheets', Icon: IdCard, Dialog: SheetList },
-    { name: 'Map', Icon: MapIcon, Dialog: MapDialog },
-    { name: 'End by agreement', Icon: Flag, Dialog: EndByAgreement },
+    { name: msg('Table rulings'), Icon: Gavel, Dialog: TableRulings },
+    { name: msg(/* The characters’ sheets, in the menu. */ 'Sheets'), Icon: IdCard, Dialog: SheetList },
+    { name: msg(/* A noun. */ 'Map'), Icon: MapIcon, Dialog: MapDialog },
+    { name: msg('End by agreement'), Icon: Flag, Dialog: EndByAgreement },
   ],
   sample: sampleGame,
   again: (state) => ({ type: 'start', ...setupAgain(state) }),
   stop: {
     skip({ owed, point }) {
       if (owed !== 'result' && owed !== 'code-red' && owed !== 'zero') return undefined;
-      const what = point?.step === 'zero' ? 'the Zero Challenge and its chance of a way out' : 'this Challenge';
+      const what =
+        point?.step === 'zero'
+          ? msg(/* The {what} of “Drop {what}, at no cost.” */ 'the Zero Challenge and its chance of a way out')
+          : msg(/* The {what} of “Drop {what}, at no cost.” */ 'this Challenge');
       return { what, command: { type: 'drop-challenge' } };
     },
   },
   halfSet: (table) =>
-    halfSetPlan(table) && { what: 'the Challenge that is being set', discard: () => discardPlan(table) },
+    halfSetPlan(table) && {
+      what: msg(/* The {what} of “Drop {what}, at no cost.” */ 'the Challenge that is being set'),
+      discard: () => discardPlan(table),
+    },
   contentNotes: CONTENT_NOTES,
   reference: { topics: TOPICS, original: ORIGINAL, setupTopic: 'setup', topicFor },
   chronicle: chronicleOf,

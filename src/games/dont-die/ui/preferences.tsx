@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { ON_OR_OFF, type Preference, preference } from '../../../client/preference';
+import { msg } from '../../../engine';
 import { stagedEffect } from '../../../parts/live-effects';
-import { Switch } from '../../../ui';
+import { Switch, translate } from '../../../ui';
 
 const SWITCHES = [
-  { name: 'odds', label: 'Show the odds', detail: 'Off, the table rolls in dread.' },
-  { name: 'tumble', label: 'Dice tumble', detail: 'A brief spin as they land.' },
-  { name: 'clatter', label: 'Dice sound', detail: 'A clatter as they land.' },
+  { name: 'odds', label: msg('Show the odds'), detail: msg('Off, the table rolls in dread.') },
+  { name: 'tumble', label: msg('Dice tumble'), detail: msg('A brief spin as they land.') },
+  { name: 'clatter', label: msg('Dice sound'), detail: msg('A clatter as they land.') },
 ] as const;
 
 export const setting = (name: (typeof SWITCHES)[number]['name']): Preference<boolean> =>
@@ -19,8 +20,13 @@ export function Preferences(): VNode {
   return (
     <>
       {SWITCHES.map(({ name, label, detail }) => (
-        <Switch key={name} on={setting(name).value} detail={detail} onChange={(on) => (setting(name).value = on)}>
-          {label}
+        <Switch
+          key={name}
+          on={setting(name).value}
+          detail={translate(detail)}
+          onChange={(on) => (setting(name).value = on)}
+        >
+          {translate(label)}
         </Switch>
       ))}
     </>

@@ -1,9 +1,9 @@
-import { counted, listedInEnglish, type StoryBeat } from '../../../../engine';
+import { listed, type Message, msg, type StoryBeat, sentences } from '../../../../engine';
 import { isLabelled, Level } from '../../../../parts/charts/axes';
 import { Chart, Cross, INK, MUTED, ORANGE } from '../../../../parts/charts/chart';
 import { shortened } from '../../../../parts/charts/labels';
 import type { Figure } from '../../../../parts/kit';
-import { translate } from '../../../../ui';
+import { t, translate } from '../../../../ui';
 import { RESULT_NAMES } from '../../content/terms';
 import type { Event } from '../../rules/events';
 import { casualties, characterOf } from '../../rules/lookup';
@@ -34,7 +34,8 @@ function historyOf(beats: StoryBeat<Event, View>[], ending: View): { readings: R
     for (const made of events) {
       if ('stakes' in made) roller = characterOf(ending, made.stakes.who).name;
       if (made.type === 'challenge-settled' || made.type === 'challenge-refused') {
-        const outcome = 'result' in made ? translate(RESULT_NAMES[made.result]) : 'Refused';
+        const outcome =
+          'result' in made ? translate(RESULT_NAMES[made.result]) : t(/* The outcome of a Challenge. */ 'Refused');
         readings.push({ who: roller, outcome, clock, tension });
       }
       const last = readings.at(-1);
@@ -53,9 +54,22 @@ function historyOf(beats: StoryBeat<Event, View>[], ending: View): { readings: R
   return { readings, fatal: [...byPlace.values()].sort((a, b) => a.place - b.place) };
 }
 
-function deathWords({ place, names }: Deaths): string {
-  if (Number.isInteger(place)) return `${listedInEnglish(names)} at Challenge ${place}`;
-  return `${listedInEnglish(names)} by a table ruling, ${place < 1 ? 'before Challenge 1' : `after Challenge ${Math.floor(place)}`}`;
+function deathWords({ place, names }: Deaths): Message {
+  const values = { names: listed(names), number: Math.floor(place) };
+  if (Number.isInteger(place)) return msg(/* Who died, and when. */ '{names} at Challenge {number}', values);
+  return place < 1
+    ? msg(/* Who died, and when. */ '{names} by a table ruling, before Challenge 1', values)
+    : msg(/* Who died, and when. */ '{names} by a table ruling, after Challenge {number}', values);
+}
+
+function crossesWords(fatal: Deaths[]): Message {
+  if (fatal.length === 0) return msg(/* Follows a sentence about the Challenges. */ 'Nobody died in one.');
+  const deaths = fatal
+    .map(deathWords)
+    .reduce((earlier, next) =>
+      msg(/* Joins the items of a list that have commas in them. */ '{earlier}; {next}', { earlier, next }),
+    );
+  return msg('A cross marks a death: {deaths}.', { deaths });
 }
 
 export function clockFigure(beats: StoryBeat<Event, View>[], ending: View): Figure | undefined {
@@ -67,18 +81,22 @@ export function clockFigure(beats: StoryBeat<Event, View>[], ending: View): Figu
   const x = (place: number): number => Math.round(70 + (place / Math.max(count, fatal.at(-1)?.place ?? 0)) * 610);
   const clockY = (minutes: number): number => Math.round(190 - (minutes / clockStart) * 130);
   const tensionY = (tension: number): number => Math.round(290 - (tension / most) * 70);
-  const deaths = fatal.map(deathWords);
   const diedAt = (place: number): Deaths | undefined => fatal.find((death) => death.place === place);
   return {
-    title: 'The Clock and Tension',
-    description: `The Clock and Tension after each of ${counted(count, 'Challenge')}. ${deaths.length ? `A cross marks a death: ${deaths.join('; ')}.` : 'Nobody died in one.'}`,
+    title: t('The Clock and Tension'),
+    description: translate(
+      sentences(
+        msg('The Clock and Tension after each of {count, plural, one {# Challenge} other {# Challenges}}.', { count }),
+        crossesWords(fatal),
+      ),
+    ),
     rows: [
-      ['Challenge', 'Who', 'Outcome', 'Clock', 'Tension', 'Deaths'],
+      [t('Challenge'), t('Who'), t('Outcome'), t('Clock'), t('Tension'), t('Deaths')],
       ...readings.flatMap(({ who, outcome, clock, tension }, place) => {
         const ruled = diedAt(place + 0.5);
         return [
-          ...(place ? [[place, who, outcome, clock, tension, listedInEnglish(diedAt(place)?.names ?? [])]] : []),
-          ...(ruled ? [['', '', 'Table ruling', ruled.clock, ruled.tension, listedInEnglish(ruled.names)]] : []),
+          ...(place ? [[place, who, outcome, clock, tension, translate(listed(diedAt(place)?.names ?? []))]] : []),
+          ...(ruled ? [['', '', t('Table ruling'), ruled.clock, ruled.tension, translate(listed(ruled.names))]] : []),
         ];
       }),
     ],
@@ -92,11 +110,11 @@ export function clockFigure(beats: StoryBeat<Event, View>[], ending: View): Figu
         ))}
         <g font-weight="700" text-anchor="middle">
           <text transform="translate(22 125) rotate(-90)" fill={ORANGE}>
-            Clock
+            {t('Clock')}
           </text>
-          <text transform="translate(22 255) rotate(-90)">Tension</text>
+          <text transform="translate(22 255) rotate(-90)">{t('Tension')}</text>
           <text x="375" y="326" font-weight="400" fill={MUTED}>
-            Challenge
+            {t('Challenge')}
           </text>
         </g>
         <path
@@ -128,7 +146,7 @@ export function clockFigure(beats: StoryBeat<Event, View>[], ending: View): Figu
               <path d={`M${x(place)} ${y + 4}V${clockY(clock)}`} stroke={MUTED} stroke-dasharray="2 3" />
               <Cross x={x(place)} y={clockY(clock)} colour={INK} />
               <text x={x(place)} y={y} text-anchor={place > count * 0.85 ? 'end' : 'middle'} font-weight="700">
-                {shortened(listedInEnglish(names), 18)}
+                {shortened(translate(listed(names)), 18)}
               </text>
             </g>
           );

@@ -1,7 +1,8 @@
-import { isolate, type StoryBeat } from '../../../../engine';
+import { msg, type StoryBeat, sentences } from '../../../../engine';
 import { ROW, RowName } from '../../../../parts/charts/axes';
 import { Chart, FAINT, GREEN, INK, MUTED, ORANGE, WIDTH } from '../../../../parts/charts/chart';
 import type { Figure } from '../../../../parts/kit';
+import { language, t, translate } from '../../../../ui';
 import type { Event } from '../../rules/events';
 import { characterOf } from '../../rules/lookup';
 import { oddsOf } from '../../rules/pool';
@@ -35,7 +36,9 @@ function luckOf(beats: StoryBeat<Event, View>[], ending: View): Luck[] {
 }
 
 const edgeOf = ({ got, expected }: Luck): number => Math.round((got - expected) * 10) / 10;
-const signed = (edge: number): string => `${edge > 0 ? '+' : edge < 0 ? '−' : ''}${Math.abs(edge).toFixed(1)}`;
+const tenths = (points: number): string =>
+  points.toLocaleString(language.value.locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const signed = (edge: number): string => `${edge > 0 ? '+' : edge < 0 ? '−' : ''}${tenths(Math.abs(edge))}`;
 
 export function luckFigure(beats: StoryBeat<Event, View>[], ending: View): Figure | undefined {
   const players = luckOf(beats, ending).sort((a, b) => edgeOf(b) - edgeOf(a));
@@ -44,24 +47,37 @@ export function luckFigure(beats: StoryBeat<Event, View>[], ending: View): Figur
   const scale = 200 / Math.max(1, edgeOf(first), -edgeOf(last));
   const height = players.length * ROW + 30;
   const verdict =
-    edgeOf(first) > edgeOf(last)
-      ? ` The dice were kindest to ${isolate(first.name)}, and hardest on ${isolate(last.name)}.`
-      : '';
+    edgeOf(first) > edgeOf(last) &&
+    msg('The dice were kindest to {luckiest}, and hardest on {unluckiest}.', {
+      luckiest: first.name,
+      unluckiest: last.name,
+    });
   return {
-    title: 'Luck against the odds',
-    description: `Each player’s first throws, at 2 points a Blitz and 1 a Skate, less what the odds promised.${verdict}`,
+    title: t('Luck against the odds'),
+    description: translate(
+      sentences(
+        msg('Each player’s first throws, at 2 points a Blitz and 1 a Skate, less what the odds promised.'),
+        verdict,
+      ),
+    ),
     rows: [
-      ['Player', 'Rolls', 'Points', 'Expected', 'Luck'],
-      ...players.map((luck) => [luck.name, luck.rolls, luck.got, luck.expected.toFixed(1), signed(edgeOf(luck))]),
+      [
+        t('Player'),
+        t(/* A column’s heading: how many rolls. */ 'Rolls'),
+        t('Points'),
+        t(/* A column’s heading: the points that the odds promised. */ 'Expected'),
+        t('Luck'),
+      ],
+      ...players.map((luck) => [luck.name, luck.rolls, luck.got, tenths(luck.expected), signed(edgeOf(luck))]),
     ],
     drawing: (
       <Chart height={height}>
         <g fill={MUTED}>
           <text x={MIDDLE - 10} y="14" text-anchor="end">
-            Worse than the odds
+            {t('Worse than the odds')}
           </text>
           <text x={MIDDLE + 10} y="14">
-            Better
+            {t(/* Beside “Worse than the odds”. */ 'Better')}
           </text>
         </g>
         {players.map((luck, place) => {

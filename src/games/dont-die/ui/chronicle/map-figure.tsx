@@ -1,7 +1,8 @@
-import { counted, listedInEnglish } from '../../../../engine';
+import { listed, msg, sentences } from '../../../../engine';
 import { Chart } from '../../../../parts/charts/chart';
 import { shortened } from '../../../../parts/charts/labels';
 import type { Figure } from '../../../../parts/kit';
+import { t, translate } from '../../../../ui';
 import { type MapSheet, SHEET } from '../../rules/map';
 import type { View } from '../../rules/view';
 import { INK_COLOURS, PAPER, pinLook } from '../map/ink';
@@ -17,10 +18,17 @@ function anchorOf(x: number, label: string): 'start' | 'middle' | 'end' {
 export function mapFigure({ strokes, pins }: MapSheet, view: View): Figure | undefined {
   if (strokes.length + pins.length === 0) return undefined;
   const marked = pins.map((pin) => ({ ...pin, ...pinLook(view, pin) }));
-  const named = marked.length ? ` Its pins: ${listedInEnglish(marked.map(({ words }) => words))}.` : '';
+  const named = marked.length > 0 && msg('Its pins: {pins}.', { pins: listed(marked.map(({ words }) => words)) });
   return {
-    title: 'The map',
-    description: `The map as the table left it, in ${counted(strokes.length, 'stroke')}.${named}`,
+    title: t('The map'),
+    description: translate(
+      sentences(
+        msg('The map as the table left it, in {count, plural, one {# stroke} other {# strokes}}.', {
+          count: strokes.length,
+        }),
+        named,
+      ),
+    ),
     drawing: (
       <Chart width={SHEET.width} height={SHEET.height}>
         <rect width={SHEET.width} height={SHEET.height} fill={PAPER} />
@@ -43,14 +51,14 @@ export function mapFigure({ strokes, pins }: MapSheet, view: View): Figure | und
             )}
             <text
               y={y > SHEET.height - 150 ? -56 : 110}
-              text-anchor={anchorOf(x, shortened(words, LABEL.letters))}
+              text-anchor={anchorOf(x, shortened(translate(words), LABEL.letters))}
               font-size={LABEL.size}
               font-weight="700"
               stroke={PAPER}
               stroke-width="18"
               paint-order="stroke"
             >
-              {shortened(words, LABEL.letters)}
+              {shortened(translate(words), LABEL.letters)}
             </text>
           </g>
         ))}

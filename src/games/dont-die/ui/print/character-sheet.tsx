@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
-import { isolate } from '../../../../engine';
 import { Box, Write } from '../../../../parts/print/boxes';
 import { TitledPage } from '../../../../parts/print/page';
-import { translate } from '../../../../ui';
+import { t, translate } from '../../../../ui';
 import { ABOUT } from '../../about';
 import { KIND_HEADINGS, KIND_HINTS } from '../../content/terms';
 import { fateWords } from '../../rules/characters';
 import { ASSET_KINDS, type AssetKind } from '../../rules/fields';
 import { playerOf } from '../../rules/lookup';
-import type { Asset, Character, State } from '../../rules/state';
+import type { Asset, Character, Player, State } from '../../rules/state';
 import { AssetDie, AssetLine, Dots } from '../parts/asset';
 import { Moods } from '../parts/sheet';
 import { upTo } from './track';
@@ -25,19 +24,30 @@ const blank = (kind: AssetKind): Asset => ({
   achieved: false,
 });
 
+function playerWords({ name, side }: Player): string {
+  if (!side) return name;
+  return side === 'protagonist' ? t('{name}, protagonist', { name }) : t('{name}, antagonist', { name });
+}
+
 export function CharacterSheet({ of }: { of?: { state: State; character: Character } }): VNode {
   const { name, archetype, fear, fate, assets = [] } = of?.character ?? {};
   const player = of && playerOf(of.state, of.character.player);
   return (
-    <TitledPage game={ABOUT} title={name ?? 'Survivor'} flows={of !== undefined}>
+    <TitledPage
+      game={ABOUT}
+      title={name ?? t(/* The title of a blank character sheet. */ 'Survivor')}
+      flows={of !== undefined}
+    >
       <div>
         <div class="print-row">
-          <Write label="Name">{`${isolate(name ?? '')}${of && fate ? ` (${translate(fateWords(of.state, fate))})` : ''}`}</Write>
-          <Write label="Player">{[player && isolate(player.name), player?.side].filter(Boolean).join(', ')}</Write>
+          <Write label={t('Name')}>
+            {of && fate ? t('{name} ({fate})', { name: of.character.name, fate: fateWords(of.state, fate) }) : name}
+          </Write>
+          <Write label={t('Player')}>{player && playerWords(player)}</Write>
         </div>
         <div class="print-row">
-          <Write label="Archetype">{archetype}</Write>
-          <Write label="Fear (Hardcore)">{fear}</Write>
+          <Write label={t('Archetype')}>{translate(archetype)}</Write>
+          <Write label={t('Fear (Hardcore)')}>{translate(fear)}</Write>
         </div>
       </div>
       <div class="print-grid">
@@ -60,13 +70,13 @@ export function CharacterSheet({ of }: { of?: { state: State; character: Charact
             </Box>
           );
         })}
-        <Box title="Remember">
+        <Box title={t('Remember')}>
           <ul class="dd-reminders">
-            <li>Roll a free d6 and one Asset of each kind. Each 4 or more beats a Danger.</li>
-            <li>Burn a Charge to reroll that die. A third Charge raises it, or brings a related d6.</li>
-            <li>Devolve: d10, d8, d6, d4, lost.</li>
-            <li>A Failure is a d6 at mark 2, a d8 at 5 and a d10 at 8.</li>
-            <li>Never ask for a Hero die.</li>
+            <li>{t('Roll a free d6 and one Asset of each kind. Each 4 or more beats a Danger.')}</li>
+            <li>{t('Burn a Charge to reroll that die. A third Charge raises it, or brings a related d6.')}</li>
+            <li>{t('Devolve: d10, d8, d6, d4, lost.')}</li>
+            <li>{t('A Failure is a d6 at mark 2, a d8 at 5 and a d10 at 8.')}</li>
+            <li>{t('Never ask for a Hero die.')}</li>
           </ul>
         </Box>
       </div>

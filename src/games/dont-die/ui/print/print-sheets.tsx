@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { isolate, listedInEnglish } from '../../../../engine';
+import { listed, msg, type Phrase, sentences } from '../../../../engine';
 import type { PrintSheet } from '../../../../parts/kit';
 import { Box } from '../../../../parts/print/boxes';
 import { TitledPage } from '../../../../parts/print/page';
-import { translate } from '../../../../ui';
+import { t, translate } from '../../../../ui';
 import { ABOUT } from '../../about';
 import { CHECKLIST } from '../../content/checklist';
 import { facesWords } from '../../rules/challenge';
@@ -15,26 +15,31 @@ import { ScenarioSheet } from './scenario-sheet';
 import { TableMat } from './table-mat';
 
 /** The step that is under way, for a table that carries on with paper. */
-function unfinished(view: View): string | undefined {
+function unfinished(view: View): Phrase | undefined {
   const { challenge, owed } = view;
-  if (!challenge) return owed === 'play' || owed === 'intro' ? undefined : translate(NEXT_STEPS[owed]);
-  const dangers = listedInEnglish(
-    challenge.threats.map(({ id, difficulty }) => `${isolate(threatName(view, id))} (${difficulty}+)`),
+  if (!challenge) return owed === 'play' || owed === 'intro' ? undefined : NEXT_STEPS[owed];
+  const { threats, hero, who, dice } = challenge;
+  const dangers = listed(
+    threats.map(({ id, difficulty }) => msg('{danger} ({difficulty}+)', { danger: threatName(view, id), difficulty })),
   );
-  const hero = challenge.hero ? ` A Hero die gave ${challenge.hero.face ?? 'a Heroic Sacrifice'}.` : '';
-  return `${isolate(characterOf(view, challenge.who).name)} has rolled ${translate(facesWords(challenge.dice))} against ${dangers}.${hero}`;
+  const { name } = characterOf(view, who);
+  return sentences(
+    msg('{name} has rolled {faces} against {dangers}.', { name, faces: facesWords(dice), dangers }),
+    hero &&
+      (hero.face ? msg('A Hero die gave {face}.', { face: hero.face }) : msg('A Hero die gave a Heroic Sacrifice.')),
+  );
 }
 
-function Checklist({ now }: { now?: string }): VNode {
+function Checklist({ now }: { now?: Phrase }): VNode {
   return (
-    <TitledPage game={ABOUT} title="Checklist" flows={now !== undefined}>
-      {now && <Box title="Where you are">{now}</Box>}
+    <TitledPage game={ABOUT} title={t('Checklist')} flows={now !== undefined}>
+      {now && <Box title={t('Where you are')}>{translate(now)}</Box>}
       <div class="print-grid dd-checklist">
-        {CHECKLIST.map(({ title, items }) => (
-          <Box key={title} title={title}>
+        {CHECKLIST.map(({ title, items }, place) => (
+          <Box key={place} title={translate(title)}>
             <ul>
-              {items.map((item) => (
-                <li key={item}>{item}</li>
+              {items.map((item, line) => (
+                <li key={line}>{translate(item)}</li>
               ))}
             </ul>
           </Box>
@@ -67,23 +72,33 @@ function AsItStands({ view }: { view: View }): VNode {
 export const PRINT_SHEETS: PrintSheet<View>[] = [
   {
     id: 'as-it-stands',
-    title: 'The game as it stands',
-    hint: 'All you need to go on with paper',
+    title: msg('The game as it stands'),
+    hint: msg('All you need to go on with paper'),
     FromGame: AsItStands,
   },
-  { id: 'characters', title: 'Filled character sheets', hint: 'A page for each character', FromGame: FilledSheets },
+  {
+    id: 'characters',
+    title: msg('Filled character sheets'),
+    hint: msg('A page for each character'),
+    FromGame: FilledSheets,
+  },
   {
     id: 'character',
-    title: 'Blank character sheet',
-    hint: 'Print one for each player',
+    title: msg('Blank character sheet'),
+    hint: msg('Print one for each player'),
     Blank: () => <CharacterSheet />,
   },
   {
     id: 'scenario',
-    title: 'Scenario sheet',
-    hint: 'With room for four Survival Options',
+    title: msg('Scenario sheet'),
+    hint: msg('With room for four Survival Options'),
     Blank: () => <ScenarioSheet />,
   },
-  { id: 'mat', title: 'Table mat', hint: 'Four pages, laid two by two', Blank: TableMat },
-  { id: 'checklist', title: 'Checklist of play', hint: 'The whole game on one page', Blank: () => <Checklist /> },
+  { id: 'mat', title: msg('Table mat'), hint: msg('Four pages, laid two by two'), Blank: TableMat },
+  {
+    id: 'checklist',
+    title: msg('Checklist of play'),
+    hint: msg('The whole game on one page'),
+    Blank: () => <Checklist />,
+  },
 ];

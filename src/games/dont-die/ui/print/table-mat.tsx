@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Box, Lines } from '../../../../parts/print/boxes';
 import { TitledPage } from '../../../../parts/print/page';
+import { t } from '../../../../ui';
 import { ABOUT } from '../../about';
 import { MOST, MOST_PLAYERS } from '../../rules/fields';
 import { Moods } from '../parts/sheet';
@@ -13,7 +14,7 @@ function ClockFace(): VNode {
       class="dd-mat-clock"
       viewBox="-100 -100 200 200"
       role="img"
-      aria-label="A Clock of 20 minutes"
+      aria-label={t('A Clock of 20 minutes')}
       text-anchor="middle"
     >
       {spaces.map((minute) => {
@@ -28,13 +29,13 @@ function ClockFace(): VNode {
         );
       })}
       <text y="-4" class="sign" style={{ fontSize: '22px' }}>
-        Disaster Clock
+        {t('Disaster Clock')}
       </text>
       <text y="12" font-size="6">
-        Start at 12, or at 20 for a Long Clock.
+        {t('Start at 12, or at 20 for a Long Clock.')}
       </text>
       <text y="21" font-size="6">
-        At 0 comes a Tension Point.
+        {t('At 0 comes a Tension Point.')}
       </text>
     </svg>
   );
@@ -44,37 +45,38 @@ function ClockFace(): VNode {
 export function TableMat(): VNode {
   return (
     <>
-      <TitledPage game={ABOUT} title="The Clock" note="mat, top left">
+      <TitledPage game={ABOUT} title={t('The Clock')} note={t('mat, top left')}>
         <ClockFace />
         <Moods />
       </TitledPage>
-      <TitledPage game={ABOUT} title="Tension" note="mat, top right">
+      <TitledPage game={ABOUT} title={t('Tension')} note={t('mat, top right')}>
         <p>
-          The fewest Core Dangers in a Challenge, and the devolutions for a Skate or a refusal. Above the number of
-          players: doom.
+          {t(
+            'The fewest Core Dangers in a Challenge, and the devolutions for a Skate or a refusal. Above the number of players: doom.',
+          )}
         </p>
         <Track values={upTo(MOST_PLAYERS)} class="dd-mat-track" />
       </TitledPage>
-      <TitledPage game={ABOUT} title="Core Dangers" note="mat, bottom left">
+      <TitledPage game={ABOUT} title={t('Core Dangers')} note={t('mat, bottom left')}>
         <div class="print-grid">
           {upTo(16).map((number) => (
             <Box key={number} title="" hint={`${number}`} />
           ))}
         </div>
       </TitledPage>
-      <TitledPage game={ABOUT} title="The way out" note="mat, bottom right">
-        <Box title="The goal" hint="Escape, defeat or subvert the central disaster">
+      <TitledPage game={ABOUT} title={t('The way out')} note={t('mat, bottom right')}>
+        <Box title={t('The goal')} hint={t('Escape, defeat or subvert the central disaster')}>
           <Lines least={3} />
         </Box>
         <div class="print-grid">
-          <Box title="Situational Dangers">
+          <Box title={t('Situational Dangers')}>
             <Lines least={8} />
           </Box>
-          <Box title="Survival Options">
+          <Box title={t('Survival Options')}>
             <Lines least={8} />
           </Box>
-          <Box title="Hero Pool" hint="A d6 for each player" />
-          <Box title="Casualties">
+          <Box title={t('Hero Pool')} hint={t('A d6 for each player')} />
+          <Box title={t('Casualties')}>
             <Lines least={8} />
           </Box>
         </div>

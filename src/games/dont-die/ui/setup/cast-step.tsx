@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { setupValue } from '../../../../client/device';
-import { isolate } from '../../../../engine';
 import type { WizardPage } from '../../../../parts/setup-wizard';
+import { t } from '../../../../ui';
 import { PlayerTiles } from '../../../../ui/player-tiles';
 import { ABOUT } from '../../about';
 import { ruleSetOf } from '../../rules/rule-set';
@@ -29,22 +29,24 @@ export function castPage({ seats, mode, options }: Plan): WizardPage {
   const tiles = seats.map((other) => ({
     id: other.id,
     name: other.player,
-    detail: isFinished(other) ? `${isolate(other.concept.name)}, ${isolate(other.concept.archetype)}` : 'Not finished',
+    detail: isFinished(other)
+      ? t('{name}, {archetype}', { name: other.concept.name, archetype: other.concept.archetype })
+      : t(/* Said of a player’s character. */ 'Not finished'),
   }));
   return {
-    name: 'Characters',
-    title: 'Who are you?',
-    why: 'One thing you are best at, and one thing you want. The rest of the sheet comes out in play.',
+    name: t('Characters'),
+    title: t('Who are you?'),
+    why: t('One thing you are best at, and one thing you want. The rest of the sheet comes out in play.'),
     problem: seat && checkLengths(seat.concept, fears, seat.player),
     fillBlanks: fillCast,
-    nextWithin: next && { words: 'Next player', go: () => turnTo(next.id) },
+    nextWithin: next && { words: t('Next player'), go: () => turnTo(next.id) },
     body: seat && (
       <>
-        <fieldset class="tiles dd-seats" aria-label="Whose character">
+        <fieldset class="tiles dd-seats" aria-label={t('Whose character')}>
           <PlayerTiles players={tiles} chosen={seat.id} onPick={turnTo} />
         </fieldset>
         <div class="paper dd-sheet">
-          <h3 class="sign">{isolate(seat.player)}’s character</h3>
+          <h3 class="sign">{t('{player}’s character', { player: seat.player })}</h3>
           <ConceptFields concept={seat.concept} fears={fears} onChange={(concept) => editSeat(seat, { concept })} />
         </div>
       </>

@@ -1,7 +1,7 @@
 import { Bird, Crosshair, Pencil, Rocket, Ship, Swords, TrainFront, Waves } from 'lucide-preact';
-import { isolate, LIMITS } from '../../../../engine';
+import { LIMITS, msg, sameWords } from '../../../../engine';
 import type { WizardPage } from '../../../../parts/setup-wizard';
-import { anotherIdea, Choice, checkLength, Field } from '../../../../ui';
+import { anotherIdea, Choice, checkLength, Field, t, translate } from '../../../../ui';
 import { DANGERS, SCENARIO_GOALS } from '../../content/ideas';
 import { SCENARIOS } from '../../content/scenarios';
 import { checkDisaster, type Seat } from '../../rules/setup';
@@ -11,26 +11,26 @@ import { currentSetup, editScenario, editSeat, edits, OUR_OWN, type Plan, picked
 const ICONS = [Waves, Rocket, Swords, Bird, Ship, TrainFront];
 const TILES = [
   ...SCENARIOS.map(({ scenario: { title, genre } }, value) => ({ value, title, genre, Icon: ICONS[value] ?? Pencil })),
-  { value: OUR_OWN, title: 'Our own disaster', genre: 'Make it up together', Icon: Pencil },
+  { value: OUR_OWN, title: msg('Our own disaster'), genre: msg('Make it up together'), Icon: Pencil },
 ];
 
 export const settingPage = ({ scenario }: Plan): WizardPage => ({
-  name: 'Setting',
-  title: 'Where does it go wrong?',
-  why: 'A ready scenario fills in every step that is left. You can still change any word of it.',
+  name: t(/* A step of the setup: the story’s genre, place and time. */ 'Setting'),
+  title: t('Where does it go wrong?'),
+  why: t('A ready scenario fills in every step that is left. You can still change any word of it.'),
   problem: checkSetting(scenario),
   body: (
     <>
-      <fieldset class="tiles dd-scenarios" aria-label="Scenario">
+      <fieldset class="tiles dd-scenarios" aria-label={t('Scenario')}>
         {TILES.map(({ value, title, genre, Icon }) => (
           <Choice
             key={value}
             chosen={value === picked.value}
             lead={<Icon class="dd-lead accent" />}
-            detail={genre}
+            detail={translate(genre)}
             onPress={() => (picked.value = value)}
           >
-            {title}
+            {translate(title)}
           </Choice>
         ))}
       </fieldset>
@@ -40,9 +40,9 @@ export const settingPage = ({ scenario }: Plan): WizardPage => ({
 });
 
 const unusedDangers = ({ seats }: Plan): string[] =>
-  DANGERS.filter((idea) => seats.every(({ danger }) => danger !== idea));
+  DANGERS.filter((idea) => seats.every(({ danger }) => !sameWords(danger, idea)));
 
-const dangerLabel = ({ player }: Seat): string => `${isolate(player)}’s Core Danger`;
+const dangerLabel = ({ player }: Seat): string => t('{player}’s Core Danger', { player });
 
 function fillDangers(): void {
   const { seats, scenario } = currentSetup();
@@ -55,9 +55,11 @@ export function dangersPage(plan: Plan): WizardPage {
   const { seats, central, scenario } = plan;
   const tooLong = seats.map((seat) => checkLength(dangerLabel(seat), seat.danger, LIMITS.name)).find(Boolean);
   return {
-    name: 'Dangers',
-    title: 'What is trying to kill you?',
-    why: 'Each player names a Core Danger. Every Challenge will hold at least one, and the goal is about the central one.',
+    name: t('Dangers'),
+    title: t('What is trying to kill you?'),
+    why: t(
+      'Each player names a Core Danger. Every Challenge will hold at least one, and the goal is about the central one.',
+    ),
     problem: tooLong ?? checkGoal(scenario) ?? checkDisaster(plan)?.reason,
     fillBlanks: fillDangers,
     body: (
@@ -76,10 +78,10 @@ export function dangersPage(plan: Plan): WizardPage {
                 class="dd-central"
                 chosen={place === central}
                 lead={<Crosshair />}
-                aria-label={`Central: ${isolate(seat.player)}’s Danger`}
+                aria-label={t('Central: {player}’s Danger', { player: seat.player })}
                 onPress={() => edits().set({ central: seat.id })}
               >
-                Central
+                {t(/* On a button that makes a Danger the central one. */ 'Central')}
               </Choice>
             </Field>
           ))}
@@ -88,7 +90,7 @@ export function dangersPage(plan: Plan): WizardPage {
           <GoalFields scenario={scenario} onChange={editScenario} />
           {seats.length <= 6 && (
             <p class="sign accent" dir="auto" aria-hidden="true">
-              {scenario.goal}
+              {translate(scenario.goal)}
             </p>
           )}
         </div>

@@ -1,14 +1,22 @@
 import type { VNode } from 'preact';
 import { Group } from '../../../../parts/picks';
-import { OneOf, Switch, toggled, translate } from '../../../../ui';
+import { OneOf, Switch, t, toggled, translate } from '../../../../ui';
 import { OPTION_NAMES } from '../../content/terms';
 import { type Mode, OPTION_IDS, type OptionId } from '../../rules/rule-set';
 import { modeDraft } from './setup-draft';
 
-const MODE_TILES = [
-  { value: 'normal', name: 'Normal', detail: 'A 4 beats any Danger, and minutes buy Assets.' },
-  { value: 'hardcore', name: 'Hardcore', detail: 'Fears, Dangers that harden, and a Code Red at every Tension Point.' },
-] as const;
+const modeTiles = (): { value: Mode; name: string; detail: string }[] => [
+  {
+    value: 'normal',
+    name: t(/* A mode of play. */ 'Normal'),
+    detail: t('A 4 beats any Danger, and minutes buy Assets.'),
+  },
+  {
+    value: 'hardcore',
+    name: t(/* A mode of play. */ 'Hardcore'),
+    detail: t('Fears, Dangers that harden, and a Code Red at every Tension Point.'),
+  },
+];
 
 const DEALS: OptionId[] = ['secret-factions', 'open-factions'];
 
@@ -20,15 +28,20 @@ export function ModeStep(): VNode {
   return (
     <>
       <div class="dd-modes">
-        <OneOf<Mode> label="Mode" value={mode} options={MODE_TILES} onChange={(mode) => modeDraft.set({ mode })} />
+        <OneOf<Mode>
+          label={t('Mode')}
+          value={mode}
+          options={modeTiles()}
+          onChange={(mode) => modeDraft.set({ mode })}
+        />
       </div>
-      <Group label="Options" class="tiles dd-options">
+      <Group label={t('Options')} class="tiles dd-options">
         <Switch
           on={intros}
-          detail="A short first scene and Challenge for each character."
+          detail={t('A short first scene and Challenge for each character.')}
           onChange={(on) => modeDraft.set({ intros: on })}
         >
-          Intro scenes
+          {t('Intro scenes')}
         </Switch>
         {OPTION_IDS.filter((option) => !DEALS.includes(option)).map((option) => (
           <Switch
@@ -42,10 +55,10 @@ export function ModeStep(): VNode {
         ))}
         <Switch
           on={deal !== undefined}
-          detail="Each player is dealt a side: protagonist or antagonist."
+          detail={t('Each player is dealt a side: protagonist or antagonist.')}
           onChange={(on) => (on ? setDeal('secret-factions') : setDeal())}
         >
-          Factions
+          {t('Factions')}
         </Switch>
         {deal && (
           <Switch
@@ -53,7 +66,7 @@ export function ModeStep(): VNode {
             detail={translate(OPTION_NAMES[deal].changes)}
             onChange={(on) => setDeal(on ? 'secret-factions' : 'open-factions')}
           >
-            Deal in secret
+            {t(/* A switch: hand out the factions in secret. */ 'Deal in secret')}
           </Switch>
         )}
       </Group>

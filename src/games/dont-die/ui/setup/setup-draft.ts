@@ -3,6 +3,7 @@ import { setupDraft, setupValue } from '../../../../client/device';
 import type { Draft, DraftValue } from '../../../../client/draft';
 import { FreeText } from '../../../../engine';
 import { rosterDraft } from '../../../../parts/setup-wizard';
+import { translate } from '../../../../ui';
 import { type Player, playersOf } from '../../../../ui/roster';
 import { ABOUT } from '../../about';
 import { SCENARIOS } from '../../content/scenarios';
@@ -76,7 +77,8 @@ export function currentSetup(): Plan {
   const seats = players().map(({ id, name }, seat) => {
     const own = new Map(typed.seats).get(id);
     const role = roles[seat]?.[1] ?? 0;
-    const concept = { ...(ready?.cast[role] ?? BLANK_CONCEPT), ...own?.concept };
+    const character = ready?.cast[role] ?? BLANK_CONCEPT;
+    const concept = { ...character, name: translate(character.name), ...own?.concept };
     return { id, player: name, danger: own?.danger ?? ready?.dangers[role] ?? '', concept };
   });
   const scenario = { ...(ready ?? INITIAL).scenario, ...typed.scenario };

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { SetupProps } from '../../../../parts/kit';
-import { SetupWizard } from '../../../../parts/setup-wizard';
+import { SetupWizard, type WizardPage } from '../../../../parts/setup-wizard';
+import { t } from '../../../../ui';
 import { ROSTER } from '../../rules/fields';
 import type { Command } from '../../rules/game';
 import { castPage } from './cast-step';
@@ -8,17 +9,18 @@ import { dangersPage, settingPage } from './disaster-steps';
 import { ModeStep } from './mode-step';
 import { currentSetup, tieToPlayers } from './setup-draft';
 
-const PLAYERS = {
-  name: 'Players',
-  title: 'Who is at the table?',
-  why: 'Two to eight players, in seat order. Nobody is the game master: you put each other in danger.',
-};
-const MODE = {
-  name: 'Mode',
-  title: 'How hard?',
-  why: 'For a first game, leave all this as it is.',
+const playersHeading = (): Pick<WizardPage, 'name' | 'title' | 'why'> => ({
+  name: t('Players'),
+  title: t('Who is at the table?'),
+  why: t('Two to eight players, in seat order. Nobody is the game master: you put each other in danger.'),
+});
+
+const modePage = (): WizardPage => ({
+  name: t('Mode'),
+  title: t('How hard?'),
+  why: t('For a first game, leave all this as it is.'),
   body: <ModeStep />,
-};
+});
 
 export function SetupScreen(props: SetupProps<Command>): VNode {
   const setup = currentSetup();
@@ -26,10 +28,10 @@ export function SetupScreen(props: SetupProps<Command>): VNode {
     <SetupWizard
       {...props}
       rosterRules={ROSTER}
-      players={PLAYERS}
+      players={playersHeading()}
       beforeRosterChange={tieToPlayers}
-      pages={[MODE, settingPage(setup), dangersPage(setup), castPage(setup)]}
-      finish="Start the game"
+      pages={[modePage(), settingPage(setup), dangersPage(setup), castPage(setup)]}
+      finish={t('Start the game')}
       commands={(): Command => ({ type: 'start', ...setup, seats: setup.seats.map(({ id, ...seat }) => seat) })}
     />
   );
