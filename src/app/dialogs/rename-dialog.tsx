@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Refusal } from '../../engine/game';
-import type { Phrase } from '../../engine/message';
+import { msg, type Phrase } from '../../engine/message';
 import { checkName, tidy } from '../../engine/names';
 import { gameNamed, type Note } from '../../engine/notes';
 import { Button } from '../../ui/button';
@@ -25,7 +25,9 @@ export function RenameDialog({ title, commit, onClose }: RenameDialogProps): VNo
   const rename = async (): Promise<void> => {
     // Left as it is, a title of ours goes on following the language.
     if (typed.value === undefined) return onClose();
-    const refusal = checkName(typed.value, [], 'the game') ?? (await commit(gameNamed({ name: tidy(typed.value) })));
+    const refusal =
+      checkName(typed.value, [], msg(/* Ends “Type a name for …”. */ 'the game')) ??
+      (await commit(gameNamed({ name: tidy(typed.value) })));
     problem.value = refusal?.reason;
     if (!refusal) onClose();
   };

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { ArrowLeft, Ellipsis, RotateCcw } from 'lucide-preact';
+import { Ellipsis, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg } from '../../engine/message';
 import { playAgain } from '../../host/new-game';
@@ -13,6 +13,7 @@ import { Problem, showError } from '../../ui/notices';
 import { Screen } from '../../ui/screen';
 import { guardTaps } from '../../ui/tap-guard';
 import { t, translate } from '../../ui/translate';
+import { BackArrow } from '../arrows';
 import { importFiles } from '../files/importing';
 import { GameLine, titleId } from '../game-line';
 import { ImportButton } from '../import-button';
@@ -116,7 +117,7 @@ export function Library(): VNode {
       <header class="top-bar">
         <Button
           kind="ghost"
-          icon={ArrowLeft}
+          icon={BackArrow}
           aria-label={t(/* The app’s first screen. */ 'Home')}
           onPress={() => go(HOME)}
         />

@@ -1,5 +1,4 @@
 import { useSignal } from '@preact/signals';
-import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameCover } from '../../parts/kit';
@@ -7,6 +6,7 @@ import { Button } from '../../ui/button';
 import { DialogExtras } from '../../ui/contexts';
 import { t } from '../../ui/translate';
 import { useGameLook } from '../accent';
+import { BackArrow } from '../arrows';
 import type { Limits } from '../dialogs/care-dialog';
 import { go, HOME } from '../routes';
 import { StopButton, StopCover } from './stop';
@@ -31,7 +31,7 @@ export function Lobby({ cover, title, limits, tools, children }: LobbyProps): VN
   return (
     <DialogExtras.Provider value={stop}>
       <header class="top-bar lobby-bar">
-        <Button kind="ghost" icon={ArrowLeft} aria-label={t('Home')} onPress={() => go(HOME)} />
+        <Button kind="ghost" icon={BackArrow} aria-label={t('Home')} onPress={() => go(HOME)} />
         <h1 class="sign">{title}</h1>
         {tools}
         <StopButton stopped={stopped} />

@@ -1,5 +1,5 @@
 import { type Signal, signal, useSignal, useSignalEffect } from '@preact/signals';
-import { ChevronLeft, ChevronRight, GitBranch, Pause, Play } from 'lucide-preact';
+import { GitBranch, Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { connectReplay, type ReplayConnection } from '../../client/replay';
@@ -13,6 +13,7 @@ import { Button } from '../../ui/button';
 import { Confirm, openDialogs } from '../../ui/dialog';
 import { rich } from '../../ui/rich';
 import { t } from '../../ui/translate';
+import { StepBackArrow, StepForwardArrow } from '../arrows';
 import { enterOrTell } from '../opening';
 import { feedback, type PlayContext } from './play-context';
 import { Stage } from './stage';
@@ -59,7 +60,7 @@ function Transport({ moments, place }: Reel): VNode {
     <>
       <Button
         quick
-        icon={ChevronLeft}
+        icon={StepBackArrow}
         aria-label={t('Step back')}
         blocked={at === 0 ? msg('This is the beginning.') : undefined}
         onPress={() => moveTo(place.peek() - 1)}
@@ -73,7 +74,7 @@ function Transport({ moments, place }: Reel): VNode {
       <Button
         quick
         class="step-forward"
-        icon={ChevronRight}
+        icon={StepForwardArrow}
         aria-label={t('Step forward')}
         blocked={at === last ? msg('This is the latest step.') : undefined}
         onPress={() => moveTo(place.peek() + 1)}

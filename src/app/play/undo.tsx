@@ -1,5 +1,4 @@
 import { useSignal } from '@preact/signals';
-import { Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { runCommit } from '../../client/table';
 import type { Undoable } from '../../engine/connection';
@@ -7,6 +6,7 @@ import { msg, type Phrase, sentences } from '../../engine/message';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
 import { t, translate } from '../../ui/translate';
+import { RedoArrow, UndoArrow } from '../arrows';
 import { feedback, type InPlayProps, type PlayContext } from './play-context';
 
 interface Undoing {
@@ -63,7 +63,7 @@ export function UndoRedo({ play }: InPlayProps): VNode {
         quick
         class="undo"
         kind={label ? 'plain' : 'ghost'}
-        icon={Undo2}
+        icon={UndoArrow}
         blocked={label ? undefined : msg('There is nothing to undo.')}
         onPress={undo}
       >
@@ -73,7 +73,7 @@ export function UndoRedo({ play }: InPlayProps): VNode {
         quick
         class="redo"
         kind="ghost"
-        icon={Redo2}
+        icon={RedoArrow}
         blocked={redoLabel ? undefined : msg('There is nothing to redo.')}
         onPress={() => runCommit(feedback, connection.redo('rules'))}
       >

@@ -1,7 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { ago, clockTime, dayOf } from '../../../src/app/when';
 
-afterEach(() => vi.unstubAllEnvs());
+import { ENGLISH, language } from '../../../src/ui/translate';
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+  language.value = ENGLISH;
+});
 
 test('days and times follow a change of time zone, summer time included', () => {
   for (const timeZone of ['Europe/London', 'Pacific/Auckland', 'Asia/Kathmandu', 'America/Los_Angeles']) {
@@ -21,4 +26,16 @@ test.each([
   [1440, '1 day ago'],
 ])('%d minutes back is "%s"', (minutes, words) => {
   expect(ago(Date.now() - minutes * 60_000)).toBe(words);
+});
+
+test('days and times follow a change of language', () => {
+  vi.stubEnv('TZ', 'UTC');
+  const time = Date.UTC(2026, 0, 6, 20);
+  expect(dayOf(time)).toBe('6 January 2026');
+  language.value = { code: 'de', locale: 'de-DE', messages: {} };
+  expect([dayOf(time), clockTime(time), ago(Date.now() - 7_200_000)]).toEqual([
+    '6. Januar 2026',
+    '20:00',
+    'vor 2 Stunden',
+  ]);
 });

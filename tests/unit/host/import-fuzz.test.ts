@@ -8,6 +8,7 @@ import { listGames } from '../../../src/storage/shelf';
 import { importText } from '../../../src/host/importing';
 import { OpenGame } from '../../../src/host/open-game';
 import { GAMES, played } from '../../support/games';
+import { english } from '../../support/english';
 
 useFreshStorage();
 
@@ -53,7 +54,7 @@ test.each(GAMES)('a mutated save of $title is refused with a reason, or opens', 
     );
     outcomes.add(result.refused ?? 'opened');
     if (isRefusal(result)) {
-      expect(result.reason).toMatch(/^That .+\.$/s);
+      expect(english(result.reason)).toMatch(/^That .+\.$/s);
       expect(await listGames()).toEqual([]);
     } else {
       const opened = await OpenGame.open(result.id, async () => rules);

@@ -9,6 +9,7 @@ import { backUpEverything } from '../../../src/host/backup';
 import { withNotes } from '../../../src/host/copies';
 import { importText } from '../../../src/host/importing';
 import { jarGame, jarKit, roll } from '../../support/jar-game';
+import { english } from '../../support/english';
 
 useFreshStorage();
 
@@ -56,8 +57,8 @@ test('a damaged or cut-off log changes nothing until its beginning is asked for'
 });
 
 test('a save of no entries, or of another game, is refused by name', async () => {
-  expect((await bringInLog([])).reason).toContain('no entries');
-  expect((await bringIn(saveText({ game: 'chess', entries: [] }))).reason).toContain('“chess”');
+  expect(english((await bringInLog([])).reason)).toContain('no entries');
+  expect(english((await bringIn(saveText({ game: 'chess', entries: [] }))).reason)).toContain('“chess”');
 });
 
 test('a save brings the name, lines and veils that were added on another device', async () => {
@@ -81,7 +82,7 @@ test('a game past the limit is refused, yet can be had, alone or from a backup',
   const entries = structuredClone(jarGame(roll('Ada')).entries);
   entries[1].padding = 'x'.repeat(25e6);
   const { reason, anyway } = await bringInLog(entries);
-  expect([reason, await progress()]).toEqual([expect.stringContaining('the limit is 20 MB'), []]);
+  expect([english(reason), await progress()]).toEqual([expect.stringContaining('the limit is 20 MB'), []]);
   expect((await anyway()).arrival).toBe('new');
   const [backup] = await backUpEverything([]);
   await clearStorage();

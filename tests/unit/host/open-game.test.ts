@@ -11,6 +11,7 @@ import { branch, playAgain, startGame } from '../../../src/host/new-game';
 import { OpenGame } from '../../../src/host/open-game';
 import { unsaved } from '../../../src/host/saver';
 import { jarKit, jars, roll } from '../../support/jar-game';
+import { english } from '../../support/english';
 
 useFreshStorage();
 
@@ -84,7 +85,10 @@ test('on a full disk the game goes on in memory, and is saved whole once there i
   const fullDisk = failWrites('QuotaExceededError');
   await game.attempt(roll('Ada'));
   await game.attempt(roll('Zoë'));
-  expect([unsaved.value.get(game.id).why, await storedCount(game)]).toEqual(['this device has no room left', 1]);
+  expect([english(unsaved.value.get(game.id).why), await storedCount(game)]).toEqual([
+    'this device has no room left',
+    1,
+  ]);
   expect((await open(game.id)).timeline.state.rolls).toBe(2);
   fullDisk.mockRestore();
   await game.saveAgain();
@@ -130,7 +134,7 @@ test('a branch goes on from its moment, paused, and leaves a line in a running g
     'paused',
     'Jars (from Round 1)',
   ]);
-  expect(linesOf(jars, game.timeline.steps.at(-1), 'room')[0]).toContain('played on from Round 1');
+  expect(english(linesOf(jars, game.timeline.steps.at(-1), 'room')[0])).toContain('played on from Round 1');
   expect(await game.attempt(roll('Ada'))).toBeUndefined();
 });
 
@@ -172,7 +176,7 @@ test('a deleted game is kept for 30 days and then erased', async () => {
 test('a damaged summary row is listed as such, and mended by the next entry', async () => {
   const { id } = await begin();
   await database.games.update(id, { players: 7, title: {} });
-  expect(await listGames()).toMatchObject([{ title: 'A damaged game', players: [] }]);
+  expect(english(await listGames())).toMatchObject([{ title: 'A damaged game', players: [] }]);
   await (await open(id)).attempt(roll('Ada'));
   expect(await listGames()).toMatchObject([{ title: 'Jars', players: ['Ada', 'Zoë'] }]);
 });

@@ -16,6 +16,7 @@ import { branch, startGame } from '../../../src/host/new-game';
 import { OpenGame } from '../../../src/host/open-game';
 import { save } from '../../../src/host/saver';
 import { jarGame, jarKit, jars, roll } from '../../support/jar-game';
+import { english } from '../../support/english';
 
 useFreshStorage();
 
@@ -161,7 +162,7 @@ test('each damaged game is named, with what became of it', async () => {
   const file = JSON.parse(backupOf(saves, [5]));
   delete file.games[3].entries;
   const text = JSON.stringify(file).slice(0, -10);
-  expect((await bringIn(text)).problems.map((problem) => problem.split('.')[0])).toEqual([
+  expect(english((await bringIn(text)).problems).map((problem) => problem.split('.')[0])).toEqual([
     'The backup ends too early, so any games that came after its end are missing',
     'Some of the group’s own cards for “jars” cannot be read',
     'Game 1 was left out',
@@ -198,7 +199,7 @@ test.each(['it was stopped', 'this device has no room left'])(
     const onProgress = (done) => done && (why.includes('stopped') ? stopping.abort() : failWrites('add'));
     const { games, problems } = await bringIn(backupOf(savesOf(300)), { onProgress, signal: stopping.signal });
     expect(await listGames()).toHaveLength(games.length);
-    expect(problems).toEqual([expect.stringContaining(`after ${games.length} of 300 games: ${why}`)]);
+    expect(english(problems)).toEqual([expect.stringContaining(`after ${games.length} of 300 games: ${why}`)]);
   },
 );
 
@@ -213,6 +214,6 @@ test('cards written at once are all kept, and one that storage refuses is not sh
   const write = (id) => changeCustomContent('jars', (all) => [...all, { id, title: id }]);
   await Promise.all([write('a'), write('b')]);
   failWrites('put');
-  expect(await write('c')).toBe('this device has no room left');
+  expect(english(await write('c'))).toBe('this device has no room left');
   expect(customContent('jars').value.map(({ id }) => id)).toEqual(['a', 'b']);
 });

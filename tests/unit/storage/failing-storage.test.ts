@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { save, unsaved } from '../../../src/host/saver';
 import { database } from '../../../src/storage/database';
 import { listGames } from '../../../src/storage/shelf';
+import { english } from '../../support/english';
 import { useFreshStorage } from '../../support/fresh-storage';
 
 useFreshStorage();
@@ -15,7 +16,7 @@ test('an open that failed on a full disk is tried again once there is room', asy
     throw new DOMException('full', 'QuotaExceededError');
   });
   expect(await save(log)).toBe('kept');
-  expect(unsaved.value.get('a').why).toContain('no room left');
+  expect(english(unsaved.value.get('a').why)).toContain('no room left');
   full.mockRestore();
   expect(await save(log)).toBe('saved');
   expect(await listGames()).toHaveLength(1);
@@ -29,7 +30,7 @@ test('a write that hangs holds up one tap only, and saving resumes when it ends'
   const first = save(log);
   await vi.advanceTimersByTimeAsync(5000);
   expect([await first, await save(log)]).toEqual(['kept', 'kept']);
-  expect(unsaved.value.get('a').why).toContain('does not answer');
+  expect(english(unsaved.value.get('a').why)).toContain('does not answer');
   vi.useRealTimers();
   hanging.end('saved');
   await expect.poll(() => save(log)).toBe('saved');

@@ -4,6 +4,7 @@ import { decodeFile } from '../../../src/storage/file-text';
 import { readFile } from '../../../src/storage/read-file';
 import { backupTexts, saveText } from '../../../src/storage/save-file';
 import { asPasteableText } from '../../../src/storage/text-form';
+import { english } from '../../support/english';
 import { jarGame, roll } from '../../support/jar-game';
 
 const save = { game: 'jars', entries: jarGame(roll('Zoë', 'Ça "va" ]}[{ \\'), roll('Ada')).entries };
@@ -56,7 +57,7 @@ test.each([
   ['['.repeat(100_000), 'too-deep', '24 levels'],
   [text.slice(0, 20), 'cut-off', 'cut off'],
 ])('file %# is refused with its cause', (contents, refused, words) => {
-  expect(readFile(contents)).toMatchObject({ refused, reason: expect.stringContaining(words) });
+  expect(english(readFile(contents))).toMatchObject({ refused, reason: expect.stringContaining(words) });
 });
 
 test('the limits themselves are allowed', () => {

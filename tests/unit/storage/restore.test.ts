@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { restore } from '../../../src/storage/restore';
+import { english } from '../../support/english';
 import { jarGame, jars, roll } from '../../support/jar-game';
 
 const stored = () => structuredClone(jarGame(roll('Ada'), roll('Zoë')).undo().entries);
@@ -48,7 +49,7 @@ test.each([
   const log = stored();
   damage(log);
   const { timeline, problem } = restore(jars, log);
-  expect(problem).toEqual({ kind: 'damaged', message });
+  expect(english(problem)).toEqual({ kind: 'damaged', message });
   expect(timeline.steps).toHaveLength(Number(message.match(/\d+/)[0]));
 });
 
@@ -57,13 +58,13 @@ test('an unknown event is never skipped', () => {
   log[1].events[0].type = 'juggled';
   const { timeline, problem } = restore(jars, log);
   expect([timeline.steps.length, problem.kind]).toEqual([1, 'newer']);
-  expect(problem.message).toContain('“juggled”');
+  expect(english(problem.message)).toContain('“juggled”');
 });
 
 test('an entry of a newer format is not read', () => {
   const log = stored();
   log[2].version = 2;
-  expect(restore(jars, log).problem).toEqual({
+  expect(english(restore(jars, log).problem)).toEqual({
     kind: 'newer',
     message: 'Entry 2 comes from a newer Go-Bag: it has format version 2.',
   });

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { database } from '../../../src/storage/database';
 import { daysLeftInBin, emptyOldBin, listGames, setDeleted } from '../../../src/storage/shelf';
+import { english } from '../../support/english';
 import { useFreshStorage } from '../../support/fresh-storage';
 
 useFreshStorage();
@@ -40,4 +41,17 @@ test('a game that is restored and deleted again starts afresh, and an erased one
   expect(await listGames()).toHaveLength(1);
   await emptyOldBin(day(407));
   expect(await setDeleted('a', undefined)).toBe(false);
+});
+
+test.each([
+  ['Day 3', 'Day 3'],
+  [{ id: '§row.recovered', values: { title: 'Friday' } }, 'Friday (recovered)'],
+  [{ items: ['Friday'], join: 'commas' }, 'Friday'],
+  [{ id: '§row.recovered', values: { title: null } }, 'A damaged game'],
+  [{ id: '§row.recovered', values: null }, 'A damaged game'],
+  [{ items: 3 }, 'A damaged game'],
+  [undefined, 'A damaged game'],
+])('a row with the title and progress %j is listed as "%s"', async (phrase, words) => {
+  await database.games.put({ id: 'a', title: phrase, progress: phrase, players: [], playedAt: 0 });
+  expect(english((await listGames())[0].title)).toBe(words);
 });

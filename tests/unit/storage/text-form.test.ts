@@ -3,6 +3,7 @@ import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { saveText } from '../../../src/storage/save-file';
 import { asPasteableText, asWords, fromPastedText } from '../../../src/storage/text-form';
+import { english } from '../../support/english';
 import { jarGame, roll } from '../../support/jar-game';
 
 const file = saveText({ game: 'jars', entries: jarGame(roll('Zoë', '“a_b_ *c*” 🎲'), roll('Ada')).entries });
@@ -31,10 +32,10 @@ test('a text survives any three things that mail and chat do to it', () => {
 
 test('a text that is cut off or altered says so', () => {
   const lines = text.split('\n');
-  expect(fromPastedText(text.slice(0, 400)).reason).toContain('cut off');
-  expect(fromPastedText(text.slice(200)).reason).toContain('cut off');
-  expect(fromPastedText(lines.toSpliced(3, 1).join('\n')).reason).toContain('altered');
-  expect(fromPastedText(lines.with(3, `z${lines[3].slice(1)}`).join('\n')).reason).toContain('altered');
+  expect(english(fromPastedText(text.slice(0, 400)).reason)).toContain('cut off');
+  expect(english(fromPastedText(text.slice(200)).reason)).toContain('cut off');
+  expect(english(fromPastedText(lines.toSpliced(3, 1).join('\n')).reason)).toContain('altered');
+  expect(english(fromPastedText(lines.with(3, `z${lines[3].slice(1)}`).join('\n')).reason)).toContain('altered');
   expect(fromPastedText('Dear Ada')).toBeUndefined();
 });
 
