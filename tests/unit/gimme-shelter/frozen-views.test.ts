@@ -13,6 +13,7 @@ const SAVES = frozenViews('gimme-shelter');
 
 const asFrozen = ({ pack, worth, night, pillKeptBy, characters, ...view }) => ({
   ...view,
+  options: { ...view.options, tokens: undefined, cardsAtDoor: undefined },
   characters: characters.map(({ died, ...person }) => ({
     ...person,
     died: died && { day: died.day, cause: died.cause },

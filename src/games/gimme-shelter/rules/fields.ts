@@ -116,9 +116,18 @@ export type OwnCard = v.InferOutput<typeof OwnCard>;
 export const Options = v.object({
   dayMinutes: DayMinutes,
   realCards: v.boolean(),
+  /** Supplies are things in the room. The app knows no count after the deal, and keeps no pockets. */
+  tokens: v.optional(v.boolean(), false),
+  /** Disaster and Duration are real cards outside the room, even where the app deals the rest. */
+  cardsAtDoor: v.optional(v.boolean(), false),
   closedBooks: v.boolean(),
   bodies: v.boolean(),
   leftOut: listOf(Id, 64),
   ownCards: listOf(OwnCard, MOST_OWN_CARDS),
 });
 export type Options = v.InferOutput<typeof Options>;
+
+/** Whether Disaster and Duration lie outside the room, unknown to the app until they are entered at the end. */
+export function fateCardsAreReal({ realCards, cardsAtDoor }: Options): boolean {
+  return realCards || cardsAtDoor;
+}

@@ -118,6 +118,8 @@ export interface State {
 export const USUAL_OPTIONS: Options = {
   dayMinutes: 7,
   realCards: false,
+  tokens: false,
+  cardsAtDoor: false,
   closedBooks: false,
   bodies: true,
   leftOut: [],
