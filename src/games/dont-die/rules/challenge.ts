@@ -98,6 +98,7 @@ export function closeChallenge(state: State, stakes: Stakes | undefined, repeata
   state.interrupted = undefined;
   state.liftedDeaths = undefined;
   state.round++;
+  if (stakes && stakes.kind !== 'intro') state.spotlight.inRow++;
   if (stakes?.kind === 'intro') state.intros = state.intros.filter((id) => id !== stakes.who);
 }
 
@@ -111,6 +112,7 @@ export const diceRolled = event('dice-rolled', {
     state.challenge = { ...put(state, stakes), ...rolled, burnt: [], givenUp: [], heroAsked: false };
     state.interrupted = undefined;
     state.rolls++;
+    state.spotlight.since[stakes.who] = state.rolls;
   },
   line({ stakes, own, lent, exploding, realDice, dice }, state) {
     const brought = [

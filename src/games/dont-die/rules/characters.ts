@@ -87,6 +87,7 @@ export const characterEntered = event('character-entered', {
     writeAsset(character, { kind: bestKind, name: best, sides: bestDie });
     writeAsset(character, { kind: 'goal', name: goal, sides: goalDie });
     state.characters.push(character);
+    state.spotlight.since[id] = state.rolls;
     if (intro) state.intros.push(id);
   },
   line: ({ player, concept: { name, archetype, best, goal, fear } }, state) =>

@@ -85,6 +85,7 @@ export const sceneEnded = event('scene-ended', {
   fields: {},
   apply(state) {
     state.scene = undefined;
+    state.spotlight.inRow = 0;
     state.previous = undefined;
     state.interrupted = undefined;
     freeLockedDangers(state);

@@ -119,6 +119,8 @@ export interface State {
   rolls: number;
   /** How many have been settled, refused or dropped: what a half-made choice belongs to. */
   round: number;
+  /** What `rolls` was when each character last rolled or arrived, and how many Challenges have come with no pause. */
+  spotlight: { since: Record<string, number>; inRow: number };
   /** Who bought an Asset in a Challenge that is not yet rolled. A Tension Point waits for it. */
   preparing?: string;
   challenge?: Challenge;
@@ -156,6 +158,7 @@ export const INITIAL: State = {
   scenes: 0,
   rolls: 0,
   round: 0,
+  spotlight: { since: {}, inRow: 0 },
   growing: [],
   pointDue: false,
 };

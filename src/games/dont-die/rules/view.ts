@@ -8,7 +8,7 @@ const OPEN_PARTS = [
   ...(['mode', 'options', 'ruleSet', 'scenario', 'central'] as const),
   ...(['characters', 'dangers', 'survival', 'facts', 'clock', 'tension', 'heroPool'] as const),
   ...(['intros', 'scenes', 'scene', 'rolls', 'round', 'preparing', 'challenge', 'previous', 'growing'] as const),
-  ...(['pointDue', 'point', 'finale', 'ending'] as const),
+  ...(['pointDue', 'point', 'finale', 'ending', 'spotlight'] as const),
 ];
 type OpenState = Pick<State, (typeof OPEN_PARTS)[number]>;
 

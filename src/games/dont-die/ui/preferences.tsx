@@ -6,6 +6,7 @@ import { Switch, translate } from '../../../ui';
 
 const SWITCHES = [
   { name: 'odds', label: msg('Show the odds'), detail: msg('Off, the table rolls in dread.') },
+  { name: 'hints', label: msg('Spotlight hints'), detail: msg('Who has waited longest, and when to take a breather.') },
   { name: 'tumble', label: msg('Dice tumble'), detail: msg('A brief spin as they land.') },
   { name: 'clatter', label: msg('Dice sound'), detail: msg('A clatter as they land.') },
 ] as const;
