@@ -1,3 +1,4 @@
+import { kits } from './kits';
 import type { ComponentChildren, VNode } from 'preact';
 import { listed } from '../engine/message';
 import type { GameRow } from '../storage/database';
@@ -21,12 +22,15 @@ export function titleId(row: GameRow): string {
 /** One stored game: who played, when, and how far. */
 export function GameLine({ row, when, children }: GameLineProps): VNode {
   const cover = coverOf(row.game);
+  // A title may be one of a game's ideas, which has no words until that game has loaded, just after home.
+  const title = translate(row.title);
+  const early = cover && title.includes('§') && !kits.value[cover.id];
   return (
     <li class="game-line accented" style={accentOf(cover)}>
       {cover && <cover.Icon class="game-line-icon" />}
       <div class="game-line-words">
         <p class="one-line" id={titleId(row)}>
-          <bdi>{translate(row.title)}</bdi>{' '}
+          <bdi>{early ? cover.title : title}</bdi>{' '}
           {row.sample && <span class="eyebrow">{t(/* Marks a ready-made game to try things in. */ 'Sample')}</span>}
         </p>
         <p class="one-line muted">

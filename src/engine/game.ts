@@ -1,7 +1,7 @@
 import type { Draft } from 'immer';
 import type { GenericSchema } from 'valibot';
 import type { Chance } from './chance';
-import type { Phrase } from './message';
+import type { Message, Phrase } from './message';
 
 /** Who is looking: the whole room, one player in private, or anyone once the game is over. */
 export type Viewer = 'room' | 'all' | { player: string };
@@ -23,7 +23,7 @@ export interface Refusal {
   /** A short code for tests and screens. */
   refused: string;
   /** A sentence that a player can read. */
-  reason: Phrase;
+  reason: Message;
 }
 
 export interface World {
@@ -53,7 +53,7 @@ export interface Cue {
   /** A key of the kit's `sounds`. */
   sound?: string;
   /** `icon` is a key of the kit's `icons`. */
-  banner?: { icon: string; words: Phrase; sequel?: Phrase; grave?: boolean };
+  banner?: { icon: string; words: Message; sequel?: Message; grave?: boolean };
   /** For a screen that moves something, such as dice that land. */
   effect?: { name: string; value?: string | number };
   rank?: number;
@@ -88,7 +88,7 @@ export interface GameOutline<State, Command, View> {
    * The heading that history files a moment under, such as a day or a scene. `before` is the state that it changed.
    * A branch is named after it, so it is made of ids, as a summary is.
    */
-  chapter(state: State, before?: State): Phrase;
+  chapter(state: State, before?: State): Message;
   due?(state: State): Deadline<Command> | undefined;
   /** By the format version that they read. */
   upcasters?: Record<number, Upcaster>;
@@ -114,9 +114,9 @@ export interface EventRule<State, Event> {
   /** Reads no content and no rule table: whatever it needs is in the event or the state. */
   apply(state: Draft<State>, event: Event): void;
   /** The history line; leave it out, or return nothing, for none. */
-  line?(event: Event, before: State, viewer: Viewer): Phrase | undefined;
+  line?(event: Event, before: State, viewer: Viewer): Message | undefined;
   /** The words after "Undo", safe for the room to read. An entry takes the label of its first event that has one. */
-  label?(event: Event, before: State): Phrase | undefined;
+  label?(event: Event, before: State): Message | undefined;
   cue?(event: Event, entry: Happening<State>, viewer: Viewer): Cue | undefined;
   /** For a roll, a draw or a look: Undo asks first. */
   reveals?: Reveal | ((event: Event, before: State) => Reveal | undefined);
@@ -124,7 +124,7 @@ export interface EventRule<State, Event> {
   onUndo?(state: Draft<State>, event: Event): void;
 }
 
-export function refuse(refused: string, reason: Phrase): Refusal {
+export function refuse(refused: string, reason: Message): Refusal {
   return { refused, reason };
 }
 

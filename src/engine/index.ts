@@ -18,4 +18,3 @@ export * from './roster';
 export * from './rulebook';
 export * from './story';
 export * from './ticks';
-export * from './words';

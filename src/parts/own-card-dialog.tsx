@@ -79,7 +79,7 @@ export function OwnCardDialog<Card extends CustomItem>(props: OwnCardDialogProps
       {children}
       {card.id && Object.keys(draft.edits).length > 0 && (
         <p class="row">
-          These changes are not kept yet. <Button onPress={draft.clear}>{t('Drop the changes')}</Button>
+          {t('These changes are not kept yet.')} <Button onPress={draft.clear}>{t('Drop the changes')}</Button>
         </p>
       )}
       <small class="muted">{t('It stays on this tablet for later games, and goes into backups.')}</small>

@@ -1,4 +1,4 @@
-import { signal, useSignal } from '@preact/signals';
+import { computed, signal, useSignal } from '@preact/signals';
 import { TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -9,7 +9,8 @@ const READING_MS = 2500;
 const MS_PER_LETTER = 50;
 
 const notice = signal<{ text: Phrase; problem: boolean } | undefined>(undefined);
-const spoken = signal('');
+const spoken = signal<Phrase>('');
+const spokenWords = computed(() => translate(spoken.value));
 
 /** Shows why something did not happen. It stays until the next tap or key. */
 export function showError(text: Phrase): void {
@@ -24,7 +25,7 @@ export function confirmDone(text: string): void {
 }
 
 /** Speaks to a screen reader only. */
-export function announce(text: string): void {
+export function announce(text: Phrase): void {
   spoken.value = text;
 }
 
@@ -56,7 +57,7 @@ export function Notices(): VNode {
       )}
       <div aria-live="polite">
         {live.value && shown && !shown.problem && <p class="notice">{translate(shown.text)}</p>}
-        <p class="visually-hidden">{live.value && spoken}</p>
+        <p class="visually-hidden">{live.value && spokenWords}</p>
       </div>
     </>
   );

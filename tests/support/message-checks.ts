@@ -38,7 +38,7 @@ export function faultsOfTranslation(english, translation) {
 }
 
 const READ_ALOUD = /^(aria-label|aria-valuetext|alt|label|title|placeholder|action|detail|blocked|problem|why|prompt)$/;
-const NAMES = /Go-Bag|Don't Die|Gimme Shelter/g;
+const NAMES = /Go-Bag|Don't Die|Gimme Shelter|iPad|Android/g;
 
 /** The texts that an expression may come to, where they are written out in it. */
 function textsOf(node) {

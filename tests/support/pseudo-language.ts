@@ -15,7 +15,7 @@ export async function speak(page, code) {
 
 /** Runs in the page. A pseudo-language has no plain Latin word, so each is either a name or not a message. */
 async function findLatinWords() {
-  const NAMES = "Go-Bag Don't Die Gimme Shelter N. Phillip Cole Rebecca Wigandt and Jeff Dieterle English";
+  const NAMES = "Go-Bag Don't Die Gimme Shelter N. Phillip Cole Rebecca Wigandt and Jeff Dieterle English iPad Android";
   const wordsIn = (text) => text.match(/[\p{L}\p{M}]+/gu)?.filter((word) => /^[a-z]{2,}$/i.test(word)) ?? [];
   const settled = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
   const database = await settled(indexedDB.open('go-bag'));
@@ -24,7 +24,7 @@ async function findLatinWords() {
     rows.push(await settled(database.transaction(name).objectStore(name).getAll()));
   database.close();
   // What was typed is stored, or still in its box. An id has neither a capital nor a space.
-  const stored = JSON.stringify(rows)
+  const stored = JSON.stringify({ rows })
     .match(/"(?:[^"\\]|\\.)*":?/g)
     .filter((text) => /[A-Z ].*"$/.test(text));
   const boxes = [...document.querySelectorAll('input, textarea')].map(({ value }) => value);

@@ -10,7 +10,7 @@ import { Covered, DialogExtras } from '../../ui/contexts';
 import { ErrorBoundary } from '../../ui/error-boundary';
 import { announce } from '../../ui/notices';
 import { guardTaps } from '../../ui/tap-guard';
-import { t, translate } from '../../ui/translate';
+import { t } from '../../ui/translate';
 import { useGameLook } from '../accent';
 import { GameDialog } from './game-dialog';
 import { noteLimits } from './limits';
@@ -49,7 +49,7 @@ export function InPlay({ play }: InPlayProps): VNode {
   useGameLook(cover);
   useEffect(holdScreenAwake, []);
   useEffect(
-    () => table.frame.subscribe(({ lines }) => lines.length && announce(translate(sentences(...lines)))),
+    () => table.frame.subscribe(({ lines }) => lines.length && announce(sentences(...lines))),
     [table],
   );
   // Something that happens at the table, such as the siren, outranks a look at the past.

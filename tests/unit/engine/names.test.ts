@@ -1,6 +1,7 @@
+import { english } from '../../support/english';
 import { expect, test } from 'vitest';
 import { checkPlayers, sameName, sameWords } from '../../../src/engine/names';
-import { counted, listedInEnglish } from '../../../src/engine/words';
+import { listed } from '../../../src/engine/message';
 
 test.each([
   ['Zoë', ' ZOE\u0308 ', true],
@@ -30,11 +31,6 @@ test.each([
   [['Ada', 'Bo'], undefined],
 ])('players %j: %s', (names, code) => expect(checkPlayers(names, 2, 3)?.refused).toBe(code));
 
-test('lists and counts read as English', () => {
-  expect([
-    listedInEnglish(['A', 'B', 'C']),
-    listedInEnglish(['A', 'B', 'C', 'D'], 3),
-    counted(1, 'day'),
-    counted(0, 'day'),
-  ]).toEqual(['A, B and C', 'A, B and 2 more', '1 day', '0 days']);
+test('a long list ends in a count', () => {
+  expect(english([listed(['A', 'B', 'C']), listed(['A', 'B', 'C', 'D'], 3)])).toEqual(['A, B and C', 'A, B and 2 more']);
 });
