@@ -46,3 +46,12 @@ export function Fitted({ text }: { text: string }): VNode {
     </span>
   );
 }
+
+/** A huge sign. Its style sheet can divide by `--letters`, so that a longer translation is set smaller. */
+export function Headline({ text, class: extra = '' }: { text: string; class?: string }): VNode {
+  return (
+    <h2 class={`sign ${extra}`} style={{ '--letters': widthOf(text).toFixed(1) }}>
+      {text}
+    </h2>
+  );
+}

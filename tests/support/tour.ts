@@ -12,7 +12,7 @@ import {
 
 import { LONG, speak, untranslated } from './pseudo-language';
 
-const { SHOTS, LANGUAGE_SHOWN = LONG } = process.env;
+const { SHOTS, ONLY_IN } = process.env;
 const OTHER_SIZES = [
   { width: 320, height: 568 },
   { width: 590, height: 410 },
@@ -36,14 +36,19 @@ async function expectFit(page, name, size, language) {
   if (SHOTS) await page.screenshot({ path: `${SHOTS}/${where}.png` });
 }
 
-async function inspect(page, name) {
+async function inspectEnglish(page, name) {
   expect.soft(await accessibilityFaults(page), name).toEqual([]);
   // Each size costs a layout and a paint, so the everyday run takes a tablet's fit in English from the longer words'.
   for (const size of SHOTS ? [LANDSCAPE, PORTRAIT, ...OTHER_SIZES, SMALLEST] : [SMALLEST]) {
     await expectFit(page, name, size, 'en');
   }
-  await speak(page, LANGUAGE_SHOWN);
-  for (const size of [PORTRAIT, LANDSCAPE]) await expectFit(page, name, size, LANGUAGE_SHOWN);
+}
+
+async function inspect(page, name) {
+  if (!ONLY_IN) await inspectEnglish(page, name);
+  const language = ONLY_IN ?? LONG;
+  await speak(page, language);
+  for (const size of [PORTRAIT, LANDSCAPE]) await expectFit(page, name, size, language);
   expect.soft(await untranslated(page), `${name}: not translated`).toEqual([]);
   await speak(page, 'en');
 }

@@ -48,10 +48,7 @@ export function InPlay({ play }: InPlayProps): VNode {
 
   useGameLook(cover);
   useEffect(holdScreenAwake, []);
-  useEffect(
-    () => table.frame.subscribe(({ lines }) => lines.length && announce(sentences(...lines))),
-    [table],
-  );
+  useEffect(() => table.frame.subscribe(({ lines }) => lines.length && announce(sentences(...lines))), [table]);
   // Something that happens at the table, such as the siren, outranks a look at the past.
   useEffect(
     () =>

@@ -1,7 +1,7 @@
-import { english } from '../../support/english';
 import { expect, test } from 'vitest';
-import { checkPlayers, sameName, sameWords } from '../../../src/engine/names';
 import { listed } from '../../../src/engine/message';
+import { checkPlayers, sameName, sameWords } from '../../../src/engine/names';
+import { english } from '../../support/english';
 
 test.each([
   ['Zoë', ' ZOE\u0308 ', true],
@@ -32,5 +32,8 @@ test.each([
 ])('players %j: %s', (names, code) => expect(checkPlayers(names, 2, 3)?.refused).toBe(code));
 
 test('a long list ends in a count', () => {
-  expect(english([listed(['A', 'B', 'C']), listed(['A', 'B', 'C', 'D'], 3)])).toEqual(['A, B and C', 'A, B and 2 more']);
+  expect(english([listed(['A', 'B', 'C']), listed(['A', 'B', 'C', 'D'], 3)])).toEqual([
+    'A, B and C',
+    'A, B and 2 more',
+  ]);
 });

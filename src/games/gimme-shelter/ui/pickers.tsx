@@ -64,7 +64,7 @@ export function Keys<Key extends string | number>({ label, keys, chosen, onPick 
           <Button
             quick
             key={key}
-            class="figure"
+            class={key === 'joker' ? 'figure gs-wide-key' : 'figure'}
             aria-pressed={chosen === undefined ? undefined : key === chosen}
             onPress={() => onPick(key)}
           >

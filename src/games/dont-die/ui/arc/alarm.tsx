@@ -1,6 +1,6 @@
 import { ChevronsUp, Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button, Screen, t } from '../../../../ui';
+import { Button, Headline, Screen, t } from '../../../../ui';
 import { afterCommand, outlookAt, outlookOf } from '../../rules/forecast';
 import type { AtTable } from '../at-table';
 import { Clock, StatusStrip, Tension } from '../parts/meters';
@@ -25,7 +25,7 @@ export function Alarm({ table }: AtTable): VNode {
       <div class="panel dd-centred dd-alarm">
         <Clock view={view} />
         <div class="stack">
-          <h2 class="sign accent">{t('Tension Point')}</h2>
+          <Headline class="accent" text={t('Tension Point')} />
           <p>
             {t('The Clock has run out.')} {doomed ? t('This is the end.') : warning}
           </p>

@@ -1,6 +1,6 @@
 import { Siren } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button, Screen, t } from '../../../../ui';
+import { Button, Headline, Screen, t } from '../../../../ui';
 import { promptFor } from '../prompts/prompts';
 import { hushSiren, sirenShowing } from '../sound/alarm';
 import type { AtTable } from '../table';
@@ -20,7 +20,7 @@ function SirenScreen({ day }: { day: number }): VNode {
       }
     >
       <Siren />
-      <h2 class="sign">{t('Day {day} is over', { day })}</h2>
+      <Headline text={t('Day {day} is over', { day })} />
     </Screen>
   );
 }
