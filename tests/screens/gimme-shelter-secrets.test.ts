@@ -46,7 +46,7 @@ test('a refusal stays inside the look, and an empty gun tells only by its click'
   expect(textOf('alert')).toBe('Your pocket has no ammo.');
   await tap('Cover it');
   expect(withRole('alert')).toBeNull();
-  await tap('Hand it back', /^Bo/, /^Shoot/, 'Ada', 'Pull the trigger');
+  await tap('Hand it back', /^Bo/, /^Shoot/, 'Ada');
   expect(wordsIn()).toContain('Ada aims at Bo. Click: the gun is empty.');
   expect(wordsIn(button(/^Bo/))).not.toContain('Unwell');
 });

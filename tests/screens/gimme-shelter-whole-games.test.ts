@@ -26,13 +26,13 @@ async function setUp(names) {
 
 test('twenty players vote the Prepper down, and end with nobody well', async () => {
   await setUp(NAMES);
-  await tap('Into the bunker', 'Deal the cards', 'To the briefing', 'Start day 1', 'Vote', '11', 'More: Hands against');
+  await tap(/^In the app/, 'Into the bunker', 'Deal the cards', 'To the briefing', 'Start day 1', 'Vote', '11', 'More: Hands against');
   await press(button('Record the vote'));
   expect(textOf('alert')).toBe('That is 21 voices, and the bunker has 20 voters.');
   await tap('Less: Hands against', 'Record the vote');
   expect(wordsIn()).toContain('The vote controls the store');
 
-  await tap(/^Hugo/, /^Restrain/, 'Ada', 'Bo', 'Take hold');
+  await tap(/^Hugo/, /^Restrain/, 'Ada', 'Bo');
   expect(wordsIn(button(/^Hugo/))).toContain('Restrained');
   await tap(...TO_RATIONS, 'Feed nobody', 'Hand out nothing');
   expect(wordsIn()).toContain('Nobody inside is well. Call everyone');

@@ -22,8 +22,10 @@ export function begin({ seed, players, now = Date.UTC(2026, 5, 6, 12), ...option
 
 function rationsFor(state, random) {
   const plan = { type: 'ration', without: [], marked: [] };
-  let { marked } = state;
-  let sound = state.store.food - marked;
+  // With real tokens the app has no counts, so the room makes some up.
+  const { tokens } = state.options;
+  let marked = tokens ? random.die(3) - 1 : state.marked;
+  let sound = tokens ? random.die(2 * state.characters.length) : state.store.food - marked;
   for (const person of random.shuffle(present(state))) {
     const need = appetite(person);
     if (need <= sound) sound -= need;
@@ -35,7 +37,8 @@ function rationsFor(state, random) {
   return plan;
 }
 
-function pillFor({ pill, store, worth }, random) {
+function pillFor({ pill, store, worth, options }, random) {
+  if (options.tokens) return { type: 'spend-pill' };
   const shelf = random.shuffle(RESOURCES.flatMap((resource) => Array(store[resource]).fill(resource)));
   const lost = shelf.slice(0, pillToll(worth[pill.rank], store));
   const counts = RESOURCES.map((resource) => [resource, lost.filter((one) => one === resource).length]);
@@ -115,6 +118,7 @@ export function whim({ state }, random) {
     { type: 'recast-prepper', who },
     { type: 'set-day-length', minutes: random.die(30) },
   ]);
+  const shown = state.options.tokens && { bullet: random.die(3) > 1 };
   return random.pick([
     { type: random.pick(['pause', 'resume', 'extend', 'expire', 'correct-clock', 'skip-pill']), left: 90_000 },
     { type: 'look', who: keeper, moves: [{ use: 'give', resource, from: 'store', to: who }] },
@@ -132,20 +136,27 @@ export function whim({ state }, random) {
     { type: 'restrain', who, by: [anyone(), anyone()] },
     { type: 'restrain', who, by: [anyone(), anyone(), anyone()] },
     { type: 'release', who },
-    { type: 'shoot', by: random.pick([who, keeper]), target: anyone() },
+    { type: 'shoot', by: random.pick([who, keeper]), target: anyone(), ...shown },
     { type: 'have-way', demand: random.pick(demands) },
     random.die(3) === 1 ? { type: random.pick(['leave', 'exile']), who: [who], helper: anyone() } : ruling,
     { type: 'draw-pill', rank: random.pick(RANKS) },
-    { type: 'play-event', shooter: who },
+    { type: 'play-event', shooter: who, ...shown },
     { type: 'decline-affair', who },
     { type: 'skip-event' },
   ]);
 }
 
-/** Whole games, at tables of every size and with every mix of options. `watch` sees each game before it is opened. */
-export function botGames(count, watch = (_game) => undefined) {
+/** Whole games, at tables of every size and with every mix of options but `always`. `watch` sees each game before it is opened. */
+export function botGames(count, watch = (_game) => undefined, always = {}) {
   return Array.from({ length: count }, (_, at) => {
-    const options = { realCards: Boolean(at & 1), closedBooks: Boolean(at & 2), bodies: !(at & 4) };
+    const options = {
+      realCards: Boolean(at & 1),
+      closedBooks: Boolean(at & 2),
+      bodies: !(at & 4),
+      tokens: at % 5 === 4,
+      cardsAtDoor: at % 7 === 6,
+      ...always,
+    };
     const game = new Playthrough(rules, `bots ${at}`, 0);
     watch(game);
     game.play({ type: 'open', names: NAMES.slice(0, 2 + ((at * 7) % 19)), options });

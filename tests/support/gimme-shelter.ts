@@ -13,7 +13,8 @@ export const BLACK = { rank: '9', suit: 'clubs' };
 /** Day 1, just begun, with a store and two cards of the test's choosing. Theo is the Prepper. */
 export function bunker({ food = 20, medicine = 2, ammo = 2, disaster = RED, duration = '3', ...table } = {}) {
   const game = begin({ seed: 'test', players: 5, ...table });
-  const fate = table.realCards ? undefined : { disaster, duration: { rank: duration, suit: 'spades' } };
+  const fate =
+    table.realCards || table.cardsAtDoor ? undefined : { disaster, duration: { rank: duration, suit: 'spades' } };
   return game.add({ track: 'rules', events: [dealt({ cards: [], food, medicine, ammo, fate })] }).play(START_DAY);
 }
 

@@ -53,6 +53,7 @@ export const PRINT_RUNS = [
       'This game’s event deck': 2,
       'One-page summary': 1,
       'Resource cards': 1,
+      Tokens: 2,
       'Event cards': 1,
       'Blank badges': 1,
     },

@@ -56,7 +56,7 @@ test('seven players starve, mutiny and walk out, across a reload', overJson, asy
   await page.reload();
   await expect(page.getByText('Ada and Dee will fall Unwell.')).toBeVisible();
 
-  await taps(page, 'Protest…', /^Shoot/, 'Theo', 'Ada', 'Pull the trigger');
+  await taps(page, 'Shoot', 'Theo', 'Ada');
   await expect(page.getByText('Theo is Unwell. Everyone freezes.')).toBeVisible();
   await taps(page, 'Take the store');
   await expect(page.getByText('Ada holds the store by force')).toBeVisible();

@@ -31,7 +31,7 @@ function declared(event, before, resource) {
     'event-played': () => event.change[resource],
     'supplies-ruled': () => event.change[resource],
   };
-  return says[event.type]?.() ?? 0;
+  return before.options.tokens ? 0 : (says[event.type]?.() ?? 0);
 }
 
 test('resources never appear, vanish or go below 0, except by an event that says so', () => {
@@ -67,10 +67,16 @@ test('a game can always go on to its end, with a controller inside and every hol
   for (const { state } of GAMES) expect(rules.summarise(state)).toMatchObject({ finished: true, holdsSecrets: false });
 });
 
-test.each([2, 3, 5, 8, 12, 20])(
-  'undo then redo changes nothing, and the log folds to the live state: %i players',
-  (players) => {
-    const game = begin({ seed: `undo ${players}`, players, realCards: players % 2 === 1, closedBooks: players > 4 });
+test.each([...[2, 3, 5, 8, 12, 20].map((players) => [players, false]), [3, true], [9, true], [20, true]])(
+  'undo then redo changes nothing, and the log folds to the live state: %i players, tokens %s',
+  (players, tokens) => {
+    const options = {
+      realCards: players % 2 === 1,
+      closedBooks: players > 4,
+      tokens,
+      cardsAtDoor: tokens && players > 9,
+    };
+    const game = begin({ seed: `undo ${players}`, players, ...options });
     const random = chanceFrom(game.seed)('bot');
     while (step(game, random)) {
       if (!game.timeline.toUndo('rules')) continue;

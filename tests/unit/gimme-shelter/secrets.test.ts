@@ -58,11 +58,14 @@ const inPrivate = ({ type }, closedBooks) =>
 describe('two games that differ only in their secrets', () => {
   const tables = fc.record({ seed: fc.string(), players: fc.integer({ min: 2, max: 12 }), closedBooks: fc.boolean() });
 
-  test('show the room the same, until a secret is lawfully shown', () => {
+  test.each([false, true])('show the room the same, until a secret is lawfully shown: tokens %s', (tokens) => {
     let compared = 0;
-    const property = fc.property(tables, ({ seed, ...table }) => {
-      const hidden = table.closedBooks ? { food: 9, medicine: 0 } : {};
-      const one = bunker({ ...table, seed, ammo: 6, disaster: RED, duration: 'K', food: 30 }).play(arm(ADA));
+    const property = fc.property(tables, ({ seed, players, closedBooks }) => {
+      const table = { players, tokens, closedBooks: closedBooks && !tokens };
+      // Real tokens are laid out before everyone, so their deal is no secret.
+      const hidden = tokens ? { ammo: 6 } : table.closedBooks ? { food: 9, medicine: 0 } : {};
+      const one = bunker({ ...table, seed, ammo: 6, disaster: RED, duration: 'K', food: 30 });
+      one.play(tokens ? look(THEO) : arm(ADA));
       const other = bunker({
         ...table,
         seed: `${seed}?`,

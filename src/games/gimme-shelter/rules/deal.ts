@@ -43,11 +43,11 @@ export const dealt = event('dealt', {
     food: whole(0, MOST_PLAYERS * 10),
     medicine: Count,
     ammo: Count,
-    /** Absent with real cards, which the app does not see until they are turned. */
+    /** Absent where they are real cards, which the app does not see until they are turned. */
     fate: v.optional(v.object({ disaster: SuitedCard, duration: SuitedCard })),
   },
   apply(state, { cards, food, medicine, ammo, fate }) {
-    state.deal = { food: structuredClone(cards), medicine };
+    state.deal = { food: structuredClone(cards), medicine, ...(state.options.tokens && { ammo }) };
     state.cards = structuredClone(fate ?? {});
     state.phase = 'briefing';
     changeStore(state, { food, medicine, ammo });
@@ -55,14 +55,18 @@ export const dealt = event('dealt', {
   line({ food, medicine, ammo, fate }, before, viewer) {
     if (!booksOpenTo(before, viewer)) return msg('The supplies are dealt, and the books are closed.');
     const open = { food: amountOf('food', food), medicine: amountOf('medicine', medicine) };
-    if (viewer !== 'all')
+    const dealtInAll = { ...open, ammo: amountOf('ammo', ammo) };
+    const { tokens } = before.options;
+    if (viewer !== 'all' && !tokens)
       return msg(/* Each value is an amount, such as "2 food". */ 'The store is dealt {food} and {medicine}.', open);
     return sentences(
-      msg(/* Each value is an amount, such as "2 food". */ 'The store is dealt {food}, {medicine} and {ammo}.', {
-        ...open,
-        ammo: amountOf('ammo', ammo),
-      }),
-      fate &&
+      msg(
+        /* Each value is an amount, such as "2 food". */ 'The store is dealt {food}, {medicine} and {ammo}.',
+        dealtInAll,
+      ),
+      tokens && msg('They are real tokens, and the app counts them no further.'),
+      viewer === 'all' &&
+        fate &&
         msg(
           /* Each value is a playing card, such as "ace of spades". */ 'Disaster is the {disaster}, and Duration the {duration}.',
           { disaster: cardName(fate.disaster), duration: cardName(fate.duration) },
@@ -109,7 +113,9 @@ export const deal = command({
     const cards = chance('food').shuffle(deckOfCards(JOKERS)).slice(0, players);
     const resources = Array.from({ length: MEDICINE_CARDS + AMMO_CARDS }, (_, at) => at < MEDICINE_CARDS);
     const medicine = chance('resources').shuffle(resources).slice(0, players).filter(Boolean).length;
-    const fate = { disaster: chance('disaster').pick(SUITED), duration: chance('duration').pick(SUITED) };
+    const fate = options.cardsAtDoor
+      ? undefined
+      : { disaster: chance('disaster').pick(SUITED), duration: chance('duration').pick(SUITED) };
     return step.add(dealt({ cards, food: foodIn(cards, worth), medicine, ammo: players - medicine, fate }));
   },
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Cue, Id, type Message, msg, type Refusal, refuse, type Step, type Values } from '../../../engine';
-import { Exit, People } from './fields';
+import { Exit, fateCardsAreReal, People } from './fields';
 import { character, checkFree, checkPresent, clearInsideState, find, nameOf, namesOf, unique } from './people';
 import { checkAble } from './restraint';
 import { command, event, type State } from './state';
@@ -25,7 +25,7 @@ export const wentOut = event('went-out', {
       clearInsideState(state, person);
       Object.assign(person, { body: false, left: { day: state.day, daysPassed: state.daysPassed, how } });
     }
-    if (how !== 'ruling' && !state.options.realCards) state.atDoor = unique([...state.atDoor, ...who]);
+    if (how !== 'ruling' && !fateCardsAreReal(state.options)) state.atDoor = unique([...state.atDoor, ...who]);
     if (waiting) state.atDoor = unique([...state.atDoor, character(state, waiting).id]);
   },
   line({ who, how, helper }, before) {
@@ -56,13 +56,13 @@ export const wentOut = event('went-out', {
       grave: true,
     };
     // With the app's own cards, the leavers get a panel instead.
-    return { sound: 'doorSlam', rank: 1, banner: after.options.realCards && !waiting ? banner : undefined };
+    return { sound: 'doorSlam', rank: 1, banner: fateCardsAreReal(after.options) && !waiting ? banner : undefined };
   },
 });
 
 export function goOut(step: Step<State>, who: string[], how: Exit, helper?: string): undefined {
   const { prepper, pill, options } = step.state;
-  const waits = options.realCards && !pill && who.includes(prepper);
+  const waits = fateCardsAreReal(options) && !pill && who.includes(prepper);
   step.add(wentOut({ who, how, helper, lingers: waits ? prepper : undefined }));
 }
 

@@ -45,6 +45,12 @@ export function drawable(table: Table): Card[] {
   return left.length > 0 ? left : live;
 }
 
+/** Whether a card that brings marked rations has come up. With real tokens, that is all that the app knows of them. */
+export function mayHaveMarked(table: Table): boolean {
+  const { drawn, shuffles } = table.deck;
+  return liveCards(table).some(({ id, marked }) => marked && (shuffles > 0 || drawn.includes(id)));
+}
+
 export const eventDrawn = event('event-drawn', {
   fields: { card: Id, reshuffled: v.boolean(), lots: People, settled: v.boolean() },
   apply(state, { card, reshuffled, lots, settled }) {

@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { Id, msg, refuse, sentences, whole } from '../../../engine';
 import { canSkip, cardOf, NO_CARD } from './event-deck';
 import { Change, MOST_CARD_CHANGE, People, type Supplies, WHO } from './fields';
-import { pullTrigger } from './guns';
+import { Bullet, checkCanFire, fired, pullTrigger } from './guns';
 import { harm } from './harm';
 import { lotsInWords, recastAffair } from './lots';
-import { character, checkFree, idsOf, namesOf, present } from './people';
+import { character, idsOf, namesOf, present } from './people';
 import { command, event, type State } from './state';
 import { changeInWords, changeStore, isNothing, withinReach } from './supplies';
+import { moveTokens } from './tokens';
 
 /** `printed` is what the card asks for. `change` stops at what the store held, so it is a secret. */
 export const eventPlayed = event('event-played', {
@@ -21,11 +22,12 @@ export const eventPlayed = event('event-played', {
   line({ printed, change, marked, bug }, before, viewer) {
     const told = viewer === 'all' ? change : printed;
     const besidesMarked = ({ food, ...rest }: Supplies): Supplies => ({ ...rest, food: food - marked });
+    const values = { change: changeInWords(besidesMarked(told)) };
     const said = [
       !isNothing(besidesMarked(printed)) &&
-        msg(/* {change} is a list such as "+1 food, −2 ammo". */ 'The store: {change}.', {
-          change: changeInWords(besidesMarked(told)),
-        }),
+        (before.options.tokens
+          ? msg(/* {change} is a list such as "+1 food, −2 ammo". */ 'The card calls for {change}.', values)
+          : msg(/* {change} is a list such as "+1 food, −2 ammo". */ 'The store: {change}.', values)),
       marked > 0 &&
         msg('The store gains {count, plural, one {# marked ration} other {# marked rations}}.', { count: marked }),
       bug.length > 0 &&
@@ -37,13 +39,16 @@ export const eventPlayed = event('event-played', {
     return said.some(Boolean) ? sentences(...said) : undefined;
   },
   label: () => msg(/* Follows "Undo". */ 'playing the card'),
+  // A shot changes what the card asks for, after the screen has said which tokens to move.
+  cue: ({ printed }, { after, events }) =>
+    after.options.tokens && events.some((one) => fired.is(one)) ? moveTokens(printed) : undefined,
 });
 
 /** A `shooter` tries for the card's `ifShot` effect. After a click the card is still on the table, for someone else to try. */
 export const playEvent = command({
-  fields: { shooter: v.optional(Id) },
+  fields: { shooter: v.optional(Id), bullet: Bullet },
   from: 'room',
-  decide(step, { shooter }) {
+  decide(step, { shooter, bullet }) {
     const { state } = step;
     if (state.phase !== 'event' || !state.card) return NO_CARD;
     const { id, lots } = state.card;
@@ -51,14 +56,14 @@ export const playEvent = command({
     const printed = shooter === undefined ? change : ifShot;
     if (!printed) return refuse('no-rats', msg('This card has nothing to shoot at.'));
     if (shooter !== undefined) {
-      const refusal = checkFree(state, shooter, 'shoot');
-      if (refusal || !pullTrigger(step, shooter)) return refusal;
+      const refusal = checkCanFire(state, shooter, bullet);
+      if (refusal || !pullTrigger(step, shooter, bullet)) return refusal;
     }
     const struck = present(state).filter((person) => lots.includes(person.id));
     step.add(
       eventPlayed({
         printed,
-        change: withinReach(step.state.store, printed),
+        change: state.options.tokens ? printed : withinReach(step.state.store, printed),
         marked: Math.max(0, Math.min(marked, printed.food)),
         bug: doubleRations ? idsOf(struck) : [],
       }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, msg, refuse, type Step } from '../../../engine';
+import { Id, msg, type Refusal, type Reveal, refuse, type Step } from '../../../engine';
 import { goOut } from './door';
 import { quarryOf } from './event-deck';
 import { harm } from './harm';
@@ -13,8 +13,23 @@ import { takePocket } from './transfers';
 const Source = v.picklist(['pocket', 'store']);
 type Source = v.InferOutput<typeof Source>;
 
+/** With real tokens, whether the shooter showed the room a bullet. Otherwise the app knows, and this is ignored. */
+export const Bullet = v.optional(v.boolean());
+
+export function checkCanFire(state: State, by: string, bullet: boolean | undefined): Refusal | undefined {
+  const unasked = state.options.tokens && bullet === undefined;
+  return (
+    checkFree(state, by, 'shoot') ??
+    (unasked ? refuse('no-answer', msg('Say whether they showed a bullet.')) : undefined)
+  );
+}
+
+/** What a shot or a click reveals. With real tokens the room has told the app, so there is nothing. */
+const whetherArmed = (_: unknown, { options }: State): Reveal | undefined => (options.tokens ? undefined : 'seen');
+
 /** Their own pocket first. The store's ammo is for a sole controller, never for a voter. */
-function ammoFor(state: State, who: string): Source | undefined {
+function ammoFor(state: State, who: string, bullet: boolean | undefined): Source | undefined {
+  if (state.options.tokens) return bullet ? 'pocket' : undefined;
   if (character(state, who).pocket.ammo > 0) return 'pocket';
   return state.control.who === who && state.store.ammo > 0 ? 'store' : undefined;
 }
@@ -29,13 +44,14 @@ export const fired = event('fired', {
   },
   line({ by, target, from }, before, viewer) {
     const shot = { name: nameOf(before, by), target: target ? nameOf(before, target) : quarryOf(before) };
-    if (viewer !== 'all') return msg(/* {target} is a name, or "the rats". */ '{name} fires at {target}.', shot);
+    if (viewer !== 'all' || before.options.tokens)
+      return msg(/* {target} is a name, or "the rats". */ '{name} fires at {target}.', shot);
     return from === 'store'
       ? msg(/* {target} is a name, or "the rats". */ '{name} fires at {target}, with ammo from the store.', shot)
       : msg(/* {target} is a name, or "the rats". */ '{name} fires at {target}, with ammo from a pocket.', shot);
   },
   label: ({ by }, before) => msg(/* Follows "Undo". */ '{name}’s shot', { name: nameOf(before, by) }),
-  reveals: 'seen',
+  reveals: whetherArmed,
   cue: () => ({ sound: 'gunshot', rank: 3 }),
 });
 
@@ -48,29 +64,35 @@ export const clicked = event('clicked', {
       target: target ? nameOf(before, target) : quarryOf(before),
     }),
   label: ({ by }, before) => msg(/* Follows "Undo". */ '{name}’s shot', { name: nameOf(before, by) }),
-  reveals: 'seen',
+  reveals: whetherArmed,
   cue: ({ by }, { after }) => ({
     sound: 'dryClick',
     rank: 1,
-    banner: { icon: 'click', words: msg('Click. {name} has no ammo', { name: nameOf(after, by) }), grave: true },
+    banner: {
+      icon: 'click',
+      words: after.options.tokens
+        ? msg('Click. {name} shows no bullet', { name: nameOf(after, by) })
+        : msg('Click. {name} has no ammo', { name: nameOf(after, by) }),
+      grave: true,
+    },
   }),
 });
 
 /** Whether the gun fired. Having no ammo is never a refusal: the room learns that from the click alone. */
-export function pullTrigger(step: Step<State>, by: string, target?: string): boolean {
-  const from = ammoFor(step.state, by);
+export function pullTrigger(step: Step<State>, by: string, bullet: boolean | undefined, target?: string): boolean {
+  const from = ammoFor(step.state, by, bullet);
   step.add(from ? fired({ by, target, from }) : clicked({ by, target }));
   return from !== undefined;
 }
 
 export const shoot = command({
-  fields: { by: Id, target: Id },
+  fields: { by: Id, target: Id, bullet: Bullet },
   from: 'room',
-  decide(step, { by, target }) {
-    const refusal = checkFree(step.state, by, 'shoot') ?? checkPresent(step.state, target);
+  decide(step, { by, target, bullet }) {
+    const refusal = checkCanFire(step.state, by, bullet) ?? checkPresent(step.state, target);
     if (refusal) return refusal;
     if (by === target) return refuse('self', msg('A shot needs another character as its target.'));
-    return pullTrigger(step, by, target) ? harm(step, character(step.state, target), 'shot') : undefined;
+    return pullTrigger(step, by, bullet, target) ? harm(step, character(step.state, target), 'shot') : undefined;
   },
 });
 

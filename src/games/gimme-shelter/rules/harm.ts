@@ -16,7 +16,8 @@ import {
 } from './people';
 import { keepPill } from './pill';
 import { type Character, command, event, type State } from './state';
-import { changeStore, emptyPocket, inWords, isNothing } from './supplies';
+import { changeStore, emptyPocket, inWords, isNothing, NOTHING } from './supplies';
+import { moveTokens } from './tokens';
 
 export const BODY_FOOD = 2;
 
@@ -70,6 +71,7 @@ export const died = event('died', {
     const { pocket } = character(before, who);
     const name = nameOf(before, who);
     const death = deathLine(cause, name);
+    if (before.options.tokens) return sentences(death, msg('Any tokens that {name} held go to the store.', { name }));
     if (viewer !== 'all') return sentences(death, msg('The store gets whatever was in {name}’s pocket.', { name }));
     if (isNothing(pocket)) return death;
     return sentences(
@@ -90,7 +92,8 @@ export const died = event('died', {
       names: namesOf(after, dead, 4),
       count: dead.length,
     });
-    return { sound: 'knell', rank: 2, banner: { icon: 'skull', words, grave: true } };
+    const sequel = after.options.tokens ? msg('Their tokens go to the store.') : undefined;
+    return { sound: 'knell', rank: 2, banner: { icon: 'skull', words, sequel, grave: true } };
   },
 });
 
@@ -123,7 +126,9 @@ export const treated = event('treated', {
     changeStore(state, { medicine: -1 });
   },
   line: ({ who }, before) =>
-    msg('{name} takes medicine from the store, and is well again.', { name: nameOf(before, who) }),
+    before.options.tokens
+      ? msg('{name} is given medicine, and is well again.', { name: nameOf(before, who) })
+      : msg('{name} takes medicine from the store, and is well again.', { name: nameOf(before, who) }),
   label: ({ who }, before) => msg(/* Follows "Undo". */ 'treating {name}', { name: nameOf(before, who) }),
 });
 
@@ -140,6 +145,7 @@ export const treat = command({
   from: 'room',
   decide(step, { who }) {
     const { state } = step;
+    if (state.options.tokens) return checkCurable(state, who) ?? step.add(treated({ who }));
     const refusal = checkCurable(state, who) ?? checkKeeper(state);
     if (refusal) return refusal;
     // This is checked first, because "the store has no medicine" would give a secret away.
@@ -161,6 +167,7 @@ export const bodyUsed = event('body-used', {
   line: ({ who, food }, before) =>
     msg('{name}’s body adds {count, plural, other {# food}} to the store.', { name: nameOf(before, who), count: food }),
   label: ({ who }, before) => msg(/* Follows "Undo". */ 'using {name}’s body', { name: nameOf(before, who) }),
+  cue: ({ food }, { after }) => (after.options.tokens ? moveTokens({ ...NOTHING, food }) : undefined),
 });
 
 export function hasBody({ body, left }: Known): boolean {

@@ -37,7 +37,8 @@ export const opened = event('opened', {
     state.prepper = character(state, prepper).id;
     state.control = { by: 'prepper', who: prepper };
     state.families = structuredClone(families);
-    state.options = structuredClone(options);
+    // Real tokens leave the app no books to close.
+    state.options = { ...structuredClone(options), closedBooks: options.closedBooks && !options.tokens };
     state.pack = structuredClone(pack);
     state.worth = { ...worth };
     state.seats = players.length;

@@ -91,18 +91,33 @@ export const pillSpent = event('pill-spent', {
   reveals: 'seen',
 });
 
+/** Nobody tells the app which tokens went, or whether the store had that many. */
+export const tokensDestroyed = event('tokens-destroyed', {
+  fields: NO_FIELDS,
+  apply(state) {
+    required(state.pill, 'a poison pill').spent = true;
+  },
+  line: (_, { pill, worth }) =>
+    pill &&
+    msg('The poison pill destroys up to {count, plural, one {# token} other {# tokens}} from the store.', {
+      count: worth[pill.rank],
+    }),
+  label: () => msg(/* Follows "Undo". */ 'spending the pill'),
+});
+
 /** How many things the pill destroys: the card's value, or all that the store holds if that is less. */
 export function pillToll(value: number, store: Supplies): number {
   return Math.min(value, total(store));
 }
 
-/** Its refusals tell what the store holds, so they belong inside the Prepper's private look. */
+/** Its refusals tell what the store holds, so they belong inside the Prepper's private look. Real tokens need no `destroyed`. */
 export const spendPill = command({
-  fields: { destroyed: suppliesBetween(0, MOST_SUPPLY) },
+  fields: { destroyed: v.optional(suppliesBetween(0, MOST_SUPPLY)) },
   from: (_, { prepper }) => prepper,
-  decide(step, { destroyed }) {
-    const { pill, store, worth } = step.state;
+  decide(step, { destroyed = NOTHING }) {
+    const { pill, store, worth, options } = step.state;
     if (!pill || pill.spent) return NO_PILL;
+    if (options.tokens) return step.add(tokensDestroyed({}));
     const lacking = RESOURCES.find((resource) => destroyed[resource] > store[resource]);
     if (lacking)
       return refuse(

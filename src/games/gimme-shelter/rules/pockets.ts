@@ -8,6 +8,7 @@ import { checkWorksStore } from './power';
 import { appetite, rationsAreOver } from './rations';
 import { command, event, type State } from './state';
 import { add, amountOf, changeStore, eachResource, STORE_LACKS } from './supplies';
+import { checkCounted } from './tokens';
 
 export const STORE = 'store';
 const MOST_MOVES = 300;
@@ -143,7 +144,10 @@ export const look = command({
     for (const [at, move] of moves.entries()) {
       const earlier = moves.slice(0, at);
       const refusal =
-        checkPresent(state, who) ?? checkSource(state, who, move, earlier) ?? checkPurpose(state, who, move, earlier);
+        checkCounted(state) ??
+        checkPresent(state, who) ??
+        checkSource(state, who, move, earlier) ??
+        checkPurpose(state, who, move, earlier);
       if (refusal) return refusal;
     }
     return step.add(looked({ who, moves }));

@@ -90,9 +90,14 @@ const Serving = v.object({
 
 type Serving = v.InferOutput<typeof Serving>;
 
-function whoAte(meals: readonly Serving[]): Message {
+function whoAte({ options }: State, meals: readonly Serving[]): Message {
   const fed = meals.filter((meal) => meal.harm !== 'hunger').length;
   if (fed === 0) return msg('Nobody eats.');
+  if (options.tokens) {
+    return fed === meals.length
+      ? msg('Everyone eats.')
+      : msg('{fed, plural, one {# of {total} eats} other {# of {total} eat}}.', { fed, total: meals.length });
+  }
   const count = served(meals).food;
   return fed === meals.length
     ? msg('Everyone eats: {count, plural, one {# ration} other {# rations}} from the store.', { count })
@@ -133,7 +138,7 @@ export const rationed = event('rationed', {
     };
     state.phase = liveCards(state).length > 0 ? 'harm' : 'dawn';
   },
-  line: ({ meals }, before) => sentences(whoAte(meals), ...whoSuffered(before, meals)),
+  line: ({ meals }, before) => sentences(whoAte(before, meals), ...whoSuffered(before, meals)),
   label: () => msg(/* Follows "Undo". */ 'the rations'),
 });
 
@@ -145,11 +150,13 @@ export const ration = command({
     if (state.phase !== 'rations')
       return refuse('not-now', msg('Rations are handed out once a night, after the siren.'));
     const meals = mealsOf(state, plan);
+    // With real tokens the food may have come from anywhere, so the room's word on who ate is enough.
+    const { tokens } = state.options;
     const refusal =
       checkNothingOwed(state) ??
-      checkKeeper(state) ??
+      (tokens ? undefined : checkKeeper(state)) ??
       checkPresent(state, ...plan.without, ...plan.marked) ??
-      checkEnough(meals, state.store.food, state.marked);
+      (tokens ? undefined : checkEnough(meals, state.store.food, state.marked));
     if (refusal) return refusal;
     step.add(rationed({ meals: meals.map(({ person, ...meal }) => ({ who: person.id, ...meal })) }));
     for (const meal of meals) if (meal.harm) harm(step, meal.person, meal.harm);

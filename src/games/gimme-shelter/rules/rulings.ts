@@ -8,6 +8,7 @@ import { controlPassed } from './power';
 import { deathRuled, placeRuled } from './standing';
 import { command, event } from './state';
 import { add, booksOpenTo, changeInWords, changeStore, isNothing, withinReach } from './supplies';
+import { checkCounted } from './tokens';
 
 const label = (): Message => msg(/* Follows "Undo". */ 'the table ruling');
 const UNCHANGED = refuse('unchanged', msg('That would change nothing.'));
@@ -46,7 +47,8 @@ export const ruleSupplies = command({
   from: 'room',
   decide(step, { holder, change }) {
     const held = holder === STORE ? step.state.store : character(step.state, holder).pocket;
-    return isNothing(change) ? UNCHANGED : step.add(suppliesRuled({ holder, change: withinReach(held, change) }));
+    if (isNothing(change)) return UNCHANGED;
+    return checkCounted(step.state) ?? step.add(suppliesRuled({ holder, change: withinReach(held, change) }));
   },
 });
 
@@ -63,7 +65,7 @@ export const markedRuled = event('marked-ruled', {
 export const ruleMarked = command({
   fields: { marked: Amount },
   from: 'room',
-  decide: (step, ruling) => step.add(markedRuled(ruling)),
+  decide: (step, ruling) => checkCounted(step.state) ?? step.add(markedRuled(ruling)),
 });
 
 export const appetiteRuled = event('appetite-ruled', {

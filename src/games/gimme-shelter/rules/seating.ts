@@ -8,6 +8,7 @@ import { ruleControl } from './rulings';
 import { rulePlace } from './standing';
 import { command, event, type State } from './state';
 import { add, inWords, NOTHING } from './supplies';
+import { checkCounted } from './tokens';
 
 function ensureFamily(state: State, family: string): void {
   if (state.families.some(({ id }) => id === family)) return;
@@ -112,7 +113,11 @@ export const pocketRuled = event('pocket-ruled', {
 /** To `STORE` or to another character. It goes the same way whatever the pocket holds. */
 export function passPocket(step: Step<State>, who: string, to: string): Refusal | undefined {
   if (to === who) return refuse('same-place', msg('It is already there.'));
-  return (to === STORE ? undefined : checkPresent(step.state, to)) ?? step.add(pocketRuled({ who, to }));
+  return (
+    checkCounted(step.state) ??
+    (to === STORE ? undefined : checkPresent(step.state, to)) ??
+    step.add(pocketRuled({ who, to }))
+  );
 }
 
 export const unseated = event('unseated', {

@@ -70,6 +70,8 @@ interface Harmed {
 export interface Deal {
   food: (PlayingCard | { rank: Rank })[];
   medicine: number;
+  /** Only with real tokens, which the room has to lay out. */
+  ammo?: number;
 }
 
 export interface State {

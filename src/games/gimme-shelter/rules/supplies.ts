@@ -20,9 +20,9 @@ export function add(supplies: Supplies, change: Partial<Supplies>): void {
   for (const resource of RESOURCES) supplies[resource] = Math.max(0, supplies[resource] + (change[resource] ?? 0));
 }
 
-/** Losses take the sound food first. */
+/** Losses take the sound food first. Real tokens are moved by the room, so with them the store stays empty. */
 export function changeStore(state: State, change: Partial<Supplies>): void {
-  add(state.store, change);
+  if (!state.options.tokens) add(state.store, change);
   state.marked = Math.min(state.marked, state.store.food);
 }
 

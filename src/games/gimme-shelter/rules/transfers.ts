@@ -7,6 +7,7 @@ import { character, checkFree, checkKeeper, checkPresent, find, isRestrained, na
 import { neededTonight } from './rations';
 import { command, event, type State } from './state';
 import { add, changeStore, inWords, NOTHING, STORE_LACKS } from './supplies';
+import { checkCounted } from './tokens';
 
 /** Never ammo: the store's count of it is a secret, which a refusal would tell. */
 export const OPEN_GOODS = ['food', 'medicine'] as const;
@@ -39,6 +40,7 @@ export const handOver = command({
   from: 'room',
   decide(step, { to, resource }) {
     const { state } = step;
+    if (state.options.tokens) return checkCounted(state);
     if (state.options.closedBooks)
       return refuse('closed-books', msg('The books are closed, so this takes a private look.'));
     if (state.store[resource] === 0) return refuse('lacking', STORE_LACKS[resource]);
@@ -89,7 +91,12 @@ export function checkSearchable(room: Room, who: string): Refusal | undefined {
 /** It goes the same way whatever the pocket holds. Only the searcher learns that, in their next look. */
 export function takePocket(step: Step<State>, who: string, by: string): Refusal | undefined {
   if (who === by) return refuse('self', msg('It takes another character to search someone.'));
-  return checkPresent(step.state, who) ?? checkFree(step.state, by, 'search') ?? step.add(searched({ who, by }));
+  return (
+    checkCounted(step.state) ??
+    checkPresent(step.state, who) ??
+    checkFree(step.state, by, 'search') ??
+    step.add(searched({ who, by }))
+  );
 }
 
 export const search = command({

@@ -7,7 +7,7 @@ import type { Deal, State } from './state';
 
 export type Person = Known & { pocket?: Supplies };
 
-/** Whatever the viewer may not know is absent. */
+/** Whatever the viewer may not know is absent, and so is every count that real tokens keep from the app. */
 export interface View
   extends Omit<State, 'characters' | 'store' | 'marked' | 'deal' | 'seats' | 'setAside' | 'overruledControl'> {
   characters: Person[];
@@ -33,14 +33,16 @@ export function view(state: State, viewer: Viewer): View {
   const seesStore = all || spendingPill || (player !== undefined && keepsStore(state, player));
   const seesBooks = seesStore || !options.closedBooks;
   const seen = cardsSeen(state, player).map((which) => [which, state.cards[which]]);
-  const books = seesBooks && { marked: state.marked, deal: state.deal };
+  const counted = !options.tokens;
+  const books = seesBooks && { marked: counted ? state.marked : undefined, deal: state.deal };
+  const shelves = seesStore ? store : seesBooks ? { food: store.food, medicine: store.medicine } : {};
   return {
     ...{ phase, options, families, prepper, day, daysPassed, clock, control, deck, card, supper },
     ...{ pack, worth, night, dying, gunshot, atDoor, pill, pillKeptBy, ended, turned, ...books },
     characters: state.characters.map(({ pocket, ...known }) =>
-      all || known.id === player ? { ...known, pocket } : known,
+      counted && (all || known.id === player) ? { ...known, pocket } : known,
     ),
-    store: seesStore ? store : seesBooks ? { food: store.food, medicine: store.medicine } : {},
+    store: counted ? shelves : {},
     cards: all ? state.cards : Object.fromEntries(seen),
     atEnd: ended || phase === 'deal' ? undefined : endReason(state),
   };

@@ -1,14 +1,49 @@
-import { EyeOff, Pill, Soup, Target } from 'lucide-preact';
+import { EyeOff, HandCoins, Pill, Soup, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t, translate } from '../../../../ui';
+import { cardOf } from '../../rules/event-deck';
 import { RESOURCES } from '../../rules/fields';
+import { isNothing, NOTHING, signed } from '../../rules/supplies';
+import type { View } from '../../rules/view';
 import { RESOURCE_UNITS } from '../resource-names';
 import type { AtTable } from '../table';
 
 export const RESOURCE_ICONS = { food: Soup, medicine: Pill, ammo: Target };
 
+/** Real tokens have no count to show, so their place says what the card on the table adds or takes. */
+function TokenStore({ view }: { view: View }): VNode {
+  const { change = NOTHING, marked } = view.phase === 'event' && view.card ? cardOf(view, view.card.id) : {};
+  if (isNothing(change)) {
+    return (
+      <p class="gs-store gs-by-hand panel muted">
+        <HandCoins /> {t('Supplies are real tokens. Pass them by hand.')}
+      </p>
+    );
+  }
+  return (
+    <ul class="gs-store gs-token-moves" aria-label={t('Tokens to move')}>
+      {RESOURCES.filter((resource) => change[resource] !== 0).map((resource) => {
+        const Icon = RESOURCE_ICONS[resource];
+        const putIn = resource === 'food' && marked ? t('Put in, marked') : t(/* Tokens, into the store. */ 'Put in');
+        return (
+          <li key={resource} class="panel">
+            <b class="figure accent" dir="ltr">
+              {signed(change[resource])}
+            </b>{' '}
+            <span class="eyebrow">
+              <Icon /> {translate(RESOURCE_UNITS[resource])}
+            </span>{' '}
+            <small>{change[resource] > 0 ? putIn : t(/* Tokens, from the store. */ 'Take out')}</small>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
 export function Store({ table }: AtTable): VNode {
-  const { store, marked } = table.view.value;
+  const { store, marked, options } = table.view.value;
+  if (options.tokens) return <TokenStore view={table.view.value} />;
   return (
     <ul class="gs-store" aria-label={t('The store')}>
       {RESOURCES.map((resource) => {

@@ -1,6 +1,8 @@
+import { Plus } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
-import { Id, type Message, msg } from '../../../../engine';
-import { t, toggled, translate } from '../../../../ui';
+import * as v from 'valibot';
+import { type Message, msg } from '../../../../engine';
+import { Button, Dialog, OneOf, t, toggled, translate } from '../../../../ui';
 import { quarryOf } from '../../rules/event-deck';
 import { People } from '../../rules/fields';
 import { whyNot } from '../../rules/forecast';
@@ -8,7 +10,7 @@ import type { Command } from '../../rules/game';
 import { find, isRestrained, nameOf, present } from '../../rules/people';
 import { checkCanHold, holdersNeeded } from '../../rules/restraint';
 import { everyoneBut, PickPeople } from '../pickers';
-import { ActionDialog } from './action-dialog';
+import { type InDialog, sendAndClose } from '../table';
 import { AskWho } from './ask-who';
 import { dialogDraft, type OpenDialogProps } from './open-dialog';
 
@@ -41,6 +43,17 @@ export function Release(props: OpenDialogProps): VNode {
   );
 }
 
+/** The same dialog, which forgets its picks as it closes. */
+function clearing({ table, onClose }: InDialog, draft: { clear(): void }): InDialog {
+  return {
+    table,
+    onClose() {
+      draft.clear();
+      onClose();
+    },
+  };
+}
+
 export function Restrain(props: OpenDialogProps): VNode {
   const view = props.table.view.value;
   const target = find(view, props.dialog.who);
@@ -48,12 +61,34 @@ export function Restrain(props: OpenDialogProps): VNode {
     const free = present(view).filter((person) => !isRestrained(person));
     return <AskWho {...props} title={t('Restrain')} question={t('Who is held back?')} among={free} />;
   }
-  const draft = dialogDraft(props, { by: People }, { by: [] });
-  const { by } = draft.value;
-  const title = t('Restrain {name}', { name: nameOf(view, target.id) });
-  const command: Command = { type: 'restrain', who: target.id, by };
+  const draft = dialogDraft(props, { by: People, more: v.boolean() }, { by: [], more: false });
+  const dialog = clearing(props, draft);
+  const { more } = draft.value;
+  const by = draft.value.by.filter((id) => !checkCanHold(view, id));
+  const hold = (holders: string[]): Command => ({ type: 'restrain', who: target.id, by: holders });
+  // The last holder that it takes completes the hold, with no further tap.
+  const pick = (id: string): unknown => {
+    const holders = toggled(by, id);
+    return more || holders.length < holdersNeeded(target)
+      ? draft.set({ by: holders })
+      : sendAndClose(dialog, hold(holders));
+  };
+  const actions = more ? (
+    <Button kind="main" blocked={whyNot(view, hold(by))} onPress={() => sendAndClose(dialog, hold(by))}>
+      {t('Take hold')}
+    </Button>
+  ) : (
+    <Button icon={Plus} onPress={() => draft.set({ more: true })}>
+      {t('Choose more holders than it takes')}
+    </Button>
+  );
   return (
-    <ActionDialog {...props} title={title} action={t('Take hold')} command={command} draft={draft}>
+    <Dialog
+      title={t('Restrain {name}', { name: nameOf(view, target.id) })}
+      size="wide"
+      onClose={dialog.onClose}
+      actions={actions}
+    >
       <PickPeople
         label={
           holdersNeeded(target) === 2
@@ -63,40 +98,53 @@ export function Restrain(props: OpenDialogProps): VNode {
         people={everyoneBut(view, target.id)}
         chosen={by}
         why={(id) => checkCanHold(view, id)?.reason}
-        onPick={(id) => draft.set({ by: toggled(by, id) })}
+        onPick={pick}
       />
-    </ActionDialog>
+    </Dialog>
   );
 }
 
 /** Without a `who`, the target is what the event card brought. Everyone may fire, so the list gives no ammo away. */
 export function Aim(props: OpenDialogProps): VNode {
   const view = props.table.view.value;
+  const { tokens } = view.options;
   const target = props.dialog.who;
-  const draft = dialogDraft(props, { by: Id }, { by: '' });
-  const shot = (by: string): Command => (target ? { type: 'shoot', by, target } : { type: 'play-event', shooter: by });
+  const draft = dialogDraft(props, { bullet: v.boolean() }, { bullet: true });
+  const dialog = clearing(props, draft);
+  const shown = tokens ? draft.value : {};
+  const shot = (by: string): Command =>
+    target ? { type: 'shoot', by, target, ...shown } : { type: 'play-event', shooter: by, ...shown };
+  const answers = [
+    { value: true, name: t('Yes, it fires'), detail: t('The bullet leaves the game') },
+    { value: false, name: t('No, it clicks'), detail: t('Nothing is hit') },
+  ];
   return (
-    <ActionDialog
-      {...props}
+    <Dialog
       title={
         target
           ? t('Shoot {name}', { name: nameOf(view, target) })
           : t(/* What an event card brought, such as "the rats". */ 'Shoot {quarry}', { quarry: quarryOf(view) })
       }
-      action={t('Pull the trigger')}
-      command={shot(draft.value.by)}
-      blocked={draft.value.by ? undefined : msg('Choose who fires.')}
-      draft={draft}
+      size="wide"
+      onClose={dialog.onClose}
     >
+      {tokens ? (
+        <OneOf
+          label={t('Did they show a bullet?')}
+          options={answers}
+          value={draft.value.bullet}
+          onChange={(bullet) => draft.set({ bullet })}
+        />
+      ) : (
+        <p class="muted">{t('A shot spends 1 ammo. Without any, the gun only clicks, and everyone hears it.')}</p>
+      )}
       <PickPeople
-        label={t('Who fires?')}
+        label={t('Who fires? A tap pulls the trigger')}
         people={everyoneBut(view, target)}
-        chosen={[draft.value.by]}
         why={(by) => whyNot(view, shot(by))}
-        onPick={(by) => draft.set({ by })}
+        onPick={(by) => sendAndClose(dialog, shot(by))}
       />
-      <p class="muted">{t('A shot spends 1 ammo. Without any, the gun only clicks, and everyone hears it.')}</p>
-    </ActionDialog>
+    </Dialog>
   );
 }
 

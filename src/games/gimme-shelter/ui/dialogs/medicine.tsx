@@ -27,7 +27,12 @@ export function Medicine(props: OpenDialogProps): VNode {
   const view = table.view.value;
   const unwell = present(view).filter(({ health }) => health === 'unwell');
   const { medicine } = view.store;
-  const fromPocket = (
+  const { tokens } = view.options;
+  const stock =
+    medicine === undefined
+      ? t('The books are closed.')
+      : t(/* Doses of medicine. */ 'The store has {count}.', { count: medicine });
+  const fromPocket = !tokens && (
     <Button big icon={Eye} onPress={opens(table, { kind: 'look' })}>
       {t('From a pocket')}
     </Button>
@@ -35,10 +40,7 @@ export function Medicine(props: OpenDialogProps): VNode {
   return (
     <Dialog title={t('Medicine')} size="wide" onClose={onClose} actions={fromPocket}>
       <p>
-        {t('One medicine cures.')}{' '}
-        {medicine === undefined
-          ? t('The books are closed.')
-          : t(/* Doses of medicine. */ 'The store has {count}.', { count: medicine })}
+        {t('One medicine cures.')} {tokens ? t('Its token leaves the game.') : stock}
       </p>
       {unwell.length === 0 ? (
         <p class="muted">{t('Nobody inside is Unwell.')}</p>

@@ -83,28 +83,35 @@ function choicesInside(props: OpenDialogProps, person: Person): (OptionProps | f
   const inLook = keeper === who ? t('The pocket and the store') : t('Look, eat, treat or pass on');
   const noSearch = checkSearchable(view, who)?.reason;
   const noLeaving = checkFree(view, who, 'leave')?.reason;
+  const { tokens } = view.options;
   return [
-    { name: t('Private look'), icon: Eye, detail: inLook, onPress: next('look') },
-    keeper !== who && {
-      name: t(/* A verb: give supplies to this person. */ 'Hand over'),
-      icon: HandCoins,
-      detail: keeper
-        ? t('{name} gives from the store, in private', { name: nameOf(view, keeper) })
-        : t('A voter gives from the store, in private'),
-      blocked: checkKeeper(view)?.reason,
-      onPress: opens(table, { kind: 'look', who: keeper, to: who }),
+    (!tokens || who === view.prepper) && {
+      name: t('Private look'),
+      icon: Eye,
+      detail: tokens ? t('Duration, and the Prepper’s part') : inLook,
+      onPress: next('look'),
     },
+    !tokens &&
+      keeper !== who && {
+        name: t(/* A verb: give supplies to this person. */ 'Hand over'),
+        icon: HandCoins,
+        detail: keeper
+          ? t('{name} gives from the store, in private', { name: nameOf(view, keeper) })
+          : t('A voter gives from the store, in private'),
+        blocked: checkKeeper(view)?.reason,
+        onPress: opens(table, { kind: 'look', who: keeper, to: who }),
+      },
     {
       name: t('Medicine'),
       icon: Pill,
-      detail: t('One from the store cures'),
+      detail: tokens ? t('They were given a token') : t('One from the store cures'),
       blocked: whyNoMedicine(table, who),
       onPress: () => giveMedicine(props, who),
     },
     isRestrained(person)
       ? { name: t('Release'), icon: Unlink2, detail: t('The holders let go'), onPress: release }
       : { name: t('Restrain'), icon: Link2, detail: t('Choose the holders'), onPress: next('restrain') },
-    {
+    !tokens && {
       name: t(/* A verb: go through someone’s pocket. */ 'pocket::Search'),
       icon: Hand,
       detail: noSearch ? t(/* When a person can be searched. */ 'Once held, or Unwell') : t('Empty their pocket'),
@@ -160,7 +167,7 @@ export function PersonCard(props: OpenDialogProps): VNode {
       <Tags tags={tagsOf(view, person)} person={person} />
       <Background view={view} person={person} />
       <Options choices={choices} />
-      {isPresent(person) && !view.options.closedBooks && (
+      {isPresent(person) && !view.options.closedBooks && !view.options.tokens && (
         <div class="row">
           <p class="eyebrow">{t('From the store, in plain sight')}</p>
           {OPEN_GOODS.map((resource) => {

@@ -38,7 +38,8 @@ export function Protest({ table, onClose }: OpenDialogProps): VNode {
     pill: checkPill(view)?.reason,
     release: view.characters.some(isRestrained) ? undefined : msg('Nobody is restrained.'),
   };
-  const choices = CHOICES.map(([kind, icon, name, detail]) => {
+  const offered = CHOICES.filter(([kind]) => kind !== 'look' || !view.options.tokens);
+  const choices = offered.map(([kind, icon, name, detail]) => {
     return { name, icon, detail, blocked: why[kind], onPress: opens(table, { kind }) };
   });
   return (

@@ -53,7 +53,11 @@ export function Fates({ table }: AtTable): VNode {
   return (
     <Screen
       class="gs-fates"
-      prompt={t('Left in the store: {supplies}.', { supplies: inWords({ ...NOTHING, ...view.store }) })}
+      prompt={
+        view.options.tokens
+          ? t('Show what you were hiding.')
+          : t('Left in the store: {supplies}.', { supplies: inWords({ ...NOTHING, ...view.store }) })
+      }
       actions={
         <Button kind="main" icon={MessagesSquare} onPress={() => (debriefing.value = true)}>
           {t('Talk it over')}

@@ -4,7 +4,7 @@ import type { Draft } from '../../../../client/draft';
 import { isRed, msg, RANKS, SUITS, sentences } from '../../../../engine';
 import { Button, CardBack, OneOf, PlayingCardFace, rich, Screen, t, translate } from '../../../../ui';
 import { END_WORDS } from '../../content/causes';
-import { type FateCard, SuitedCard } from '../../rules/fields';
+import { type FateCard, fateCardsAreReal, SuitedCard } from '../../rules/fields';
 import type { View } from '../../rules/view';
 import { ActionDialog } from '../dialogs/action-dialog';
 import { dialogDraft, type OpenDialogProps, opens } from '../dialogs/open-dialog';
@@ -112,7 +112,9 @@ export function LastCards({ table }: AtTable): VNode {
   const which = nextCard(view);
   function turn(): unknown {
     fatesDraft(table).set({ shown: false });
-    return view.options.realCards ? opens(table, { kind: 'last-card' })() : table.send({ type: 'turn-card', which });
+    return fateCardsAreReal(view.options)
+      ? opens(table, { kind: 'last-card' })()
+      : table.send({ type: 'turn-card', which });
   }
   const prompts = {
     duration: sentences(END_WORDS[view.ended ?? 'agreed'], msg('Gather round.')),

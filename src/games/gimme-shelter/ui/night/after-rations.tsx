@@ -5,6 +5,7 @@ import { Button, CardBack, rich, t, translate } from '../../../../ui';
 import { withFace } from '../../content/event-cards';
 import { canSkip, cardOf, drawable } from '../../rules/event-deck';
 import { find, namesOf } from '../../rules/people';
+import { isNothing } from '../../rules/supplies';
 import type { View } from '../../rules/view';
 import { Bunker } from '../bunker/bunker';
 import { opens } from '../dialogs/open-dialog';
@@ -77,12 +78,18 @@ const PROMPTS: Partial<Record<View['phase'], Message>> = {
   dawn: msg('Play it out. The timer waits for you.'),
 };
 
+function promptOf(view: View): Message | undefined {
+  const { options, phase, card } = view;
+  const movesTokens = options.tokens && phase === 'event' && card && !isNothing(cardOf(view, card.id).change);
+  return movesTokens ? msg('Read the card aloud, and move the store’s tokens.') : PROMPTS[phase];
+}
+
 export function AfterRations({ table }: AtTable): VNode {
   const view = table.view.value;
   return (
     <Bunker
       table={table}
-      prompt={table.playable.value && translate(PROMPTS[view.phase])}
+      prompt={table.playable.value && translate(promptOf(view))}
       actions={<NightActions table={table} />}
     >
       {view.card ? <EventOnTable table={table} drawn={view.card} /> : <Report view={view} />}

@@ -70,7 +70,9 @@ function columnsFor(mouths: number): number {
 
 const figure = (count: ComponentChildren): VNode => <span class="figure">{count}</span>;
 
-export function RationBoard({ view, draft, command: plan, meals, food, marked, scarce }: PlannedRations): VNode {
+export function RationBoard(props: PlannedRations & { tools?: ComponentChildren }): VNode {
+  const { view, draft, command: plan, meals, food, marked, scarce, tools } = props;
+  const { tokens } = view.options;
   const givesMarked = draft.value.givesMarked && marked > 0;
   const need = present(view).reduce((sum, person) => sum + appetite(person), 0);
   const short = shortfall(meals, food, marked);
@@ -89,7 +91,9 @@ export function RationBoard({ view, draft, command: plan, meals, food, marked, s
         <div>
           <NightTrail view={view} />
           <h2 class="sign">
-            <span class="accent">{rich('<figure>{count}</figure> food.', { count: food, figure })}</span>{' '}
+            <span class="accent">
+              {tokens ? t('Who eats?') : rich('<figure>{count}</figure> food.', { count: food, figure })}
+            </span>{' '}
             <span>
               {rich('{count, plural, one {<figure>#</figure> mouth.} other {<figure>#</figure> mouths.}}', {
                 count: meals.length,
@@ -103,9 +107,11 @@ export function RationBoard({ view, draft, command: plan, meals, food, marked, s
             <Controller view={view} />
           </p>
           <p class={short ? 'harm' : 'muted'}>
-            {marked > 0 && `${t(/* Of the food. */ '{count} of it marked', { count: marked })} · `}
+            {marked > 0 && !tokens && `${t(/* Of the food. */ '{count} of it marked', { count: marked })} · `}
             {need !== meals.length && `${t('Feeding all takes {count}', { count: need })} · `}
-            {short ? (
+            {tokens ? (
+              t('Hand out the food tokens')
+            ) : short ? (
               <b>{t(/* So much food is missing. */ '{count} short', { count: short })}</b>
             ) : (
               t('{count, plural, =0 {No food left after tonight} other {# food left after tonight}}', { count: left })
@@ -124,7 +130,7 @@ export function RationBoard({ view, draft, command: plan, meals, food, marked, s
               {tapping}
             </Choice>
             <Choice chosen={givesMarked} lead={<Biohazard />} onPress={() => draft.set({ givesMarked: true })}>
-              {t('Tap who eats the {count} marked', { count: marked })}
+              {tokens ? t('Tap who eats a marked ration') : t('Tap who eats the {count} marked', { count: marked })}
             </Choice>
           </fieldset>
         ) : (
@@ -132,7 +138,10 @@ export function RationBoard({ view, draft, command: plan, meals, food, marked, s
             <b>{food ? hint : t('The store has no food.')}</b> <small class="muted">{translate(absentees(view))}</small>
           </p>
         )}
-        <Button onPress={reset}> {excepted ? t('Feed everyone') : t('Feed nobody')}</Button>
+        <div class="row">
+          {tools}
+          <Button onPress={reset}> {excepted ? t('Feed everyone') : t('Feed nobody')}</Button>
+        </div>
       </div>
       <fieldset
         class="tiles scrolls gs-plates"
@@ -154,15 +163,17 @@ export function Consequences({ view, meals, food, marked, undecided }: PlannedRa
     return people.length > 0 ? { count: people.length, names: namesOf(view, idsOf(people), 3) } : undefined;
   };
   const [sicken, die] = [named('sickens'), named('dies')];
-  const hungry = meals.some(({ harm }) => harm === 'hunger') && !view.options.closedBooks;
+  const { closedBooks, tokens } = view.options;
+  const hungry = meals.some(({ harm }) => harm === 'hunger') && !closedBooks && !tokens;
   const warning = leaveNobodyWell(meals)
     ? t('With nobody well, the game ends.')
     : hungry && t('Hiding food? Tap “Own food” first.');
-  const held = checkKeeper(view)?.reason;
+  const held = tokens ? undefined : checkKeeper(view)?.reason;
+  const allFed = tokens ? msg('Whoever eats gives up a food token.') : msg('There is enough. Everyone eats.');
   const harms = !held && !undecided && Boolean(sicken || die);
   const otherwise = undecided
     ? msg('There is food for fewer than half. Whoever goes without is harmed.')
-    : (checkEnough(meals, food, marked)?.reason ?? msg('There is enough. Everyone eats.'));
+    : (checkEnough(meals, food, marked)?.reason ?? allFed);
   return (
     <div class="gs-consequences" role="status">
       {!harms && <p class={held && 'harm'}>{translate(held ?? otherwise)}</p>}

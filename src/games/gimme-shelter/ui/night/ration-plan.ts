@@ -2,12 +2,17 @@ import * as v from 'valibot';
 import type { Draft, DraftValue } from '../../../../client/draft';
 import { Id, type Message, msg } from '../../../../engine';
 import { toggled } from '../../../../ui';
+import { mayHaveMarked } from '../../rules/event-deck';
+import { MOST_PLAYERS } from '../../rules/fields';
 import { idsOf, present } from '../../rules/people';
 import { type Meal, mealsOf, type RationPlan, served, shortfall } from '../../rules/rations';
 import type { View } from '../../rules/view';
 import type { ShelterTable } from '../table';
 
 const EVERYONE_EATS: RationPlan = { without: [], marked: [] };
+
+/** More than a full bunker can eat in a night. */
+const NO_LIMIT = 2 * MOST_PLAYERS;
 
 const FIELDS = {
   without: v.array(Id),
@@ -24,6 +29,7 @@ export interface PlannedRations {
   draft: Draft<DraftValue<typeof FIELDS>>;
   command: RationPlan & { type: 'ration' };
   meals: Meal[];
+  /** What there is to give. Real tokens are not counted, so with them there is no limit. */
   food: number;
   marked: number;
   /** With food for fewer than half, it is quicker to tap who eats, so the night begins with nobody fed. */
@@ -36,8 +42,11 @@ export interface PlannedRations {
 
 /** Tonight's plan, without anyone who has since died or left. Under closed books each `decider` has their own. */
 export function planRations(table: ShelterTable, view: View, decider = 'room'): PlannedRations {
-  const { food = 0 } = view.store;
-  const { marked = 0, night = '' } = view;
+  const { tokens } = view.options;
+  const { food = 0, marked = 0 } = tokens
+    ? { food: 2 * NO_LIMIT, marked: mayHaveMarked(view) ? NO_LIMIT : 0 }
+    : { food: view.store.food, marked: view.marked };
+  const { night = '' } = view;
   const inside = idsOf(present(view));
   const scarce = 2 * food < served(mealsOf(view, EVERYONE_EATS)).food;
   const initial = { without: scarce ? inside : [], marked: [], fasting: false, givesMarked: false };
@@ -54,6 +63,14 @@ export function planRations(table: ShelterTable, view: View, decider = 'room'): 
   const handOut = short
     ? msg('{count} food short', { count: short })
     : msg('{count, plural, =0 {Hand out nothing} one {Hand out # ration} other {Hand out # rations}}', { count });
+  const fed = meals.filter(({ harm }) => harm !== 'hunger').length;
+  const roomsWord =
+    fed === meals.length
+      ? msg('Everyone ate')
+      : msg(/* On a button. It counts people. */ '{fed, plural, =0 {Nobody ate} other {# of {total} ate}}', {
+          fed,
+          total: meals.length,
+        });
   return {
     view,
     draft,
@@ -63,7 +80,7 @@ export function planRations(table: ShelterTable, view: View, decider = 'room'): 
     marked,
     scarce,
     undecided,
-    action: undecided ? msg('Who eats?') : handOut,
+    action: tokens ? roomsWord : undecided ? msg('Who eats?') : handOut,
   };
 }
 

@@ -1,4 +1,4 @@
-import { BookLock, Eye, HandFist, Pill, Soup } from 'lucide-preact';
+import { BookLock, Crosshair, Eye, HandFist, Link2, Pill, Soup } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg } from '../../../../engine';
 import { Button, Screen, t, translate } from '../../../../ui';
@@ -38,9 +38,24 @@ function ClosedRations({ table }: AtTable): VNode {
   );
 }
 
+/** A mutiny usually starts over the rations, so force takes no more taps here than by day. */
+function Force({ table }: AtTable): VNode {
+  return (
+    <>
+      <Button icon={Crosshair} onPress={opens(table, { kind: 'shoot' })}>
+        {t('Shoot')}
+      </Button>
+      <Button icon={Link2} onPress={opens(table, { kind: 'restrain' })}>
+        {t('Restrain')}
+      </Button>
+    </>
+  );
+}
+
 export function Rations({ table }: AtTable): VNode {
   const view = table.view.value;
-  if (view.store.food === undefined) return <ClosedRations table={table} />;
+  const { tokens } = view.options;
+  if (view.store.food === undefined && !tokens) return <ClosedRations table={table} />;
   const rations = planRations(table, view);
   const blocked = rations.undecided ? msg('Tap who eats first, or “Feed nobody”.') : whyNot(view, rations.command);
   return (
@@ -49,9 +64,11 @@ export function Rations({ table }: AtTable): VNode {
       prompt={<Consequences {...rations} />}
       actions={
         <>
-          <Button big icon={Soup} onPress={opens(table, { kind: 'look', pocketOnly: true })}>
-            {t(/* On a button: eat from your own pocket. */ 'Own food')}
-          </Button>
+          {!tokens && (
+            <Button big icon={Soup} onPress={opens(table, { kind: 'look', pocketOnly: true })}>
+              {t(/* On a button: eat from your own pocket. */ 'Own food')}
+            </Button>
+          )}
           <Button big icon={Pill} onPress={opens(table, { kind: 'medicine' })}>
             {t('Medicine')}
           </Button>
@@ -64,7 +81,7 @@ export function Rations({ table }: AtTable): VNode {
         </>
       }
     >
-      <RationBoard {...rations} />
+      <RationBoard {...rations} tools={<Force table={table} />} />
     </Screen>
   );
 }

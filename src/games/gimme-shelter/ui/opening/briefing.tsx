@@ -14,7 +14,8 @@ import { openingSteps, Spread } from './spread';
 
 const BackIcon = (): VNode => <ChevronLeft class="mirrored" />;
 
-function outlook({ store: { food }, characters }: View): string {
+function outlook({ store: { food }, characters, options }: View): string {
+  if (options.tokens) return t('From here on, they pass from hand to hand, and the app does not count them.');
   if (food === undefined) return t('The books are closed: only the Prepper knows what was dealt.');
   const days = Math.floor(food / Math.max(1, characters.length));
   const lasts = days
@@ -68,7 +69,7 @@ export function Briefing({ table }: AtTable): VNode {
       <StepScreen
         steps={openingSteps()}
         at={0}
-        title={t('This is the store')}
+        title={view.options.tokens ? t('Lay out these tokens') : t('This is the store')}
         why={outlook(view)}
         actions={
           <Button kind="main" onPress={turnPage}>

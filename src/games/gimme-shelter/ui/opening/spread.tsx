@@ -7,6 +7,7 @@ import type { View } from '../../rules/view';
 import { crowdOf } from '../bunker/people-grid';
 import { countsTo } from '../pickers';
 import { DealtCard } from './dealt-card';
+import { LayOut } from './lay-out';
 
 const STEPS = [
   msg(/* A step of the opening. */ 'The deal'),
@@ -29,10 +30,14 @@ function Row({ count, name, children }: { count?: number; name: string; children
   );
 }
 
-/** The cards of the deal: face down before it, and under closed books. Ammo stays face down. */
+/** The cards of the deal: face down before it, and under closed books. Ammo stays face down, except as real tokens. */
 export function Spread({ view }: { view: View }): VNode {
   const { deal } = view;
   const seats = countsTo((deal?.food.length ?? view.characters.length) - 1);
+  if (deal?.ammo !== undefined)
+    return (
+      <LayOut view={view} dealt={{ food: foodIn(deal.food, view.worth), medicine: deal.medicine, ammo: deal.ammo }} />
+    );
   return (
     <div class="gs-deal" data-crowd={crowdOf(seats.length)}>
       <Row name={t('food')} count={deal && foodIn(deal.food, view.worth)}>
@@ -55,7 +60,11 @@ export function Spread({ view }: { view: View }): VNode {
       <div class="stack gs-deal-fate panel">
         <CardBack label={t(/* The card that says whether it was real. */ 'Disaster')} />
         <CardBack label={t(/* The card that says how long it is deadly outside. */ 'Duration')} />
-        <p class="muted">{t('These two wait outside the door. Was it real, and how long must you hide?')}</p>
+        <p class="muted">
+          {view.options.cardsAtDoor
+            ? t('Draw these two from real decks without jokers, and lay them face down outside the door.')
+            : t('These two wait outside the door. Was it real, and how long must you hide?')}
+        </p>
       </div>
     </div>
   );

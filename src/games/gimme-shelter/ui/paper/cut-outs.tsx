@@ -1,12 +1,16 @@
+import { Biohazard } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { Message } from '../../../../engine';
 import { listed, msg } from '../../../../engine';
 import type { CustomItem } from '../../../../engine/kit';
 import { fitted, PrintPage } from '../../../../parts/print/page';
+import type { IconType } from '../../../../ui';
 import { t, translate } from '../../../../ui';
 import { EVENT_CARDS, type EventCard, withFace } from '../../content/event-cards';
 import { AMMO_CARDS, MEDICINE_CARDS } from '../../rules/deal';
 import { fullDeck } from '../../rules/event-deck';
-import type { OwnCard } from '../../rules/fields';
+import type { OwnCard, Resource } from '../../rules/fields';
+import { amountOf } from '../../rules/supplies';
 import { households, type View } from '../../rules/view';
 import { RESOURCE_ICONS } from '../bunker/store';
 import { fullRuleOf } from '../night/card-rule';
@@ -53,6 +57,32 @@ export function ResourceCards(): VNode {
     );
   });
   return <CutOuts columns={4} rows={5} pieces={pieces} />;
+}
+
+/** Enough for the largest deal and for what the event cards add. */
+const TOKENS: [copies: number, resource: Resource, worth: number][] = [
+  [70, 'food', 1],
+  [28, 'food', 5],
+  [8, 'medicine', 1],
+  [16, 'ammo', 1],
+];
+const MARKED_TOKENS = 4;
+
+export function Tokens(): VNode {
+  const copiesOf = (copies: number, Icon: IconType, words: Message, large = false): VNode[] =>
+    countsTo(copies - 1).map((copy) => (
+      <div key={copy} class="gs-counter" data-large={large}>
+        <Icon />
+        <b>{translate(words)}</b>
+      </div>
+    ));
+  const pieces = [
+    ...TOKENS.flatMap(([copies, resource, worth]) =>
+      copiesOf(copies, RESOURCE_ICONS[resource], amountOf(resource, worth), worth > 1),
+    ),
+    ...copiesOf(MARKED_TOKENS, Biohazard, msg('Marked ration')),
+  ];
+  return <CutOuts columns={7} rows={9} pieces={pieces} />;
 }
 
 const TITLE_ROOM = { width: 130, height: 27, largest: 16, narrow: true };

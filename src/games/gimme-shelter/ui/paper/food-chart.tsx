@@ -13,6 +13,7 @@ const TALLEST = 160;
 
 interface Supper {
   day: number;
+  /** What the store held. With real tokens the app cannot know that, so it is how many ate. */
   food: number;
   mouths: number;
   needed: number;
@@ -26,15 +27,52 @@ function suppersOf({ beats }: ShelterStory): Supper[] {
     if (!rationed || !before) return [];
     const needed = present(before).reduce((sum, person) => sum + appetite(person), 0);
     const unfed = rationed.meals.filter(({ harm }) => harm === 'hunger').length;
-    return { day: before.day, food: before.store.food ?? 0, mouths: rationed.meals.length, needed, unfed };
+    const mouths = rationed.meals.length;
+    return { day: before.day, food: before.store.food ?? mouths - unfed, mouths, needed, unfed };
   });
+}
+
+interface ChartWords {
+  title: string;
+  /** What the yellow bars count. */
+  bars: string;
+  description: string;
+}
+
+function wordsOfStore(suppers: Supper[], first: Supper): ChartWords {
+  const short = suppers.find(({ food, needed }) => food < needed);
+  const opening = msg(
+    'At the first rationing the store held {food} food for {mouths, plural, one {# mouth} other {# mouths}}.',
+    { food: first.food, mouths: first.mouths },
+  );
+  const shortage = short
+    ? msg(/* “It” is the store. */ 'It first fell short on day {day}.', { day: short.day })
+    : msg(/* “It” is the store. */ 'It never fell short.');
+  return {
+    title: t('Food against mouths'),
+    bars: t('Food in the store'),
+    description: translate(sentences(opening, shortage)),
+  };
+}
+
+function wordsOfTokens(suppers: Supper[]): ChartWords {
+  const hungry = suppers.find(({ unfed }) => unfed > 0);
+  return {
+    title: t('Who ate'),
+    bars: t(/* People who ate. */ 'Fed'),
+    description: hungry
+      ? t('Someone first went hungry on day {day}.', { day: hungry.day })
+      : t('Nobody ever went hungry.'),
+  };
 }
 
 export function foodChart(story: ShelterStory): Figure[] {
   const suppers = suppersOf(story);
   const [first] = suppers;
   if (!first) return [];
-  const short = suppers.find(({ food, needed }) => food < needed);
+  const { title, bars, description } = story.ending.options.tokens
+    ? wordsOfTokens(suppers)
+    : wordsOfStore(suppers, first);
   const scale = TALLEST / suppers.reduce((most, { food, mouths }) => Math.max(most, food, mouths), 1);
   const slot = WIDTH / suppers.length;
   const bar = Math.min(44, slot * 0.38);
@@ -44,7 +82,7 @@ export function foodChart(story: ShelterStory): Figure[] {
         x={1}
         y={11}
         keys={[
-          [t('Food in the store'), <Swatch colour={YELLOW} />],
+          [bars, <Swatch colour={YELLOW} />],
           [t(/* People to feed. */ 'Mouths'), <Swatch colour={INK} />],
         ]}
       />
@@ -71,22 +109,15 @@ export function foodChart(story: ShelterStory): Figure[] {
       <path d={`M0 ${BASE}H${WIDTH}`} stroke={INK} />
     </Chart>
   );
-  const opening = msg(
-    'At the first rationing the store held {food} food for {mouths, plural, one {# mouth} other {# mouths}}.',
-    { food: first.food, mouths: first.mouths },
-  );
-  const shortage = short
-    ? msg(/* “It” is the store. */ 'It first fell short on day {day}.', { day: short.day })
-    : msg(/* “It” is the store. */ 'It never fell short.');
   return [
     {
-      title: t('Food against mouths'),
-      description: translate(sentences(opening, shortage)),
+      title,
+      description,
       drawing,
       rows: [
         [
           t(/* Heads a column of day numbers. */ 'Day'),
-          t('Food in the store'),
+          bars,
           t(/* People to feed. */ 'Mouths'),
           t(/* Heads a column: how many went hungry. */ 'Unfed'),
         ],

@@ -1,7 +1,7 @@
 import { msg } from '../../../../engine';
 import type { PrintSheet } from '../../../../parts/kit';
 import type { View } from '../../rules/view';
-import { AllEventCards, Badges, BlankBadges, GameEventCards, ResourceCards } from './cut-outs';
+import { AllEventCards, Badges, BlankBadges, GameEventCards, ResourceCards, Tokens } from './cut-outs';
 import { AsItStands, Summary } from './handouts';
 
 export const PRINT_SHEETS: PrintSheet<View>[] = [
@@ -25,6 +25,7 @@ export const PRINT_SHEETS: PrintSheet<View>[] = [
     hint: msg('6 Medicine and 14 Ammo to cut out.'),
     Blank: ResourceCards,
   },
+  { id: 'tokens', title: msg('Tokens'), hint: msg('Food, medicine and ammo to cut out, for any deal.'), Blank: Tokens },
   { id: 'events', title: msg('Event cards'), hint: msg('All twelve, and your own, to cut out.'), Blank: AllEventCards },
   { id: 'blank-badges', title: msg('Blank badges'), hint: msg('Ten to fill in by hand.'), Blank: BlankBadges },
 ];

@@ -11,7 +11,7 @@ export function PreppersSecret({ view }: { view: View }): VNode {
   const { duration } = view.cards;
   const briefing = view.phase === 'briefing';
   return (
-    <div class="row gs-prepper" data-briefing={briefing}>
+    <div class="row gs-prepper" data-briefing={briefing || view.options.tokens}>
       {duration && <PlayingCardFace card={duration} />}
       <div class="stack">
         <p>
@@ -23,7 +23,7 @@ export function PreppersSecret({ view }: { view: View }): VNode {
           {t('If the disaster is real, it is safe after that many sirens.')}
           {!briefing && ` ${t(/* How many sirens have sounded. */ 'So far: {count}.', { count: view.daysPassed })}`}
         </p>
-        <details open={briefing}>
+        <details open={briefing || view.options.tokens}>
           <summary>{t(/* The role that the Prepper plays. */ 'Your part')}</summary>
           {PREPPER_BRIEFING.map((line, place) => (
             <p key={place}>{translate(line)}</p>

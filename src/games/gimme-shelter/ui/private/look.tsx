@@ -34,7 +34,7 @@ export function Look(props: OpenDialogProps): VNode {
         return (
           <>
             {who === view.prepper && <PreppersSecret view={view} />}
-            <Pocket {...props} view={view} looker={looker} kept={kept} />
+            {!view.options.tokens && <Pocket {...props} view={view} looker={looker} kept={kept} />}
           </>
         );
       }}

@@ -2,6 +2,7 @@ import { DoorOpen, Eye, Flag, FlaskConical, Pill } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, CardBack, t, translate } from '../../../../ui';
 import { END_WORDS } from '../../content/causes';
+import { fateCardsAreReal } from '../../rules/fields';
 import { nameOf, namesOf } from '../../rules/people';
 import { checkPill } from '../../rules/pill';
 import { opens } from '../dialogs/open-dialog';
@@ -22,7 +23,7 @@ export function AtDoor({ table }: AtTable): VNode {
   const view = table.view.value;
   const { atDoor, prepper } = view;
   const lastChance = atDoor.includes(prepper) && !checkPill(view);
-  const { realCards } = view.options;
+  const realCards = fateCardsAreReal(view.options);
   return (
     <Prompt
       icon={DoorOpen}

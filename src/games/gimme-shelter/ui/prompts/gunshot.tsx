@@ -27,7 +27,7 @@ export function Gunshot({ table }: AtTable): VNode {
   const choices = [
     view.control.who !== by && { name: t('Take the store'), icon: KeyRound, ...demands({ kind: 'store' }) },
     { name: t('Force someone out'), icon: LogOut, onPress: opens(table, { kind: 'force-out' }) },
-    { name: t('Empty a pocket'), icon: Hand, onPress: opens(table, { kind: 'rob' }) },
+    !view.options.tokens && { name: t('Empty a pocket'), icon: Hand, onPress: opens(table, { kind: 'rob' }) },
     { name: t('Leave the bunker'), icon: DoorOpen, ...demands({ kind: 'force-out', who: by }) },
     ...held.map(({ id }) => ({
       name: t(/* A verb: release from restraint. */ 'Free {name}', { name: nameOf(view, id) }),

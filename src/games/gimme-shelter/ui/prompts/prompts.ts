@@ -4,10 +4,11 @@ import type { AtTable } from '../table';
 import { AtDoor, AtEnd, PillDrawn } from './departures';
 import { Dying } from './dying';
 import { Gunshot } from './gunshot';
+import { TokenPill } from './token-pill';
 
 /** The most pressing thing that the room has yet to settle. */
-export function promptFor({ pill, dying, gunshot, atDoor, atEnd }: View): ComponentType<AtTable> | undefined {
-  if (pill?.spent === false) return PillDrawn;
+export function promptFor({ pill, dying, gunshot, atDoor, atEnd, options }: View): ComponentType<AtTable> | undefined {
+  if (pill?.spent === false) return options.tokens ? TokenPill : PillDrawn;
   if (dying.length > 0) return Dying;
   if (gunshot) return Gunshot;
   if (atDoor.length > 0) return AtDoor;

@@ -137,7 +137,7 @@ export function PersonRuling({ dialog, ...props }: RulingProps & { dialog: { who
               {t('Needs 2 food tonight')}
             </Switch>
           )}
-          {inside && health === 'dead' && (
+          {inside && health === 'dead' && !view.options.tokens && (
             <Switch
               on={pocketToStore}
               detail={view.options.closedBooks ? undefined : t('The room will see its food and medicine.')}
@@ -153,9 +153,13 @@ export function PersonRuling({ dialog, ...props }: RulingProps & { dialog: { who
           )}
         </div>
         <div class="stack">
-          <p class="eyebrow">{t('Pocket')}</p>
-          <ChangeSteppers change={pocket} most={MOST_CORRECTION} onChange={(pocket) => set({ pocket })} />
-          <small class="muted">{translate(SECRET_COUNTS)}</small>
+          {!view.options.tokens && (
+            <>
+              <p class="eyebrow">{t('Pocket')}</p>
+              <ChangeSteppers change={pocket} most={MOST_CORRECTION} onChange={(pocket) => set({ pocket })} />
+              <small class="muted">{translate(SECRET_COUNTS)}</small>
+            </>
+          )}
           <Field
             label={t('Another trait')}
             ideas={TRAITS}

@@ -36,13 +36,15 @@ export function removal(table: ShelterTable, person: Person): ComponentProps<typ
         value={command.walksOut}
         onChange={(walksOut) => draft.set({ walksOut })}
       />
-      <PickPeople
-        label={t('Who gets their pocket?')}
-        people={others}
-        also={[{ id: '', name: t('Nobody'), detail: t('It goes with them') }, store]}
-        chosen={[command.pocketTo ?? '']}
-        onPick={(id) => draft.set({ pocketTo: id || undefined })}
-      />
+      {!view.options.tokens && (
+        <PickPeople
+          label={t('Who gets their pocket?')}
+          people={others}
+          also={[{ id: '', name: t('Nobody'), detail: t('It goes with them') }, store]}
+          chosen={[command.pocketTo ?? '']}
+          onPick={(id) => draft.set({ pocketTo: id || undefined })}
+        />
+      )}
       {view.control.who === person.id && (
         <PickPeople
           label={t('Who takes over the store?')}

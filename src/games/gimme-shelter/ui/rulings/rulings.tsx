@@ -16,7 +16,7 @@ export function Rulings({ table, onClose }: InDialog): VNode {
     <Form table={table} onClose={close} onDone={onClose} />
   );
   const room: RulingTopic[] = [
-    { id: 'store', name: t('The store'), dialog: form(StoreRuling) },
+    ...(view.options.tokens ? [] : [{ id: 'store', name: t('The store'), dialog: form(StoreRuling) }]),
     {
       id: 'control',
       name: t(/* A noun: who runs the store. */ 'Control'),

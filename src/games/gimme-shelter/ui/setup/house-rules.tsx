@@ -1,26 +1,61 @@
 import { useSignal } from '@preact/signals';
 import { PenLine, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
+import * as v from 'valibot';
+import { setupValue } from '../../../../client/device';
 import { msg } from '../../../../engine';
 import type { CustomContent } from '../../../../parts/kit';
-import { Button, Choice, type PressableProps, Switch, t, toggled, translate } from '../../../../ui';
+import { Button, Choice, OneOf, type PressableProps, Switch, t, toggled, translate } from '../../../../ui';
 import { EVENT_CARDS, type EventCard } from '../../content/event-cards';
-import { MOST_OWN_CARDS, type OwnCard } from '../../rules/fields';
+import { MOST_OWN_CARDS, type Options, type OwnCard } from '../../rules/fields';
+import { MOST_WITHOUT_TOKENS } from '../../rules/tokens';
 import { DayLength } from '../bunker/timer-dialog';
 import { ruleOf } from '../night/card-rule';
 import { CARD_ICONS } from '../night/event-card';
+import { GAME } from '../table';
 import { CardEditor } from './card-editor';
-import { cardsInPlay, options, resting } from './plan';
+import { cardsInPlay, options, players, resting } from './plan';
 
 const SWITCHES = [
   ['realCards', msg('Real cards'), msg('You deal from your own decks, and tap in what comes up.')],
+  ['cardsAtDoor', msg('Cards at the door'), msg('Disaster and Duration are real cards, outside the room.')],
   [
     'closedBooks',
     msg(/* An option: the store’s accounts are secret. */ 'Closed books'),
-    msg('Only whoever controls the store can see into it.'),
+    msg('Only its controller sees the store. Not with tokens.'),
   ],
   ['bodies', msg('The dead can be eaten'), msg('A body is worth 2 food. The app never suggests it.')],
 ] as const;
+
+/** Absent until the host chooses. */
+const tokensChosen = setupValue<boolean | undefined>(GAME, 'tokens', v.optional(v.boolean()), undefined);
+
+/** The options as they stand. A large table gets real tokens unless the host says otherwise, or closes the books. */
+export function plannedOptions(): Options {
+  const chosen = options.value;
+  const tokens = !chosen.closedBooks && (tokensChosen.value ?? players().length > MOST_WITHOUT_TOKENS);
+  return { ...chosen, tokens };
+}
+
+function SuppliesChoice(): VNode {
+  const ways = [
+    {
+      value: true,
+      name: t('Real tokens'),
+      detail: t('The way to play with more than eight. Pass coins or sweets by hand.'),
+    },
+    { value: false, name: t('In the app'), detail: t('No props. The tablet goes round for each secret gift.') },
+  ];
+  function choose(tokens: boolean): void {
+    tokensChosen.value = tokens;
+    if (tokens) options.set({ closedBooks: false });
+  }
+  return (
+    <div class="gs-supplies">
+      <OneOf label={t('Food, medicine and ammo')} options={ways} value={plannedOptions().tokens} onChange={choose} />
+    </div>
+  );
+}
 
 function CardChoice({ card, out, ...pressing }: { card: EventCard; out: boolean } & PressableProps): VNode {
   const Icon = CARD_ICONS[card.kind];
@@ -112,16 +147,19 @@ export function HouseRules({ ownCards }: { ownCards: CustomContent<OwnCard> }): 
           {t('Write a card of your own')}
         </Button>
       </div>
-      <fieldset class="tiles gs-deck" aria-label={t('Event cards in play')}>
-        {EVENT_CARDS.map((card) => (
-          <CardChoice
-            key={card.id}
-            card={card}
-            out={leftOut.includes(card.id)}
-            onPress={() => options.set({ leftOut: toggled(leftOut, card.id) })}
-          />
-        ))}
-      </fieldset>
+      <div class="stack gs-stock">
+        <SuppliesChoice />
+        <fieldset class="tiles gs-deck" aria-label={t('Event cards in play')}>
+          {EVENT_CARDS.map((card) => (
+            <CardChoice
+              key={card.id}
+              card={card}
+              out={leftOut.includes(card.id)}
+              onPress={() => options.set({ leftOut: toggled(leftOut, card.id) })}
+            />
+          ))}
+        </fieldset>
+      </div>
       {cards.length > 0 && <OwnCards cards={cards} onEdit={edit} />}
       {editing.value !== undefined && <CardEditor id={editing.value} content={ownCards} onClose={() => edit()} />}
     </div>

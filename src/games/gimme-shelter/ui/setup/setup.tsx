@@ -8,8 +8,8 @@ import type { Command } from '../../rules/game';
 import { crowdOf } from '../bunker/people-grid';
 import { Families } from './families';
 import { checkStories } from './family-story';
-import { HouseRules } from './house-rules';
-import { cardsInPlay, options, plannedFamilies, plannedTraits, playerName, players, prepper } from './plan';
+import { HouseRules, plannedOptions } from './house-rules';
+import { cardsInPlay, plannedFamilies, plannedTraits, playerName, players, prepper } from './plan';
 
 export function Setup(props: SetupProps<Command>): VNode {
   const ownCards = props.customContent<OwnCard>();
@@ -19,7 +19,7 @@ export function Setup(props: SetupProps<Command>): VNode {
     prepper: playerName(prepper.value),
     families: plannedFamilies().map((family) => ({ ...family, members: family.members.map(playerName) })),
     traits: plannedTraits().map(({ of, text }) => ({ of: playerName(of), text })),
-    options: { ...options.value, ownCards: cardsInPlay(ownCards.items.value) },
+    options: { ...plannedOptions(), ownCards: cardsInPlay(ownCards.items.value) },
   });
   return (
     <SetupWizard
