@@ -40,11 +40,12 @@ export function Card({ class: extra = '', turn = false, children }: CardProps): 
 
 export function PlayingCardFace({ card, turn }: { card: PlayingCard; turn?: boolean | number }): VNode {
   const Suit = card.rank === 'joker' ? Star : SUIT_ICONS[card.suit];
+  const rank = card.rank === 'joker' ? translate(cardName(card)) : card.rank;
   return (
     <Card turn={turn} class={isRed(card) ? 'card-red' : ''}>
       <div class="playing-card" role="img" aria-label={translate(cardName(card))}>
-        <span class="figure" data-long={card.rank === 'joker'}>
-          {card.rank === 'joker' ? translate(cardName(card)) : card.rank}
+        <span class="figure" data-long={card.rank === 'joker'} style={{ '--letters': rank.length }}>
+          {rank}
         </span>
         <Suit />
       </div>
