@@ -3,6 +3,7 @@ import { lingui } from '@lingui/vite-plugin';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { withCommand } from './tooling/build-command.ts';
 import { contentSecurityPolicy } from './tooling/content-security-policy.ts';
 import { leanFonts } from './tooling/lean-fonts.ts';
 
@@ -84,6 +85,7 @@ export default defineConfig(({ mode }) => {
       singleFile ? [inlineIcon, viteSingleFile()] : installable(),
       lingui({ failOnCompileError: true }),
       leanFonts,
+      withCommand,
       contentSecurityPolicy(singleFile),
     ],
   };

@@ -26,7 +26,16 @@ async function setUp(names) {
 
 test('twenty players vote the Prepper down, and end with nobody well', async () => {
   await setUp(NAMES);
-  await tap(/^In the app/, 'Into the bunker', 'Deal the cards', 'To the briefing', 'Start day 1', 'Vote', '11', 'More: Hands against');
+  await tap(
+    /^In the app/,
+    'Into the bunker',
+    'Deal the cards',
+    'To the briefing',
+    'Start day 1',
+    'Vote',
+    '11',
+    'More: Hands against',
+  );
   await press(button('Record the vote'));
   expect(textOf('alert')).toBe('That is 21 voices, and the bunker has 20 voters.');
   await tap('Less: Hands against', 'Record the vote');

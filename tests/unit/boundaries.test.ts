@@ -5,6 +5,8 @@ import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 
 const FORBIDDEN = [
+  ['cli', '../host/open-game'],
+  ['cli', '../games/one/ui/kit'],
   ['engine', '../storage/logs'],
   ['engine', 'preact'],
   ['platform', '../engine/game'],
@@ -30,6 +32,8 @@ const FORBIDDEN = [
   ['app/home', '../../games/one/rules/game'],
 ];
 const ALLOWED = [
+  ['cli', '../engine/relay'],
+  ['cli', '../games/one/rules/game'],
   ['host', '../storage/logs'],
   ['parts', '../client/table'],
   ['games/one/rules', '../../../engine/game'],

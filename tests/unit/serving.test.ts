@@ -6,6 +6,7 @@ import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { buildCommand } from '../../tooling/build-command';
 
 const PAGE = '<title>A page of our own</title>';
 const LARGE = Buffer.alloc(16_000_000);
@@ -17,6 +18,7 @@ let port: number;
 beforeEach(async () => {
   folder = mkdtempSync(join(tmpdir(), 'go-bag-'));
   for (const name of ['bin', 'package.json']) cpSync(name, join(folder, name), { recursive: true });
+  await buildCommand(join(folder, 'dist-cli'));
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   mkdirSync(join(folder, 'dist/assets'), { recursive: true });
   writeFileSync(join(folder, 'dist/index.html'), PAGE);

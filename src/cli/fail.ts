@@ -1,0 +1,4 @@
+export function fail(message: string): never {
+  console.error(`go-bag: ${message}`);
+  process.exit(1);
+}
