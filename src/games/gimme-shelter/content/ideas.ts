@@ -1,4 +1,5 @@
-import { builtIn, msg } from '../../../engine';
+import { builtIn, type Draws, msg } from '../../../engine';
+import type { FamilyIdea } from '../rules/stories';
 
 export const RELATIONSHIPS = builtIn('gs.relationships', [
   msg(/* What a family are to each other. */ 'Married, just about'),
@@ -98,4 +99,37 @@ export const TRAITS = builtIn('gs.traits', [
   msg(/* A trait of one character. */ 'Calm in a crisis, and only then'),
   msg(/* A trait of one character. */ 'Reads the small print'),
   msg(/* A trait of one character. */ 'Would do anything for family'),
+  msg(/* A trait of one character. */ 'Sleeps with one eye open'),
+  msg(/* A trait of one character. */ 'Quotes their mother'),
+  msg(/* A trait of one character. */ 'Wants everything in writing'),
+  msg(/* A trait of one character. */ 'Takes things apart'),
+  msg(/* A trait of one character. */ 'Cries easily'),
+  msg(/* A trait of one character. */ 'Bets on anything'),
+  msg(/* A trait of one character. */ 'Cannot stand silence'),
+  msg(/* A trait of one character. */ 'Volunteers other people'),
+  msg(/* A trait of one character. */ 'Expects the worst'),
+  msg(/* A trait of one character. */ 'Mistrusts experts'),
+  msg(/* A trait of one character. */ 'Tidies when angry'),
+  msg(/* A trait of one character. */ 'Has a cousin in government'),
+  msg(/* A trait of one character. */ 'Never finishes a sentence'),
+  msg(/* A trait of one character. */ 'Was once almost famous'),
+  msg(/* A trait of one character. */ 'Shares nothing'),
+  msg(/* A trait of one character. */ 'Stands up for the underdog'),
+  msg(/* A trait of one character. */ 'Gives everyone a nickname'),
+  msg(/* A trait of one character. */ 'Hates to be rushed'),
 ]);
+
+/** The places in `RELATIONSHIPS` of those that suit a group of any size. The rest are for two. */
+const FOR_ANY_GROUP = [5, 6, 9, 10, 14, 16, 17, 18, 19, 21];
+
+/** The built-in lists, shuffled together into ready families. */
+export function builtInIdeas(draws: Draws): FamilyIdea[] {
+  const [ties, attitudes, traits] = [draws.shuffle(TIES), draws.shuffle(ATTITUDES), draws.shuffle(TRAITS)];
+  return RELATIONSHIPS.map((relationship, at) => ({
+    relationship,
+    tie: ties[at],
+    attitude: attitudes[at],
+    traits: traits.filter((_, place) => place % RELATIONSHIPS.length === at),
+    size: FOR_ANY_GROUP.includes(at) ? undefined : 2,
+  }));
+}

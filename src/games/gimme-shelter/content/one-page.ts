@@ -20,7 +20,7 @@ export const ONE_PAGE = [
   ],
   [
     msg(/* A heading in the summary of the rules. */ 'Harm'),
-    msg('Once: you are Unwell. You need help to move, and cannot fight.'),
+    msg('Once: you are Unwell. You need help to move, eat or leave, and cannot fight.'),
     msg('Twice: you die, unless the room spares you.'),
     msg('1 medicine cures. Food does not.'),
   ],
@@ -42,11 +42,16 @@ export const ONE_PAGE = [
     msg(
       'Outside, look at both cards. Black Disaster: you live. Red: you live if you heard at least as many sirens as the Duration.',
     ),
-    msg('Make one wordless noise. Later, make puzzling ones.'),
+    msg('You speak no more. Make one noise, and later some puzzling ones.'),
   ],
   [
     msg(/* A heading in the summary of the rules. */ 'The end'),
     msg('It is over when no living guest is inside, or nobody inside is well.'),
     msg('Turn both cards. Those still inside walk out now.'),
+  ],
+  [
+    msg(/* A heading in the summary of the rules. */ 'To stop, for real'),
+    msg('Say “Time out”, and cross your arms above your head.†'),
+    msg('Everyone copies you and goes quiet. Nobody asks why.'),
   ],
 ] as const;

@@ -25,6 +25,11 @@ export const TOPICS: Topic[] = [
       msg(
         'Give yourself one trait, and one to each relative. Anyone can strike a trait that they were given. The app needs only names.',
       ),
+      {
+        ruling: msg(
+          'To stop play, say “Time out” and cross your arms above your head. Everyone copies you, and whoever is nearest taps Stop.',
+        ),
+      },
       { ruling: msg('The Prepper is in no family, but is dealt for and has to eat like anyone else.') },
     ],
   },

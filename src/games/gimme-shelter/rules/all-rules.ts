@@ -9,6 +9,7 @@ export * from './families';
 export * from './guns';
 export * from './harm';
 export * from './opening';
+export * from './personas';
 export * from './pill';
 export * from './pockets';
 export * from './power';

@@ -32,6 +32,7 @@ function extraSince(clock: Clock, included = 0): number {
 export const dayStarted = event('day-started', {
   fields: { day: Day, run: Id, length: Span, deadline: Instant },
   apply(state, { day, run, length, deadline }) {
+    state.lastCard = state.card;
     Object.assign(state, { phase: 'day', day, daysPassed: day - 1, card: undefined, supper: undefined });
     state.clock = { run, length, left: length, deadline };
     expireSetAside(state);

@@ -3,9 +3,10 @@ import { FreeText, Id, listOf, msg, refuse, required, tidy } from '../../../engi
 import { Family, LONGEST_LIST } from './fields';
 import { character, idsOf, namesOf } from './people';
 import { command, event, type State } from './state';
+import { type FamilyStory, storyOf } from './stories';
 
 const Part = v.optional(FreeText);
-const STORY = { relationship: Part, tie: Part, attitude: Part };
+const STORY = { label: Part, relationship: Part, tie: Part, attitude: Part };
 
 /** A family before the game opens, with its members by name. */
 export const FamilyPlan = v.object({ members: listOf(FreeText, LONGEST_LIST), ...STORY });
@@ -46,10 +47,21 @@ export function moveGuest(families: readonly FamilyPlan[], guest: string, to: nu
     .filter(({ members }) => members.length > 0);
 }
 
+export function tidyFamily(id: string, story: Partial<FamilyStory>): Family {
+  const { label, relationship, tie, attitude } = storyOf(story);
+  return {
+    id,
+    label: tidy(label) || undefined,
+    relationship: tidy(relationship),
+    tie: tidy(tie),
+    attitude: tidy(attitude),
+  };
+}
+
 export const storySet = event('family-story-set', {
   fields: Family.entries,
-  apply(state, { id, relationship, tie, attitude }) {
-    Object.assign(familyOf(state, id), { relationship, tie, attitude });
+  apply(state, { id, label, relationship, tie, attitude }) {
+    Object.assign(familyOf(state, id), { label, relationship, tie, attitude });
   },
   line({ id }, before) {
     const members = before.characters.filter(({ family }) => family === id);
@@ -73,7 +85,7 @@ export const setFamilyStory = command({
     const id = character(step.state, who).family;
     if (id === undefined) return refuse('families', msg('The Prepper belongs to no family.'));
     const old = familyOf(step.state, id);
-    const { relationship = old.relationship, tie = old.tie, attitude = old.attitude } = story;
-    return step.add(storySet({ id, relationship: tidy(relationship), tie: tidy(tie), attitude: tidy(attitude) }));
+    const { label = old.label, relationship = old.relationship, tie = old.tie, attitude = old.attitude } = story;
+    return step.add(storySet(tidyFamily(id, { label, relationship, tie, attitude })));
   },
 });

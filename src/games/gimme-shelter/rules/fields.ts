@@ -79,7 +79,7 @@ export type Ties = v.InferOutput<typeof Ties>;
 export const EndReason = v.picklist(['no-guests', 'nobody-well', 'agreed']);
 export type EndReason = v.InferOutput<typeof EndReason>;
 
-export const Family = v.object({ id: Id, relationship: Text, tie: Text, attitude: Text });
+export const Family = v.object({ id: Id, label: v.optional(Text), relationship: Text, tie: Text, attitude: Text });
 export type Family = v.InferOutput<typeof Family>;
 
 const CardChange = suppliesBetween(-MOST_CARD_CHANGE, MOST_CARD_CHANGE);

@@ -24,6 +24,7 @@ import { haveWay, shoot } from './guns';
 import { judge, takeBody, treat } from './harm';
 import { open } from './opening';
 import { rulePerson } from './person-ruling';
+import { setPersona } from './personas';
 import { drawPill, PILL_FIRST, skipPill, spendPill } from './pill';
 import { look } from './pockets';
 import { passLapsedControl, seize, vote } from './power';
@@ -42,6 +43,7 @@ const CLOCK = { pause, resume, extend, 'correct-clock': correctClock, 'set-day-l
 const SEATING = {
   rename,
   'set-traits': setTraits,
+  'set-persona': setPersona,
   'set-family-story': setFamilyStory,
   'add-player': addPlayer,
   'remove-player': removePlayer,

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { FreeText, Id, listOf, msg, refuse, Text, tidy } from '../../../engine';
 import { PACK, WORTH } from '../content/pack';
-import { FamilyPlan, proposeFamilies } from './families';
+import { FamilyPlan, proposeFamilies, tidyFamily } from './families';
 import { Card, Family, LONGEST_LIST, MOST_PLAYERS, Name, Options, ROSTER, Worth } from './fields';
 import { FIRST_PACK, FIRST_WORTH } from './first-edition';
 import { character, idsOf, nameOf, namesOf, newCharacter, unique } from './people';
+import { PERSONA, TYPED_PERSONA, tidyPersona } from './personas';
 import { command, event, type State, USUAL_OPTIONS } from './state';
 
 /** People are given by name, and get their ids when the game opens. Only `names` is needed: the rest can follow later. */
@@ -13,13 +14,14 @@ const Opening = v.object({
   prepper: v.optional(FreeText),
   families: v.optional(listOf(FamilyPlan, LONGEST_LIST)),
   traits: v.optional(listOf(v.object({ of: FreeText, text: FreeText }), LONGEST_LIST)),
+  personas: v.optional(listOf(v.object({ of: FreeText, ...TYPED_PERSONA }), LONGEST_LIST)),
   options: v.optional(v.partial(Options)),
 });
 type Opening = v.InferOutput<typeof Opening>;
 
 const MOST_IN_PACK = 200;
 
-const Player = v.object({ id: Id, name: Name, family: v.optional(Id), traits: listOf(Text, MOST_PLAYERS) });
+const Player = v.object({ id: Id, name: Name, family: v.optional(Id), traits: listOf(Text, MOST_PLAYERS), ...PERSONA });
 
 export const opened = event('opened', {
   fields: {
@@ -32,7 +34,10 @@ export const opened = event('opened', {
   },
   apply(state, { players, prepper, families, options, pack, worth }) {
     if (state.seats > 0) throw new Error('it opens a game that is already open');
-    state.characters = players.map(({ id, name, family, traits }) => newCharacter(id, name, family, traits));
+    state.characters = players.map(({ id, name, family, traits, ...persona }) => ({
+      ...newCharacter(id, name, family, traits),
+      ...persona,
+    }));
     if (unique(idsOf(state.characters)).length < players.length) throw new Error('it seats one player twice');
     state.prepper = character(state, prepper).id;
     state.control = { by: 'prepper', who: prepper };
@@ -81,14 +86,10 @@ export const open = command({
         name,
         family: home < 0 ? undefined : `f${home + 1}`,
         traits: traits.filter(Boolean),
+        ...tidyPersona(opening.personas?.find(({ of }) => tidy(of) === name) ?? {}),
       };
     });
-    const stories = families.map(({ relationship = '', tie = '', attitude = '' }, at) => ({
-      id: `f${at + 1}`,
-      relationship: tidy(relationship),
-      tie: tidy(tie),
-      attitude: tidy(attitude),
-    }));
+    const stories = families.map((story, at) => tidyFamily(`f${at + 1}`, story));
     return step.add(
       opened({
         players,
@@ -113,6 +114,7 @@ export function openingOf(state: State): Opening {
       members: characters.filter(({ family }) => family === id).map(({ name }) => name),
     })),
     traits: characters.flatMap(({ name, traits }) => traits.map((text) => ({ of: name, text }))),
+    personas: characters.map(({ name, alias, pronouns }) => ({ of: name, alias, pronouns })),
     options,
   };
 }

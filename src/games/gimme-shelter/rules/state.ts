@@ -19,7 +19,11 @@ import { FIRST_WORTH } from './first-edition';
 
 export interface Character {
   id: string;
+  /** The player's name. */
   name: string;
+  /** The character's name, if it has one of its own. */
+  alias?: string;
+  pronouns?: string;
   traits: string[];
   /** The Prepper has none. */
   family?: string;
@@ -103,6 +107,8 @@ export interface State {
   setAside?: { now: Ties; was: Ties };
   deck: { drawn: string[]; skipped: string[]; draws: number; shuffles: number };
   card?: DrawnCard;
+  /** The card of the night before the latest morning, which is played out during that day. */
+  lastCard?: DrawnCard;
   /** What tonight's rationing came to. */
   supper?: { fed: number; harmed: Harmed[] };
   /** Deaths that the room has yet to confirm. */

@@ -39,6 +39,7 @@ export function view(state: State, viewer: Viewer): View {
   return {
     ...{ phase, options, families, prepper, day, daysPassed, clock, control, deck, card, supper },
     ...{ pack, worth, night, dying, gunshot, atDoor, pill, pillKeptBy, ended, turned, ...books },
+    lastCard: state.lastCard,
     characters: state.characters.map(({ pocket, ...known }) =>
       counted && (all || known.id === player) ? { ...known, pocket } : known,
     ),

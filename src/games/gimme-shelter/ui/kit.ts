@@ -9,6 +9,7 @@ import {
   KeyRound,
   Skull,
   Timer,
+  Users,
   Vote,
 } from 'lucide-preact';
 import { type Message, msg } from '../../../engine';
@@ -23,6 +24,7 @@ import { openingOf } from '../rules/opening';
 import type { View } from '../rules/view';
 import { DialogStatus } from './bunker/timer';
 import { TimerDialog } from './bunker/timer-dialog';
+import { Cast } from './cast/cast';
 import { EndByAgreement } from './ending/agreement';
 import { chronicle } from './paper/chronicle';
 import { PRINT_SHEETS } from './paper/sheets';
@@ -77,6 +79,7 @@ export const kit = defineKit({
   DialogStatus,
   menu: [
     { name: msg('Table rulings'), Icon: Gavel, Dialog: Rulings },
+    { name: msg(/* Everyone in the game. */ 'noun::Cast'), Icon: Users, Dialog: Cast },
     { name: msg('Day and siren'), Icon: Timer, Dialog: TimerDialog },
     { name: msg('Soundboard'), Icon: AudioLines, Dialog: SoundboardDialog },
     { name: msg('End by agreement'), Icon: Flag, Dialog: EndByAgreement },

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Screen, t } from '../../../../ui';
 import { wasReal } from '../../rules/ending';
+import { CastButton } from '../cast/cast';
 import { promptFor } from '../prompts/prompts';
 import type { AtTable } from '../table';
 import { PeopleGrid } from './people-grid';
@@ -47,7 +48,12 @@ export function Bunker({ table, children, ...foot }: BunkerProps): VNode {
       <div class="stack gs-room">
         <PowerBar table={table} idle={Prompt !== undefined} />
         {Prompt ? <Prompt table={table} /> : <PeopleGrid table={table} />}
-        {!Prompt && <Footnote table={table} />}
+        {!Prompt && (
+          <div class="gs-room-foot">
+            <Footnote table={table} />
+            <CastButton table={table} />
+          </div>
+        )}
       </div>
     </Screen>
   );

@@ -5,6 +5,7 @@ import { opens } from '../dialogs/open-dialog';
 import { SleepWarning, sirenState } from '../sound/sound-check';
 import type { AtTable } from '../table';
 import { Bunker } from './bunker';
+import { LastNight } from './last-night';
 import { Timer } from './timer';
 
 export function Day({ table }: AtTable): VNode {
@@ -29,7 +30,10 @@ export function Day({ table }: AtTable): VNode {
             </Button>
           )}
         </div>
-        {clock && <Timer table={table} clock={clock} />}
+        <div class="gs-face">
+          <div class="stack gs-time">{clock && <Timer table={table} clock={clock} />}</div>
+          <LastNight table={table} />
+        </div>
         {live && <SleepWarning />}
         <div class="gs-clock-keys">
           <Button

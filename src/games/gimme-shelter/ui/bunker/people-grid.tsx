@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import { Fitted, Pressable, t } from '../../../../ui';
-import { type Household, households } from '../../rules/view';
+import { isPresent } from '../../rules/people';
+import { type Household, households, type Person, type View } from '../../rules/view';
+import { FamilyLabel, personaInWords } from '../cast/family-label';
 import { opens } from '../dialogs/open-dialog';
+import { sideBySide } from '../side-by-side';
 import type { AtTable } from '../table';
 import { Tags, tagsOf } from './tags';
 
@@ -22,37 +25,62 @@ export function TileName({ name }: { name: string }): VNode {
   );
 }
 
-export function PeopleGrid({ table }: AtTable): VNode {
-  const view = table.view.value;
+interface FamilyGridProps {
+  view: View;
+  label?: string;
+  /** Draws one person's tile. */
+  children(person: Person): VNode;
+}
+
+/** Everyone in their place, by family. The day and the rations share it, so that nobody has to be looked for. */
+export function FamilyGrid({ view, label, children: tile }: FamilyGridProps): VNode {
   const people = view.characters.length;
-  const across = people > 8 ? 4 : Math.min(2, people - 1) || 1;
+  const across = people > 6 ? 4 : Math.min(2, people - 1) || 1;
   // A family of three comes first to fill the Prepper's row, which keeps every tile the same width.
   const rank = ({ family, members }: Household): number => (family ? 1 + Number(members.length !== TRIAD) : 0);
-  const homes = households(view).toSorted((a, b) => rank(a) - rank(b));
+  const homes = households(view).map((home, place) => ({ ...home, place }));
   return (
-    <ul
-      class="row scrolls gs-people"
-      aria-label={t('Everyone, by family')}
-      data-crowd={crowdOf(people)}
-      style={{ '--across': across }}
-    >
-      {homes.map(({ id, members }) => (
-        <li key={id} class="gs-family" style={{ '--size': members.length }}>
-          {members.map((person) => {
-            const tags = tagsOf(view, person);
-            return (
-              <Pressable
-                key={person.id}
-                class="choice gs-person"
-                data-tone={tags[0]?.tone}
-                onPress={opens(table, { kind: 'person', who: person.id })}
-              >
-                <TileName name={person.name} /> <Tags tags={tags} person={person} />
-              </Pressable>
-            );
-          })}
-        </li>
-      ))}
+    <ul class="row scrolls gs-people" aria-label={label} data-crowd={crowdOf(people)} style={{ '--across': across }}>
+      {homes
+        .toSorted((a, b) => rank(a) - rank(b))
+        .map(({ id, family, members, place }) => (
+          <li key={id} class="gs-family" style={{ '--size': members.length }}>
+            <FamilyLabel family={family} place={place} withStory={people <= 6} />
+            <div class="gs-kin">{members.map(tile)}</div>
+          </li>
+        ))}
     </ul>
+  );
+}
+
+/** How many small lines fit under a name. Tags come first, and what is left is for the character. */
+const LINES = { many: 2, some: 3, few: 4, handful: 5 };
+
+export function PeopleGrid({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const room = LINES[crowdOf(view.characters.length)];
+  return (
+    <FamilyGrid view={view} label={t('Everyone, by family')}>
+      {(person) => {
+        const tags = tagsOf(view, person);
+        const lines = isPresent(person) ? room - tags.length : 0;
+        const notes = lines > 0 && sideBySide(personaInWords(person), ...person.traits);
+        return (
+          <Pressable
+            key={person.id}
+            class="choice gs-person"
+            data-tone={tags[0]?.tone}
+            onPress={opens(table, { kind: 'person', who: person.id })}
+          >
+            <TileName name={person.name} /> <Tags tags={tags} person={person} />
+            {notes && (
+              <small class="muted gs-clamped gs-notes" style={{ '--lines': lines }}>
+                {notes}
+              </small>
+            )}
+          </Pressable>
+        );
+      }}
+    </FamilyGrid>
   );
 }

@@ -20,7 +20,8 @@ function useTimeLeft(table: ShelterTable, clock: Clock): number {
 /** The only part of the screen that is drawn again as time passes. */
 export function Timer({ table, clock }: AtTable & { clock: Clock }): VNode {
   const left = useTimeLeft(table, clock);
-  const digits = [...asMinutes(left)];
+  const digits = asMinutes(left);
+  const [minutes, seconds] = digits.split(':');
   const spent = 100 - Math.min(100, Math.ceil((100 * left) / Math.max(1, clock.length)));
   return (
     <>
@@ -32,11 +33,7 @@ export function Timer({ table, clock }: AtTable & { clock: Clock }): VNode {
           data-digits={digits.length}
           data-last={left <= MINUTE}
         >
-          {digits.map((digit, place) => (
-            <span key={digits.length - place} class={digit === ':' ? undefined : 'gs-digit'}>
-              {digit}
-            </span>
-          ))}
+          <span class="gs-minutes">{minutes}</span>:<span class="gs-seconds">{seconds}</span>
         </div>
       </div>
       <div class="gs-fuse" aria-hidden="true">

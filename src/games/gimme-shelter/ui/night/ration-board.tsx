@@ -1,12 +1,13 @@
 import { Ban, Biohazard, Skull, Soup } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { type Message, msg, type Phrase, sentences, type Values } from '../../../../engine';
+import { msg, type Values } from '../../../../engine';
 import { Button, Choice, Pressable, rich, t, translate } from '../../../../ui';
 import { checkKeeper, idsOf, isRestrained, namesOf, present } from '../../rules/people';
 import { appetite, checkEnough, leaveNobodyWell, type Meal, served, shortfall } from '../../rules/rations';
 import type { Person, View } from '../../rules/view';
-import { crowdOf, TileName } from '../bunker/people-grid';
+import { FamilyGrid, TileName } from '../bunker/people-grid';
 import { Controller } from '../bunker/power-bar';
+import { Tags, tagsOf } from '../bunker/tags';
 import { NightTrail } from './night-trail';
 import { type PlannedRations, toggleMarked, toggleWithout } from './ration-plan';
 
@@ -52,20 +53,14 @@ function Plate({ meal, onPress }: { meal: Meal; onPress(): void }): VNode {
   );
 }
 
-function absentees(view: View): Message {
-  const named = (people: Person[]): Phrase => namesOf(view, idsOf(people), 3);
-  const dead = view.characters.filter(({ health }) => health === 'dead');
-  const outside = view.characters.filter((person) => person.left && !dead.includes(person));
-  return sentences(
-    outside.length > 0 && msg('Outside: {names}.', { names: named(outside) }),
-    dead.length > 0 && msg('Dead: {names}.', { names: named(dead) }),
+/** Keeps the place of someone who is dead or outside, so that nobody else moves. */
+function EmptyPlace({ view, person }: { view: View; person: Person }): VNode {
+  const tags = tagsOf(view, person);
+  return (
+    <div class="choice gs-person" data-tone={tags[0]?.tone}>
+      <TileName name={person.name} /> <Tags tags={tags} person={person} />
+    </div>
   );
-}
-
-function columnsFor(mouths: number): number {
-  // A handful have tall plates, which fit in one row only.
-  if (crowdOf(mouths) === 'handful') return Math.max(2, mouths);
-  return Math.min(5, Math.ceil(Math.sqrt(mouths * 1.1)));
 }
 
 const figure = (count: ComponentChildren): VNode => <span class="figure">{count}</span>;
@@ -135,7 +130,7 @@ export function RationBoard(props: PlannedRations & { tools?: ComponentChildren 
           </fieldset>
         ) : (
           <p class="one-line">
-            <b>{food ? hint : t('The store has no food.')}</b> <small class="muted">{translate(absentees(view))}</small>
+            <b>{food ? hint : t('The store has no food.')}</b>
           </p>
         )}
         <div class="row">
@@ -143,15 +138,17 @@ export function RationBoard(props: PlannedRations & { tools?: ComponentChildren 
           <Button onPress={reset}> {excepted ? t('Feed everyone') : t('Feed nobody')}</Button>
         </div>
       </div>
-      <fieldset
-        class="tiles scrolls gs-plates"
-        aria-label={t('Who eats')}
-        data-crowd={crowdOf(meals.length)}
-        style={{ '--columns': columnsFor(meals.length) }}
-      >
-        {meals.map((meal) => (
-          <Plate key={meal.person.id} meal={meal} onPress={() => toggle(meal)} />
-        ))}
+      <fieldset class="gs-plates" aria-label={t('Who eats')}>
+        <FamilyGrid view={view}>
+          {(person) => {
+            const meal = meals.find((other) => other.person.id === person.id);
+            return meal ? (
+              <Plate key={person.id} meal={meal} onPress={() => toggle(meal)} />
+            ) : (
+              <EmptyPlace key={person.id} view={view} person={person} />
+            );
+          }}
+        </FamilyGrid>
       </fieldset>
     </>
   );

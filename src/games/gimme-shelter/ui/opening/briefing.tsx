@@ -1,13 +1,13 @@
-import { ChevronLeft, Eye } from 'lucide-preact';
+import { Armchair, ChevronLeft, Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { joined, listed, msg, sentences } from '../../../../engine';
-import { Button, guardTaps, StepScreen, t, translate } from '../../../../ui';
-import { briefingFor } from '../../content/briefings';
+import { msg, sentences, whole } from '../../../../engine';
+import { Button, Dialog, guardTaps, StepScreen, t, translate, useDialog } from '../../../../ui';
+import { briefingFor, type Point, roomAdvice } from '../../content/briefings';
 import { nameOf } from '../../rules/people';
-import { households, type View } from '../../rules/view';
+import type { View } from '../../rules/view';
+import { Introductions } from '../cast/introductions';
 import { opens } from '../dialogs/open-dialog';
-import { sideBySide } from '../side-by-side';
 import { SoundCheck } from '../sound/sound-check';
 import type { AtTable } from '../table';
 import { openingSteps, Spread } from './spread';
@@ -26,23 +26,36 @@ function outlook({ store: { food }, characters, options }: View): string {
   return translate(sentences(lasts, msg('The cards left face down are ammo. From now on, who holds it is secret.')));
 }
 
-function Introductions({ view }: { view: View }): VNode {
+function RoomAdvice({ view }: { view: View }): VNode {
+  const [open, show, close] = useDialog<true>();
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list
-    <ul class="scrolls gs-introductions" aria-label={t('Introductions')} tabIndex={0}>
-      {households(view).map(({ id, family, members }) => {
-        const traits = members.flatMap(({ name, traits: all }) =>
-          all.length ? msg('{name}: {traits}', { name, traits: joined(all) }) : [],
-        );
-        const story = family ? [family.relationship, family.tie, family.attitude] : [msg('The Prepper')];
-        return (
-          <li key={id} class="panel">
-            <b>{translate(listed(members.map(({ name }) => name)))}</b>{' '}
-            <small class="muted">{sideBySide(...story, ...traits)}</small>
-          </li>
-        );
-      })}
-    </ul>
+    <>
+      <Button icon={Armchair} onPress={() => show(true)}>
+        {t('Room and props')}
+      </Button>
+      {open && (
+        <Dialog title={t('Room and props')} size="wide" onClose={close}>
+          <ul class="stack gs-advice">
+            {roomAdvice(view.options).map((advice, at) => (
+              <li key={at}>{translate(advice)}</li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Script({ points }: { points: Point[] }): VNode {
+  return (
+    <div class="panel gs-script paper">
+      {points.map(({ heading, text }, at) => (
+        <div key={at}>
+          <h3 class="sign">{translate(heading)}</h3>
+          <p>{translate(text)}</p>
+        </div>
+      ))}
+    </div>
   );
 }
 
@@ -51,10 +64,10 @@ export function Briefing({ table }: AtTable): VNode {
   const draft = table.draft({
     key: `briefing/${view.prepper}`,
     moment: JSON.stringify(view.deal ?? null),
-    fields: { reading: v.boolean(), briefed: v.boolean() },
-    initial: { reading: false, briefed: false },
+    fields: { reading: v.boolean(), briefed: v.boolean(), page: whole(0, 9) },
+    initial: { reading: false, briefed: false, page: 0 },
   });
-  const { reading, briefed } = draft.value;
+  const { reading, briefed, page } = draft.value;
   const prepper = nameOf(view, view.prepper);
   const turnPage = (): void => {
     draft.set({ reading: !reading });
@@ -81,33 +94,50 @@ export function Briefing({ table }: AtTable): VNode {
       </StepScreen>
     );
   }
+  const script = briefingFor(prepper, view.options);
+  const points = script[page];
+  const turnTo = (next: number): void => {
+    draft.set({ page: next });
+    guardTaps();
+  };
   return (
     <StepScreen
+      key={page}
       steps={openingSteps()}
       at={1}
-      title={t('Read this aloud')}
-      why={t('Then let each family say who they are, and hand {prepper} the private briefing.', { prepper })}
+      title={points ? t('Read this aloud') : t('Introductions')}
+      why={
+        points
+          ? t('Page {page} of {pages}. It is all that a player needs to know.', {
+              page: page + 1,
+              pages: script.length,
+            })
+          : t('Each family says who they are. Then hand {prepper} the private briefing.', { prepper })
+      }
+      prompt={page === 0 ? <RoomAdvice view={view} /> : points && <SoundCheck />}
       actions={
         <>
-          <Button big icon={BackIcon} aria-label={t('Back to the deal')} onPress={turnPage} />
-          <SoundCheck big />
-          <Button big kind={briefed ? 'plain' : 'main'} icon={Eye} onPress={brief}>
+          <Button
+            big
+            icon={BackIcon}
+            aria-label={page > 0 ? t('Back') : t('Back to the deal')}
+            onPress={page > 0 ? () => turnTo(page - 1) : turnPage}
+          />
+          <Button big kind={points || briefed ? 'plain' : 'main'} icon={Eye} onPress={brief}>
             {t('Prepper’s briefing')}
           </Button>
-          <Button big kind={briefed ? 'main' : 'plain'} onPress={() => table.send({ type: 'start-day' })}>
+          <Button big kind={!points && briefed ? 'main' : 'plain'} onPress={() => table.send({ type: 'start-day' })}>
             {t('Start day {day}', { day: view.daysPassed + 1 })}
           </Button>
+          {points && (
+            <Button kind="main" onPress={() => turnTo(page + 1)}>
+              {page + 1 < script.length ? t('Read on') : t('Introductions')}
+            </Button>
+          )}
         </>
       }
     >
-      <div class="gs-briefing">
-        <div class="panel gs-script paper">
-          {briefingFor(prepper, view.options.dayMinutes).map((paragraph, at) => (
-            <p key={at}>{translate(paragraph)}</p>
-          ))}
-        </div>
-        <Introductions view={view} />
-      </div>
+      {points ? <Script points={points} /> : <Introductions view={view} />}
     </StepScreen>
   );
 }

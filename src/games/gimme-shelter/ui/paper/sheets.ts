@@ -1,8 +1,10 @@
+import { h } from 'preact';
 import { msg } from '../../../../engine';
 import type { PrintSheet } from '../../../../parts/kit';
 import type { View } from '../../rules/view';
 import { AllEventCards, Badges, BlankBadges, GameEventCards, ResourceCards, Tokens } from './cut-outs';
 import { AsItStands, Summary } from './handouts';
+import { Worksheet } from './worksheet';
 
 export const PRINT_SHEETS: PrintSheet<View>[] = [
   {
@@ -17,6 +19,12 @@ export const PRINT_SHEETS: PrintSheet<View>[] = [
     title: msg('This game’s event deck'),
     hint: msg('Only the cards chosen at setup.'),
     FromGame: GameEventCards,
+  },
+  {
+    id: 'worksheet',
+    title: msg('Family worksheet'),
+    hint: msg('Two to a page, one for each family.'),
+    Blank: () => h(Worksheet, {}),
   },
   { id: 'summary', title: msg('One-page summary'), hint: msg('The rules, to pin on the wall.'), Blank: Summary },
   {

@@ -1,16 +1,26 @@
 import { useSignal } from '@preact/signals';
-import { ArrowDownToLine, HardHat, PenLine, Plus } from 'lucide-preact';
+import { ArrowDownToLine, Dices, HardHat, MessagesSquare, PenLine, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { listed } from '../../../../engine';
-import { Button, t, translate } from '../../../../ui';
+import { Button, t } from '../../../../ui';
 import { PlayerTiles } from '../../../../ui/player-tiles';
 import { type FamilyPlan, moveGuest, swapGuests } from '../../rules/families';
+import { isFull, type Sheet } from '../../rules/stories';
 import { crowdOf } from '../bunker/people-grid';
+import { deal, redeal } from '../cast/dealer';
+import { sideBySide } from '../side-by-side';
 import { FamilyStory } from './family-story';
-import { arranged, plannedFamilies, playerName, players, prepper } from './plan';
+import { arranged, plannedFamilies, plannedSheets, planSheets, playerName, players, prepper } from './plan';
+import { Questions, questionAsked } from './questions';
+
+function summaryOf(sheet: Sheet | undefined): string {
+  return sideBySide(...Object.values(sheet?.story ?? {}), ...(sheet?.traits.flat() ?? []));
+}
 
 export function Families(): VNode {
   const families = plannedFamilies();
+  const sheets = plannedSheets();
+  const full = sheets.every(isFull);
   const lifted = useSignal<string | undefined>(undefined);
   /** The place of the family whose story is open. The Prepper's is one past the last. */
   const telling = useSignal<number | undefined>(undefined);
@@ -30,6 +40,14 @@ export function Families(): VNode {
 
   return (
     <>
+      <div class="tiles gs-story-tools">
+        <Button kind="outline" icon={Dices} onPress={() => planSheets(full ? redeal(sheets) : deal(sheets))}>
+          {full ? t('Deal them all again') : t('Deal stories and traits')}
+        </Button>
+        <Button kind="outline" icon={MessagesSquare} onPress={() => (questionAsked.value = 0)}>
+          {t('Ask the room')}
+        </Button>
+      </div>
       <ul class="tiles gs-homes" aria-label={t('Families')} data-crowd={crowdOf(players().length)}>
         <li class="panel">
           <p class="gs-host">
@@ -37,14 +55,14 @@ export function Families(): VNode {
             <small class="muted">{t('The Prepper')}</small>
           </p>
           <Button kind="ghost" icon={guest ? Plus : PenLine} onPress={() => moveOrTell(families.length)}>
-            {guest ? t('Start a new family') : t('Add a trait')}
+            {guest ? t('Start a new family') : summaryOf(sheets.at(-1)) || t('Add a trait')}
           </Button>
         </li>
-        {families.map(({ members, relationship, tie, attitude }, at) => {
+        {families.map(({ members }, at) => {
           const inviting = guest !== undefined && !members.includes(guest);
           const words = inviting
             ? t(/* Moves the chosen guest to this family. */ 'Move here')
-            : translate(relationship || tie || attitude) || t('Add a story');
+            : summaryOf(sheets[at]) || t('Add a story');
           return (
             <li key={at} class="panel">
               <div class="tiles gs-members">
@@ -69,6 +87,7 @@ export function Families(): VNode {
           );
         })}
       </ul>
+      <Questions />
       {telling.value !== undefined && <FamilyStory at={telling.value} onClose={() => (telling.value = undefined)} />}
     </>
   );

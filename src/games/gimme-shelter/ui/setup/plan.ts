@@ -5,18 +5,21 @@ import { rosterDraft } from '../../../../parts/setup-wizard';
 import { type Player, playersOf } from '../../../../ui/roster';
 import { type FamilyPlan, refitFamilies } from '../../rules/families';
 import { MOST_OWN_CARDS, Options, type OwnCard } from '../../rules/fields';
+import { TYPED_PERSONA } from '../../rules/personas';
 import { USUAL_OPTIONS } from '../../rules/state';
+import { type Sheet, storyOf } from '../../rules/stories';
 import { GAME } from '../table';
 
 const Ids = v.array(v.string());
 const Note = v.optional(FreeText);
-const Family = v.object({ members: Ids, relationship: Note, tie: Note, attitude: Note });
+const Family = v.object({ members: Ids, label: Note, relationship: Note, tie: Note, attitude: Note });
 const Trait = v.object({ of: v.string(), by: v.string(), text: FreeText });
 
 // These hold players' ids, so that they outlast a change of name.
 export const prepper = setupValue(GAME, 'prepper', v.string(), '');
 export const arranged = setupValue(GAME, 'families', v.array(Family), []);
 export const traits = setupValue(GAME, 'traits', v.array(Trait), []);
+export const personas = setupValue(GAME, 'personas', v.record(v.string(), v.object(TYPED_PERSONA)), {});
 
 export const options = setupDraft(GAME, { key: 'options', fields: Options.entries, initial: USUAL_OPTIONS });
 /** The group's own cards that stay in the box this time. */
@@ -36,6 +39,34 @@ export function plannedFamilies(): FamilyPlan[] {
 export function plannedTraits(): typeof traits.value {
   const homes = [[prepper.value], ...plannedFamilies().map(({ members }) => members)];
   return traits.value.filter(({ of, by }) => homes.some((home) => home.includes(of) && home.includes(by)));
+}
+
+/** Who is on each of `plannedSheets`: every family, and then the Prepper. */
+export function plannedHomes(): string[][] {
+  return [...plannedFamilies().map(({ members }) => members), [prepper.value]];
+}
+
+export function plannedSheets(): Sheet[] {
+  const [families, said] = [plannedFamilies(), plannedTraits()];
+  return plannedHomes().map((members, at) => ({
+    story: families[at] && storyOf(families[at]),
+    traits: members.map((id) => said.flatMap(({ of, text }) => (of === id && text.trim() ? text : []))),
+  }));
+}
+
+/** A trait that is new counts as its owner's own words. */
+export function planSheets(sheets: readonly Sheet[]): void {
+  const said = plannedTraits();
+  const hidden = traits.value.filter(({ of, by }) => !said.some((trait) => trait.of === of && trait.by === by));
+  const shown = plannedHomes().flatMap((members, at) =>
+    members.flatMap((of, place) =>
+      (sheets[at]?.traits[place] ?? []).map(
+        (text) => said.find((trait) => trait.of === of && trait.text === text) ?? { of, by: of, text },
+      ),
+    ),
+  );
+  traits.value = [...hidden, ...shown];
+  arranged.value = plannedFamilies().map((family, at) => ({ ...family, ...sheets[at]?.story }));
 }
 
 /** The own cards that the game will be dealt: those that are not left out, for as long as the deck has room. */

@@ -9,7 +9,7 @@ import { crowdOf } from '../bunker/people-grid';
 import { Families } from './families';
 import { checkStories } from './family-story';
 import { HouseRules, plannedOptions } from './house-rules';
-import { cardsInPlay, plannedFamilies, plannedTraits, playerName, players, prepper } from './plan';
+import { cardsInPlay, personas, plannedFamilies, plannedTraits, playerName, players, prepper } from './plan';
 
 export function Setup(props: SetupProps<Command>): VNode {
   const ownCards = props.customContent<OwnCard>();
@@ -19,6 +19,7 @@ export function Setup(props: SetupProps<Command>): VNode {
     prepper: playerName(prepper.value),
     families: plannedFamilies().map((family) => ({ ...family, members: family.members.map(playerName) })),
     traits: plannedTraits().map(({ of, text }) => ({ of: playerName(of), text })),
+    personas: players().map(({ id, name }) => ({ ...personas.value[id], of: name })),
     options: { ...plannedOptions(), ownCards: cardsInPlay(ownCards.items.value) },
   });
   return (
@@ -45,7 +46,7 @@ export function Setup(props: SetupProps<Command>): VNode {
         {
           name: t(/* A step of setup. */ 'Families'),
           title: t('Who came together?'),
-          why: t('Tap two names to swap them, or one to move it. A family’s story is optional.'),
+          why: t('Tap two names to swap them. Then deal the stories, or let everyone talk them out.'),
           body: <Families />,
           problem: checkStories(),
         },

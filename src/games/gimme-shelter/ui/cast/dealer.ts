@@ -1,0 +1,32 @@
+import { chanceFrom, type Draws } from '../../../../engine';
+import { translate } from '../../../../ui';
+import { builtInIdeas } from '../../content/ideas';
+import { dealBlanks, type FamilyIdea, type Sheet, strike, textsOf, textsOfIdea } from '../../rules/stories';
+
+/** A story is no secret and may be dealt again at will, so it needs none of the game's seed. */
+const freshDraws = (): Draws => chanceFrom(String(Math.random()))();
+
+/** The list that stories are dealt from. */
+const ideasToDeal = (): FamilyIdea[] => builtInIdeas(freshDraws());
+
+/** Goes by the wording, since a typed text can read the same as a built-in one. */
+export function isAmong(texts: readonly string[]): (text: string) => boolean {
+  const wordings = new Set(texts.map((text) => translate(text)));
+  return (text) => wordings.has(translate(text));
+}
+
+/** Fills the blanks, with nothing that is on `all`. */
+export function deal(sheets: readonly Sheet[], all: readonly Sheet[] = sheets): Sheet[] {
+  const ideas = ideasToDeal();
+  return dealBlanks(sheets, ideas, freshDraws(), ideas.flatMap(textsOfIdea).filter(isAmong(all.flatMap(textsOf))));
+}
+
+/** What the players wrote themselves stays. */
+export function strikeDealt(sheets: readonly Sheet[]): Sheet[] {
+  const wasDealt = isAmong(ideasToDeal().flatMap(textsOfIdea));
+  return sheets.map((sheet) => strike(sheet, wasDealt));
+}
+
+export function redeal(sheets: readonly Sheet[], all?: readonly Sheet[]): Sheet[] {
+  return deal(strikeDealt(sheets), all);
+}
