@@ -1,6 +1,6 @@
 import { SHELTER } from '../support/games';
 import { bunker, restrain } from '../support/gimme-shelter';
-import { expect, page, sitDown, tap, test, top } from '../support/screens';
+import { expect, sitDown, tap, test, top } from '../support/screens';
 
 const players = ['محمد', 'שרה', 'فاطمة', 'Ann', 'Bo'];
 
@@ -10,12 +10,12 @@ const turnsRightToLeft = (element) =>
     (part) => part.matches('bdi, [dir="auto"]') && part.textContent.startsWith('\u2068'),
   );
 
-test('the introductions list right-to-left names in the order of the sentence', async () => {
+test('the cast lists right-to-left names in the order of the sentence', async () => {
   await sitDown(SHELTER.id, bunker({ players }).undo());
-  await tap('To the briefing');
-  const introductions = page().getByRole('list', { name: 'Introductions' });
-  expect(introductions.textContent).toContain('\u2068שרה\u2069 and \u2068فاطمة\u2069');
-  expect(turnsRightToLeft(introductions)).toBe(false);
+  await tap(/^Menu/, 'Cast');
+  const cast = top().getByRole('list', { name: 'Families' });
+  expect(cast.textContent).toMatch(/\u2068שרה\u2069.*\u2068فاطمة\u2069/);
+  expect(turnsRightToLeft(cast)).toBe(false);
 });
 
 test('so does a person’s card', async () => {

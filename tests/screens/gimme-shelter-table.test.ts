@@ -58,8 +58,8 @@ test('setup refuses a repeated name, rearranges families, and keeps the group’
   await tap('More: Food', 'Keep the card', /^Rats/);
   expect(wordsIn()).toContain('About 75 minutes of play.');
   expect(wordsIn(button(/^Rats/))).toContain('Left out');
-  await tap('Into the bunker', 'Deal the cards', 'To the briefing');
-  expect(textOf('list', 'Introductions')).toMatch(/Ada and Dee.*Ada: <b>Snores<\/b>/);
+  await tap('Into the bunker', 'Deal the cards', 'To the briefing', 'Read on', 'Introductions', 'Family A');
+  expect(textOf('region', 'Introductions')).toMatch(/Ada <b>Snores<\/b>.*Dee/);
 
   await newGame(SHELTER.title);
   await tap(/^Theo, Ada, Bo/, 'Next: Prepper', 'Bo', 'Next: Families', 'Next: Options');

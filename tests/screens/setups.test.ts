@@ -203,7 +203,7 @@ test('a story outlasts Close, and a too long trait is flagged on the families’
   await fill('Bo, says Cy', 'x'.repeat(2001));
   await tap('Close', NEXT);
   expect(textOf('alert')).toMatch(/^The trait “Bo, says Cy” has 2001 characters/);
-  await tap(/^Twins/, /^Strike/, 'Close');
+  await tap(/^Twins/, 'Strike: Bo, says Cy', 'Close');
   expect(withRole('alert')).toBeNull();
 });
 

@@ -107,7 +107,8 @@ export function whim({ state }, random) {
     { type: 'rule-day', day: state.day + nudge(), moved: [who] },
     { type: 'rename', who, name: `Guest ${random.die(99)}` },
     { type: 'set-traits', who, traits: ['Hums'] },
-    { type: 'set-family-story', who, tie: 'Came for the view' },
+    { type: 'set-persona', who, alias: `Captain ${random.die(99)}`, pronouns: 'they' },
+    { type: 'set-family-story', who, label: 'The Larks', tie: 'Came for the view' },
     { type: 'add-player', name: `Latecomer ${random.die(99)}` },
     {
       type: 'remove-player',

@@ -25,7 +25,7 @@ test('junk gets a refusal, never an error', () => {
   );
 });
 
-const OWN = ['look', 'set-traits', 'set-family-story', 'decline-affair', 'draw-pill', 'spend-pill'];
+const OWN = ['look', 'set-traits', 'set-persona', 'set-family-story', 'decline-affair', 'draw-pill', 'spend-pill'];
 
 test.each(TYPES)('who may send %s', (type) => {
   // A bot may send a malformed command, which is refused before anyone asks who sent it.

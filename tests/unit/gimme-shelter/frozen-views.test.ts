@@ -11,7 +11,7 @@ import { ADA, bunker, DRAW, END_DAY, FEED_ALL, linesIn, personIn } from '../../s
 
 const SAVES = frozenViews('gimme-shelter');
 
-const asFrozen = ({ pack, worth, night, pillKeptBy, characters, ...view }) => ({
+const asFrozen = ({ pack, worth, night, pillKeptBy, lastCard, characters, ...view }) => ({
   ...view,
   options: { ...view.options, tokens: undefined, cardsAtDoor: undefined },
   characters: characters.map(({ died, ...person }) => ({

@@ -99,9 +99,12 @@ describe('families', () => {
     expect(membersOf(refitFamilies(told, [...'abcde']))).toEqual(['ad', 'bce']);
   });
 
-  test.each(Object.entries(ideas))('there are at least 20 different %s', (_, list) => {
-    expect(new Set(english(list)).size).toBeGreaterThanOrEqual(20);
-  });
+  test.each(Object.entries(ideas).filter(([, list]) => Array.isArray(list)))(
+    'there are at least 20 different %s',
+    (_, list) => {
+      expect(new Set(english(list)).size).toBeGreaterThanOrEqual(20);
+    },
+  );
 });
 
 describe('the deal', () => {

@@ -1,4 +1,3 @@
-import { h } from 'preact';
 import { msg } from '../../../../engine';
 import type { PrintSheet } from '../../../../parts/kit';
 import type { View } from '../../rules/view';
@@ -24,7 +23,7 @@ export const PRINT_SHEETS: PrintSheet<View>[] = [
     id: 'worksheet',
     title: msg('Family worksheet'),
     hint: msg('Two to a page, one for each family.'),
-    Blank: () => h(Worksheet, {}),
+    Blank: Worksheet,
   },
   { id: 'summary', title: msg('One-page summary'), hint: msg('The rules, to pin on the wall.'), Blank: Summary },
   {

@@ -29,16 +29,12 @@ function FamilyHalf(): VNode {
   );
 }
 
-/** Half a page for each family. */
-export function Worksheet({ families = 2 }: { families?: number }): VNode {
+/** Half a page for each of two families. */
+export function Worksheet(): VNode {
   return (
-    <>
-      {Array.from({ length: Math.ceil(families / 2) }, (_, page) => (
-        <TitledPage key={page} game={ABOUT} title={t('Family worksheet')}>
-          <FamilyHalf />
-          <FamilyHalf />
-        </TitledPage>
-      ))}
-    </>
+    <TitledPage game={ABOUT} title={t('Family worksheet')}>
+      <FamilyHalf />
+      <FamilyHalf />
+    </TitledPage>
   );
 }

@@ -58,7 +58,9 @@ export function Questions(): VNode | null {
         <Countdown key={at} seconds={question.seconds} onEnd={() => last || turnTo(at + 1)} />
       </div>
       <OnPaper>
-        <Worksheet families={plannedFamilies().length} />
+        {Array.from({ length: Math.ceil(plannedFamilies().length / 2) }, (_, page) => (
+          <Worksheet key={page} />
+        ))}
       </OnPaper>
     </Dialog>
   );
