@@ -1,12 +1,11 @@
 import './picks.css';
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { chanceFrom } from '../engine/chance';
 import { LIMITS } from '../engine/limits';
 import type { Phrase } from '../engine/message';
-import { sameWords } from '../engine/names';
 import { Choice } from '../ui/choice';
 import { Field } from '../ui/field';
+import { drawIdea, type IdeaSource, type IdeaTiers, tiersFrom, unused } from '../ui/ideas';
 import { t, translate } from '../ui/translate';
 
 interface GroupProps {
@@ -28,6 +27,8 @@ export interface Tile<Id = string>
   extends Pick<ComponentProps<typeof Choice>, 'detail' | 'lead' | 'trail' | 'blocked'> {
   id: Id;
   name: Phrase;
+  /** A character's player, or a player's character. It shows under the name, and describes the button. */
+  alias?: string;
 }
 
 interface PicksProps<Id> extends Omit<GroupProps, 'children'> {
@@ -42,10 +43,23 @@ export function Picks<Id>({ among, value, onChange, ...group }: PicksProps<Id>):
   const picked: unknown[] = [value].flat();
   return (
     <Group class="row chips" {...group}>
-      {among.map(({ id, name, detail, lead, trail, blocked }) => (
+      {among.map(({ id, name, alias, detail, lead, trail, blocked }) => (
         <Choice
           key={id}
-          {...{ detail, lead, trail, blocked }}
+          {...{ lead, trail, blocked }}
+          aria-description={alias}
+          detail={
+            alias ? (
+              <>
+                <bdi class="alias" aria-hidden="true">
+                  {alias}
+                </bdi>
+                {detail}
+              </>
+            ) : (
+              detail
+            )
+          }
           chosen={picked.includes(id)}
           onPress={() => onChange(id)}
         >
@@ -59,28 +73,33 @@ export function Picks<Id>({ among, value, onChange, ...group }: PicksProps<Id>):
 interface NameOrIdeaProps {
   label: string;
   value: string;
-  ideas: readonly string[];
-  /** Names that are in play already, and so no use as ideas. */
-  taken?: readonly { name: string }[];
+  ideas: IdeaSource;
   onChange(value: string): void;
 }
 
-/** A name that can be typed, or picked from a few ideas so that nobody has to type. */
-export function NameOrIdea({ label, value, ideas, taken = [], onChange }: NameOrIdeaProps): VNode {
-  const shuffled = useMemo(() => chanceFrom(String(Math.random()))().shuffle(ideas), [ideas]);
-  const free = shuffled.filter((idea) => !taken.some(({ name }) => sameWords(translate(name), translate(idea))));
+const IDEAS_IN_SIGHT = 6;
+
+function drawSeveral(tiers: IdeaTiers): string[] {
+  const drawn: string[] = [];
+  while (drawn.length < Math.min(IDEAS_IN_SIGHT, new Set(tiers.flat()).size)) drawn.push(drawIdea(tiers, drawn) ?? '');
+  return drawn;
+}
+
+/** A name that can be typed, or picked from a few ideas so that nobody has to type. Another `label` deals new ones. */
+export function NameOrIdea({ label, value, ideas, onChange }: NameOrIdeaProps): VNode {
+  const inSight = useMemo(() => drawSeveral(tiersFrom(ideas)), [label]);
   return (
     <div class="stack">
       <Field
         most={LIMITS.name}
         label={label}
         value={value}
-        ideas={free}
+        ideas={() => [...unused(tiersFrom(ideas), inSight), inSight]}
         placeholder={t('Type one, or take an idea')}
         onChange={onChange}
       />
       <fieldset class="tiles ideas" aria-label={t('Ideas')}>
-        {free.slice(0, 6).map((idea) => (
+        {inSight.map((idea) => (
           <Choice key={idea} chosen={idea === value} onPress={() => onChange(idea)}>
             {translate(idea)}
           </Choice>

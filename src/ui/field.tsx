@@ -1,12 +1,13 @@
 import { Lightbulb } from 'lucide-preact';
 import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
-import { useContext, useId } from 'preact/hooks';
+import { useContext, useId, useRef } from 'preact/hooks';
 import type { Message, Phrase } from '../engine/message';
 import { msg } from '../engine/message';
 import { tidy } from '../engine/names';
 import { Button } from './button';
 import { Locked } from './contexts';
 import { isEnter } from './enter-key';
+import { drawIdea, type IdeaSource, tiersFrom } from './ideas';
 import { t, translate } from './translate';
 
 interface FieldProps {
@@ -17,8 +18,8 @@ interface FieldProps {
   value: string;
   onChange(value: string): void;
   placeholder?: string;
-  /** Adds a "give me an idea" button that draws from this list. */
-  ideas?: readonly string[];
+  /** Adds a "give me an idea" button that draws from these. */
+  ideas?: IdeaSource;
   /** Makes it a text area of this many rows. */
   rows?: number;
   /** The most characters that it may hold. Past that it says so, and cuts nothing off. */
@@ -29,12 +30,6 @@ interface FieldProps {
   onBeforeInput?(event: InputEvent): void;
   /** Drawn at the end of the row, such as an Add button. */
   children?: ComponentChildren;
-}
-
-/** Any of the ideas but the one already shown. */
-export function anotherIdea(ideas: readonly string[], current = ''): string {
-  const fresh = ideas.filter((idea) => idea !== current);
-  return fresh[Math.floor(Math.random() * fresh.length)] ?? current;
 }
 
 /** Why a text is too long, if it is. `what` begins the sentence, like "Ada’s Goal". */
@@ -67,6 +62,12 @@ export function Field(props: FieldProps): VNode {
     readOnly: useContext(Locked),
     onInput: (event: TargetedEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(event.currentTarget.value),
   };
+  const offered = useRef<string[]>([]);
+  const offerIdea = (source: IdeaSource): void => {
+    const shown = [...offered.current.filter((idea) => idea !== value), value];
+    offered.current = shown;
+    onChange(drawIdea(tiersFrom(source), shown) ?? value);
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!isEnter(event) || !onEnter) return;
     event.preventDefault();
@@ -85,7 +86,7 @@ export function Field(props: FieldProps): VNode {
             icon={Lightbulb}
             aria-label={t('Give me an idea')}
             aria-describedby={id}
-            onPress={() => onChange(anotherIdea(ideas, value))}
+            onPress={() => offerIdea(ideas)}
           >
             {t('Idea')}
           </Button>

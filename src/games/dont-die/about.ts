@@ -42,31 +42,3 @@ export const SCENARIO_TITLES = builtIn('dd.titles', {
   ice: msg(/* The title of a Don’t Die scenario. */ 'The ice takes the Perpetua'),
   train: msg(/* The title of a Don’t Die scenario. */ 'The 3:10 has no brakes'),
 });
-
-/** Ideas for Core Dangers. A game without a title goes by its central one. */
-export const DANGERS = builtIn('dd.dangers', [
-  msg(/* A Danger. */ 'Rising water'),
-  msg(/* A Danger. */ 'Choking smoke'),
-  msg(/* A Danger. */ 'Aftershocks'),
-  msg(/* A Danger. */ 'The swarm'),
-  msg(/* A Danger. */ 'A gas leak'),
-  msg(/* A Danger. */ 'Bitter cold'),
-  msg(/* A Danger. */ 'A panicked crowd'),
-  msg(/* A Danger. */ 'Something in the vents'),
-  msg(/* A Danger. */ 'The fever'),
-  msg(/* A Danger. */ 'Burning fuel'),
-  msg(/* A Danger. */ 'A landslide'),
-  msg(/* A Danger. */ 'Scavengers'),
-  msg(/* A Danger. */ 'Thin air'),
-  msg(/* A Danger. */ 'Sinkholes'),
-  msg(/* A Danger. */ 'The quarantine patrol'),
-  msg(/* A Danger. */ 'Lightning'),
-  msg(/* A Danger. */ 'Starving dogs'),
-  msg(/* A Danger. */ 'A rogue machine'),
-  msg(/* A Danger. */ 'Ash fall'),
-  msg(/* A Danger. */ 'The tide'),
-  msg(/* A Danger. */ 'Exhaustion'),
-  msg(/* A Danger. */ 'A traitor'),
-  msg(/* A Danger. */ 'Spores'),
-  msg(/* A Danger. */ 'The thing that mimics voices'),
-]);

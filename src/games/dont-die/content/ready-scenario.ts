@@ -1,30 +1,37 @@
 import { builtIn, type Message } from '../../../engine';
-import type { Concept, Scenario } from '../rules/fields';
+import type { Concept, IdeaKind, Ideas, Scenario } from '../rules/fields';
 import { FEARS } from './ideas';
 
 /** A disaster ready to play, with a Core Danger and a character for each of eight seats. The first Danger is central. */
 export interface ReadyScenario {
   scenario: Scenario;
+  /** Read aloud as the game begins. */
+  opening: string;
   dangers: string[];
   /** A name is worded when its character is picked, and then belongs to the table. */
   cast: (Omit<Concept, 'name'> & { name: Message })[];
+  ideas: Ideas;
 }
 
 interface Written {
   scenario: Pick<Scenario, 'title' | 'goalKind'> & Record<'genre' | 'place' | 'time' | 'goal', Message>;
+  opening: Message;
   dangers: Message[];
   cast: (Pick<Concept, 'bestKind'> & Record<'name' | 'archetype' | 'best' | 'goal', Message>)[];
+  ideas: Record<IdeaKind, Message[]>;
 }
 
 /** Gives every text but the names an id, and each character a Fear. */
-export function readyScenario(id: string, { scenario, dangers, cast }: Written): ReadyScenario {
+export function readyScenario(id: string, { scenario, opening, dangers, cast, ideas }: Written): ReadyScenario {
   return {
     scenario: builtIn(id, scenario),
+    opening: builtIn(`${id}.opening`, opening),
     dangers: builtIn(`${id}.dangers`, dangers),
     cast: cast.map(({ name, ...sheet }, seat) => ({
       name,
       ...builtIn(`${id}.cast.${seat}`, sheet),
       fear: FEARS[seat] ?? '',
     })),
+    ideas: builtIn(`${id}.ideas`, ideas),
   };
 }

@@ -14,7 +14,7 @@ const [VERA, OTIS, WREN, DALE] = ['c1', 'c2', 'c3', 'c4'];
 const [WATER, WIRES, LOOTERS, COLD, PANIC, STAIRS] = ['d1', 'd2', 'd3', 'd4', 'd5', 'd6'];
 const MINUTES_A_STEP = 1.5;
 
-const { scenario, dangers } = FLOOD;
+const { scenario, opening, ideas, dangers } = FLOOD;
 
 const TEXTS = builtIn('dd.sample', {
   hospital: msg(/* Where a scene is set. */ 'the town hospital'),
@@ -60,6 +60,8 @@ const STORY: Command[] = [
     mode: 'normal',
     options: [],
     scenario,
+    opening,
+    ideas,
     seats: ['Ada', 'Bo', 'Cy', 'Di'].map((player, seat) => ({
       player,
       danger: dangers[seat] ?? '',

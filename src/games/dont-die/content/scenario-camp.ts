@@ -11,6 +11,9 @@ export const CAMP = readyScenario('dd.camp', {
     goalKind: 'defeat',
     goal: msg('Put it back in the lake for good'),
   },
+  opening: msg(
+    /* Read aloud as the game begins. */ 'It is the last night of summer, and the bus comes at seven. At the campfire you counted the children, as you always do. There should be twenty-four. You counted twenty-five. Now the fire is out, the phone is dead, and wet footprints lead from the lake to the door of this cabin. None lead away. Outside, someone is softly calling your name, in your own voice.',
+  ),
   dangers: [
     msg(/* A Danger. */ 'The thing from the lake'),
     msg(/* A Danger. */ 'The fog'),
@@ -24,7 +27,7 @@ export const CAMP = readyScenario('dd.camp', {
   cast: [
     {
       name: msg(/* A character’s name. */ 'Steph'),
-      archetype: msg(/* An Archetype. */ 'Head counsellor'),
+      archetype: msg(/* An Archetype. */ 'Camp leader'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Takes charge'),
       goal: msg(/* A Goal. */ 'Get the kids on the bus'),
@@ -79,4 +82,54 @@ export const CAMP = readyScenario('dd.camp', {
       goal: msg(/* A Goal. */ 'Get home by Monday'),
     },
   ],
+  ideas: {
+    scenes: [
+      msg(/* Where a scene is set. */ 'The boathouse'),
+      msg(/* Where a scene is set. */ 'The dining hall, with the lights out'),
+      msg(/* Where a scene is set. */ 'A canoe in the middle of the lake'),
+      msg(/* Where a scene is set. */ 'The caretaker’s shed'),
+      msg(/* Where a scene is set. */ 'Cabin six, closed since 1961'),
+      msg(/* Where a scene is set. */ 'The fire lookout tower'),
+    ],
+    needs: [
+      msg(/* A Need. It follows “Kit needs to”. */ 'Find out which child is not a child'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Restart the generator'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Get the campers into the cellar'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Row back to the shore'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Steal the caretaker’s diary'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Keep quiet until it passes'),
+    ],
+    situational: [
+      msg(/* A Danger. */ 'A rotten pier'),
+      msg(/* A Danger. */ 'Weeds that grip'),
+      msg(/* A Danger. */ 'A sleepwalking camper'),
+      msg(/* A Danger. */ 'A dying flashlight'),
+      msg(/* A Danger. */ 'A falling pine'),
+      msg(/* A Danger. */ 'A friend who may be a copy'),
+    ],
+    tools: [
+      msg(/* A Tool. */ 'Canoe paddle'),
+      msg(/* A Tool. */ 'Bow and three arrows'),
+      msg(/* A Tool. */ 'Tape recorder'),
+      msg(/* A Tool. */ 'Flare gun'),
+      msg(/* A Tool. */ 'Instant camera'),
+      msg(/* A Tool. */ 'Bag of salt'),
+    ],
+    waysOut: [
+      msg(/* A way out. */ 'The bell from the drowned church'),
+      msg(/* A way out. */ 'The ritual in the caretaker’s diary'),
+      msg(/* A way out. */ 'Its own voice, played back to it'),
+      msg(/* A way out. */ 'A net and the camp’s motorboat'),
+      msg(/* A way out. */ 'Giving back what was stolen'),
+      msg(/* A way out. */ 'A ring of fire along the shore'),
+    ],
+    obstacles: [
+      msg(/* An Obstacle. Any “it” is the way out. */ 'It must be done from the island'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The last page is torn out'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'Someone must go into the water'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The caretaker will not allow it'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'It works only before sunrise'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'One of the children has hidden it'),
+    ],
+  },
 });

@@ -11,6 +11,9 @@ export const FLOOD = readyScenario('dd.flood', {
     goalKind: 'escape',
     goal: msg('Reach the ferry before the dam goes'),
   },
+  opening: msg(
+    /* Read aloud as the game begins. */ 'It has rained for nineteen days. At midnight, the siren on Harrow Dam began to scream. A minute ago it stopped, and that is worse. The street lights are going out, one by one, from the top of the valley down. The last ferry leaves at dawn, on the far side of town. Something cold touches your feet. It is coming in under the door.',
+  ),
   dangers: [
     msg(/* A Danger. */ 'Black water'),
     msg(/* A Danger. */ 'Live wires'),
@@ -55,7 +58,7 @@ export const FLOOD = readyScenario('dd.flood', {
       archetype: msg(/* An Archetype. */ 'Bus driver'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Unflappable'),
-      goal: msg(/* A Goal. */ 'Count everyone off'),
+      goal: msg(/* A Goal. */ 'Get my passengers out'),
     },
     {
       name: msg(/* A character’s name. */ 'Pavel'),
@@ -79,4 +82,54 @@ export const FLOOD = readyScenario('dd.flood', {
       goal: msg(/* A Goal. */ 'Find my class'),
     },
   ],
+  ideas: {
+    scenes: [
+      msg(/* Where a scene is set. */ 'The school roof'),
+      msg(/* Where a scene is set. */ 'A supermarket, knee-deep in water'),
+      msg(/* Where a scene is set. */ 'The hospital stairs'),
+      msg(/* Where a scene is set. */ 'A bus stuck on the bridge'),
+      msg(/* Where a scene is set. */ 'The church tower'),
+      msg(/* Where a scene is set. */ 'The control room of the dam'),
+    ],
+    needs: [
+      msg(/* A Need. It follows “Kit needs to”. */ 'Cross the main street'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Get a family out of their attic'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Shut off the power'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Swim through the underpass'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Free the driver of a sinking car'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Warn the lower town'),
+    ],
+    situational: [
+      msg(/* A Danger. */ 'A drifting truck'),
+      msg(/* A Danger. */ 'An open drain'),
+      msg(/* A Danger. */ 'A collapsing wall'),
+      msg(/* A Danger. */ 'Fuel on the water'),
+      msg(/* A Danger. */ 'A falling power pole'),
+      msg(/* A Danger. */ 'A terrified horse'),
+    ],
+    tools: [
+      msg(/* A Tool. */ 'Life jacket'),
+      msg(/* A Tool. */ 'Inflatable mattress'),
+      msg(/* A Tool. */ 'Fire axe'),
+      msg(/* A Tool. */ 'Waterproof flashlight'),
+      msg(/* A Tool. */ 'Rubber boots'),
+      msg(/* A Tool. */ 'Tow rope'),
+    ],
+    waysOut: [
+      msg(/* A way out. */ 'A motorboat in a garage'),
+      msg(/* A way out. */ 'The old railway bridge'),
+      msg(/* A way out. */ 'A rescue helicopter'),
+      msg(/* A way out. */ 'The quarry conveyor'),
+      msg(/* A way out. */ 'A fire truck that still runs'),
+      msg(/* A way out. */ 'A forest road to the ferry'),
+    ],
+    obstacles: [
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The fuel is across the river'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'Looters got there first'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'A fallen cable lies across it'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The key is in a flooded house'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'Thirty others are waiting for it'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'It lies right under the dam'),
+    ],
+  },
 });

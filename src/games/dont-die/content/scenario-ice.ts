@@ -6,11 +6,14 @@ export const ICE = readyScenario('dd.ice', {
   scenario: {
     title: SCENARIO_TITLES.ice,
     genre: msg(/* A genre. */ 'Historical survival'),
-    place: msg('A ship in the Arctic pack'),
+    place: msg('A ship in the Arctic ice'),
     time: msg('Winter, 1851'),
     goalKind: 'escape',
     goal: msg('Cross the ice to the whaling station'),
   },
+  opening: msg(
+    /* Read aloud as the game begins. */ 'The Perpetua has been frozen in for four hundred days. The sun went down in November and has not come back. Tonight the ice began to squeeze, and nails are shooting out of the walls like bullets. The whaling station is ninety miles to the south. The captain has locked up the food, and swears to shoot anyone who leaves. The man on watch might have gone with you. You have just found his lantern, and one boot.',
+  ),
   dangers: [
     msg(/* A Danger. */ 'The crushing ice'),
     msg(/* A Danger. */ 'Frostbite'),
@@ -38,10 +41,10 @@ export const ICE = readyScenario('dd.ice', {
     },
     {
       name: msg(/* A character’s name. */ 'Briggs'),
-      archetype: msg(/* An Archetype. */ 'Bosun'),
+      archetype: msg(/* An Archetype. */ 'Deck chief'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Hardy'),
-      goal: msg(/* A Goal. */ 'Lose no more hands'),
+      goal: msg(/* A Goal. */ 'Lose no more sailors'),
     },
     {
       name: msg(/* A character’s name. */ 'Alice'),
@@ -79,4 +82,54 @@ export const ICE = readyScenario('dd.ice', {
       goal: msg(/* A Goal. */ 'Expose the captain'),
     },
   ],
+  ideas: {
+    scenes: [
+      msg(/* Where a scene is set. */ 'The hold, as the timbers break'),
+      msg(/* Where a scene is set. */ 'The captain’s cabin'),
+      msg(/* Where a scene is set. */ 'A tent in a storm'),
+      msg(/* Where a scene is set. */ 'A ridge of broken ice'),
+      msg(/* Where a scene is set. */ 'The wreck of an earlier expedition'),
+      msg(/* Where a scene is set. */ 'A drifting sheet of ice'),
+    ],
+    needs: [
+      msg(/* A Need. It follows “Kit needs to”. */ 'Get the food off the ship'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Drag the sledge over the ridge'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Light a fire with wet hands'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Find the lost scouts'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Take the captain’s keys'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Pull someone out of the sea'),
+    ],
+    situational: [
+      msg(/* A Danger. */ 'A falling mast'),
+      msg(/* A Danger. */ 'A hidden crack'),
+      msg(/* A Danger. */ 'Snow blindness'),
+      msg(/* A Danger. */ 'Starving sled dogs'),
+      msg(/* A Danger. */ 'A sailor gone mad'),
+      msg(/* A Danger. */ 'Soaked clothes'),
+    ],
+    tools: [
+      msg(/* A Tool. */ 'Harpoon'),
+      msg(/* A Tool. */ 'Sealskin coat'),
+      msg(/* A Tool. */ 'Brass compass'),
+      msg(/* A Tool. */ 'Signal rocket'),
+      msg(/* A Tool. */ 'Ice saw'),
+      msg(/* A Tool. */ 'The last bottle of lemon juice'),
+    ],
+    waysOut: [
+      msg(/* A way out. */ 'A whaleboat on runners'),
+      msg(/* A way out. */ 'Hunters who know the way'),
+      msg(/* A way out. */ 'A channel opening to the south'),
+      msg(/* A way out. */ 'A line of old supply stores'),
+      msg(/* A way out. */ 'A sledge with a sail'),
+      msg(/* A way out. */ 'Smoke from a distant ship'),
+    ],
+    obstacles: [
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The captain has the only chart'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The sick cannot be moved'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The bear has its den there'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'There is food for only half the way'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The ice is drifting north'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'All cargo must be left behind'),
+    ],
+  },
 });

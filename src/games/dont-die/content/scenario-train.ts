@@ -11,6 +11,9 @@ export const TRAIN = readyScenario('dd.train', {
     goalKind: 'subvert',
     goal: msg('Stop the train short of the gorge'),
   },
+  opening: msg(
+    /* Read aloud as the game begins. */ 'The 3:10 was due to stop at Silver Creek. That was Silver Creek, going past the window. The driver is dead, the brake line is cut, and from here it is downhill all the way. There are ninety people on board, and forty boxes of dynamite that nobody told you about. At the bottom of the mountain is the bridge over Widow’s Gorge, or it was until Tuesday. Listen. Those are boots on the roof.',
+  ),
   dangers: [
     msg(/* A Danger. */ 'The runaway engine'),
     msg(/* A Danger. */ 'The Mercer gang'),
@@ -24,7 +27,7 @@ export const TRAIN = readyScenario('dd.train', {
   cast: [
     {
       name: msg(/* A character’s name. */ 'Calla'),
-      archetype: msg(/* An Archetype. */ 'Card sharp'),
+      archetype: msg(/* An Archetype. */ 'Card cheat'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Quick fingers'),
       goal: msg(/* A Goal. */ 'Keep my winnings'),
@@ -79,4 +82,54 @@ export const TRAIN = readyScenario('dd.train', {
       goal: msg(/* A Goal. */ 'Warn the town'),
     },
   ],
+  ideas: {
+    scenes: [
+      msg(/* Where a scene is set. */ 'The roof of the dining car'),
+      msg(/* Where a scene is set. */ 'The dynamite wagon'),
+      msg(/* Where a scene is set. */ 'The engine cab'),
+      msg(/* Where a scene is set. */ 'Underneath the mail car'),
+      msg(/* Where a scene is set. */ 'The crowded third-class car'),
+      msg(/* Where a scene is set. */ 'A rich man’s private car'),
+    ],
+    needs: [
+      msg(/* A Need. It follows “Kit needs to”. */ 'Jump to the next car'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Move the passengers to the back'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Carry the dynamite away from the fire'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Throw a message to the next station'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Crawl along the side of the engine'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Take the keys from the gang'),
+    ],
+    situational: [
+      msg(/* A Danger. */ 'A sharp bend'),
+      msg(/* A Danger. */ 'Scalding steam'),
+      msg(/* A Danger. */ 'A rider with a rifle'),
+      msg(/* A Danger. */ 'A breaking coupling'),
+      msg(/* A Danger. */ 'Sliding luggage'),
+      msg(/* A Danger. */ 'A swinging water pipe'),
+    ],
+    tools: [
+      msg(/* A Tool. */ 'Lasso'),
+      msg(/* A Tool. */ 'Revolver with two bullets'),
+      msg(/* A Tool. */ 'Coal shovel'),
+      msg(/* A Tool. */ 'Signal lantern'),
+      msg(/* A Tool. */ 'Heavy wrench'),
+      msg(/* A Tool. */ 'The conductor’s watch'),
+    ],
+    waysOut: [
+      msg(/* A way out. */ 'The old mine track, uphill'),
+      msg(/* A way out. */ 'The hand brakes on every car'),
+      msg(/* A way out. */ 'Cutting the engine loose'),
+      msg(/* A way out. */ 'Emptying the boiler'),
+      msg(/* A way out. */ 'Blasting a sand hill onto the rails'),
+      msg(/* A way out. */ 'The ship’s anchor in the freight car'),
+    ],
+    obstacles: [
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The lever has rusted solid'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The gang holds that car'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'It must be timed to the second'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The only way is over the roof'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'It would shake the dynamite'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The last car would be lost'),
+    ],
+  },
 });

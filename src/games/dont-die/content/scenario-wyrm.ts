@@ -11,6 +11,9 @@ export const WYRM = readyScenario('dd.wyrm', {
     goalKind: 'defeat',
     goal: msg('Kill the wyrm before the town sinks'),
   },
+  opening: msg(
+    /* Read aloud as the game begins. */ 'For three hundred years, Saltmarch has dug salt and asked no questions. Last week, the miners found a wall that was warm. Tonight, in the middle of the winter feast, every bell in town rang by itself, and the market square sank with the dancers still on it. The duke has barred the gates from outside. Now put your hand on the floor. Do you feel that? It is breathing.',
+  ),
   dangers: [
     msg(/* A Danger. */ 'The wyrm'),
     msg(/* A Danger. */ 'Sinking streets'),
@@ -24,14 +27,14 @@ export const WYRM = readyScenario('dd.wyrm', {
   cast: [
     {
       name: msg(/* A character’s name. */ 'Brannoc'),
-      archetype: msg(/* An Archetype. */ 'Pit foreman'),
+      archetype: msg(/* An Archetype. */ 'Mine foreman'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Swings a pick'),
       goal: msg(/* A Goal. */ 'Dig out my shift'),
     },
     {
       name: msg(/* A character’s name. */ 'Ysolde'),
-      archetype: msg(/* An Archetype. */ 'Hedge witch'),
+      archetype: msg(/* An Archetype. */ 'Village witch'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Small charms'),
       goal: msg(/* A Goal. */ 'Take one of its eggs'),
@@ -73,10 +76,60 @@ export const WYRM = readyScenario('dd.wyrm', {
     },
     {
       name: msg(/* A character’s name. */ 'Cuthbert'),
-      archetype: msg(/* An Archetype. */ 'Friar'),
+      archetype: msg(/* An Archetype. */ 'Monk'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Kind'),
       goal: msg(/* A Goal. */ 'Bring the relic out'),
     },
   ],
+  ideas: {
+    scenes: [
+      msg(/* Where a scene is set. */ 'The edge of the sunken square'),
+      msg(/* Where a scene is set. */ 'The leaning bell tower'),
+      msg(/* Where a scene is set. */ 'The deepest tunnel of the mine'),
+      msg(/* Where a scene is set. */ 'The feast hall, still laid for dinner'),
+      msg(/* Where a scene is set. */ 'The secret chapel of the cult'),
+      msg(/* Where a scene is set. */ 'A nest of warm eggs'),
+    ],
+    needs: [
+      msg(/* A Need. It follows “Kit needs to”. */ 'Climb down the mine shaft'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Steal the cult’s holy book'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Lead the children over the roofs'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Creep past the nest'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Cut a prisoner from the altar'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Learn where its scales are thin'),
+    ],
+    situational: [
+      msg(/* A Danger. */ 'A runaway ore cart'),
+      msg(/* A Danger. */ 'The duke’s archers'),
+      msg(/* A Danger. */ 'A falling bell'),
+      msg(/* A Danger. */ 'A pool of boiling brine'),
+      msg(/* A Danger. */ 'A torch burning low'),
+      msg(/* A Danger. */ 'A priest with a knife'),
+    ],
+    tools: [
+      msg(/* A Tool. */ 'Miner’s pick'),
+      msg(/* A Tool. */ 'Covered lantern'),
+      msg(/* A Tool. */ 'Boar spear'),
+      msg(/* A Tool. */ 'Keg of blasting powder'),
+      msg(/* A Tool. */ 'A scale of the wyrm'),
+      msg(/* A Tool. */ 'Iron chain'),
+    ],
+    waysOut: [
+      msg(/* A way out. */ 'The spear in the founder’s tomb'),
+      msg(/* A way out. */ 'Flooding the mine with the river'),
+      msg(/* A way out. */ 'The great crossbow on the wall'),
+      msg(/* A way out. */ 'A poison made from its eggs'),
+      msg(/* A way out. */ 'Dropping the bell tower on it'),
+      msg(/* A way out. */ 'The song that makes it sleep'),
+    ],
+    obstacles: [
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The cult guards it day and night'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'It lies under the wyrm’s belly'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'Someone must be the bait'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The words are in a dead language'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'It would destroy the poor quarter'),
+      msg(/* An Obstacle. Any “it” is the way out. */ 'The only smith is missing'),
+    ],
+  },
 });

@@ -25,5 +25,6 @@ export function setupAgain(state: State): Setup {
       const fear = concept.fear || (FEARS[seat] ?? '');
       return [{ player: name, danger: dangers[seat] ?? '', concept: { ...concept, fear } }];
     });
-  return { mode: state.mode, options: state.options, scenario: state.scenario, seats, central: 0, intros: true };
+  const { mode, options, scenario, opening, ideas } = state;
+  return { mode, options, scenario, opening, ideas, seats, central: 0, intros: true };
 }

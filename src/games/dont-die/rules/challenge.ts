@@ -35,9 +35,11 @@ import { BLANK_SCENE } from './scenes';
 import { command, event, type State } from './state';
 import { advancePoint } from './tension-point';
 import { checkTerms, stakesOf, Terms } from './terms';
+import { noteTold } from './told';
 
 /** What the roller is after, in the table's words if it gave any. */
-export function needOf(state: State, { need, obstacle, option }: Stakes): Phrase {
+export function needOf(state: State, { need, obstacle, option, goal }: Stakes): Phrase {
+  if (goal) return assetOf(state, goal).name;
   if (obstacle) return obstacleName(state, obstacleOf(state, obstacle));
   return need || (option ? optionName(optionOf(state, option)) : '');
 }
@@ -80,6 +82,8 @@ function put(state: State, stakes: Stakes): Stakes {
   assertExists(state, playerOf, stakes.challenger);
   assertExists(state, obstacleOf, stakes.obstacle);
   assertExists(state, optionOf, stakes.option);
+  assertExists(state, assetOf, stakes.goal);
+  noteTold(state, stakes.need);
   if (!state.scene && (stakes.kind === 'plain' || stakes.kind === 'final')) {
     state.scene = { ...BLANK_SCENE };
     state.scenes++;
@@ -89,7 +93,7 @@ function put(state: State, stakes: Stakes): Stakes {
 
 /** Clears the table of a Challenge, however it went. */
 export function closeChallenge(state: State, stakes: Stakes | undefined, repeatable: boolean): void {
-  const gist = (of?: Stakes): string => JSON.stringify([of?.need, of?.threats.map(({ id }) => id).sort()]);
+  const gist = (of?: Stakes): string => JSON.stringify([of?.need, of?.goal, of?.threats.map(({ id }) => id).sort()]);
   const faced = gist(state.previous?.stakes) === gist(stakes) ? (state.previous?.faced ?? []) : [];
   const again = stakes && repeatable && stakes.kind !== 'intro' && stakes.kind !== 'code-red';
   state.previous = again ? { stakes, faced: [...faced, stakes.who] } : undefined;

@@ -64,6 +64,14 @@ export function entranceOf(state: State, player: string, concept: Concept): Entr
   };
 }
 
+/** Moves the newest character ahead of those of later seats, in the cast and in the queue for intros. */
+function moveToSeat(state: State, who: string): void {
+  const seatOf = (id: string): number => state.players.findIndex((seat) => seat.id === characterOf(state, id).player);
+  const later = state.characters.findIndex(({ id }) => seatOf(id) > seatOf(who));
+  if (later >= 0) state.characters.splice(later, 0, ...state.characters.splice(-1));
+  state.intros.sort((one, other) => seatOf(one) - seatOf(other));
+}
+
 export const characterEntered = event('character-entered', {
   fields: {
     player: Id,
@@ -71,8 +79,10 @@ export const characterEntered = event('character-entered', {
     bestDie: v.optional(Sides),
     goalDie: v.optional(Sides),
     intro: v.optional(v.boolean()),
+    /** Goes in at the player's seat, not at the end of the cast. */
+    seated: v.optional(v.boolean()),
   },
-  apply(state, { player, concept, bestDie = V1_DICE.best, goalDie = V1_DICE.goal, intro }) {
+  apply(state, { player, concept, bestDie = V1_DICE.best, goalDie = V1_DICE.goal, intro, seated }) {
     const { name, archetype, fear, bestKind, best, goal } = concept;
     const id = `c${state.characters.length + 1}`;
     const character = {
@@ -89,6 +99,7 @@ export const characterEntered = event('character-entered', {
     state.characters.push(character);
     state.spotlight.since[id] = state.rolls;
     if (intro) state.intros.push(id);
+    if (seated) moveToSeat(state, id);
   },
   line: ({ player, concept: { name, archetype, best, goal, fear } }, state) =>
     sentences(
@@ -119,7 +130,12 @@ export const bringCharacter = command({
     }
     return (
       checkConcept(state, concept, name) ??
-      add(characterEntered({ ...entranceOf(state, player, concept), intro: first ? state.introsWanted : undefined }))
+      add(
+        characterEntered({
+          ...entranceOf(state, player, concept),
+          ...(first && { intro: state.introsWanted, seated: true }),
+        }),
+      )
     );
   },
 });

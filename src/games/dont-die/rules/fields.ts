@@ -15,6 +15,8 @@ export const MOST = {
   tallies: 99,
   minutes: 20,
   phrase: 160,
+  opening: 800,
+  ideas: 40,
 } as const;
 
 export const SIZES = [4, 6, 8, 10] as const;
@@ -61,6 +63,20 @@ export const TypedScenario = v.object({
   ...v.entriesFromList(['title', 'genre', 'place', 'time', 'goal'], FreeText),
 });
 
+export const Opening = v.pipe(v.string(), v.maxLength(MOST.opening));
+
+/** A scenario's own ideas. `scenes` are places, and `situational` are Dangers. */
+export const Ideas = v.object({
+  scenes: listOf(Phrase, MOST.ideas),
+  needs: listOf(Phrase, MOST.ideas),
+  situational: listOf(Name, MOST.ideas),
+  tools: listOf(Name, MOST.ideas),
+  waysOut: listOf(Phrase, MOST.ideas),
+  obstacles: listOf(Phrase, MOST.ideas),
+});
+export type Ideas = v.InferOutput<typeof Ideas>;
+export type IdeaKind = keyof Ideas;
+
 /** A character as first written down. */
 export const Concept = v.object({
   name: Name,
@@ -103,6 +119,8 @@ export const Stakes = v.object({
   need: Phrase,
   obstacle: v.optional(Id),
   option: v.optional(Id),
+  /** The Goal that is the Need. */
+  goal: v.optional(Id),
   threats: v.pipe(listOf(Threat, MOST.threats), v.minLength(1)),
   baseDifficulty: whole(4, 5),
 });

@@ -7,6 +7,7 @@ import { Framing } from './fields';
 import { assertExists, nameOf, playerOf } from './lookup';
 import { unlessOwed } from './owed';
 import { command, event, type State } from './state';
+import { noteTold } from './told';
 
 export const BLANK_SCENE: Framing = { who: '', where: '', what: '', when: '', why: '', whoElse: '' };
 
@@ -47,6 +48,7 @@ export const sceneFramed = event('scene-framed', {
     assertExists(state, playerOf, framing.framer);
     state.scenes = number;
     state.scene = { ...framing };
+    noteTold(state, framing.where, framing.what);
   },
   line({ number, framing }, state) {
     const begins = framing.framer

@@ -10,7 +10,17 @@ import { devolve, payDevolutions } from './devolving';
 import { failureAgainst, failureMarked, type Mark, nextMark } from './failures';
 import { Ids, MOST } from './fields';
 import { heroDieEarned } from './hero-dice';
-import { assertExists, byId, challengeOf, characterOf, nameOf, othersThan, playerOf, threatName } from './lookup';
+import {
+  assertExists,
+  assetOf,
+  byId,
+  challengeOf,
+  characterOf,
+  nameOf,
+  othersThan,
+  playerOf,
+  threatName,
+} from './lookup';
 import { unlessOwed } from './owed';
 import { type Asset, type Challenge, command, event, type State, stepFrom } from './state';
 import { settleNeed } from './survival';
@@ -53,9 +63,10 @@ export interface Reckoning {
 export const challengeSettled = event('challenge-settled', {
   fields: { result: v.picklist(['blitz', 'skate', 'death', 'sacrifice']), unbeaten: Ids },
   apply(state, { result, unbeaten }) {
-    const { kind, who, challenger, need, obstacle, option, threats, baseDifficulty } = challengeOf(state);
+    const { kind, who, challenger, need, obstacle, option, goal, threats, baseDifficulty } = challengeOf(state);
     assertExists(state, threatName, ...unbeaten);
-    const stakes = { kind, who, challenger, need, obstacle, option, threats, baseDifficulty };
+    const stakes = { kind, who, challenger, need, obstacle, option, goal, threats, baseDifficulty };
+    if (goal && result === 'death') assetOf(state, goal).forfeited = true;
     closeChallenge(state, stakes, kind === 'plain' && result !== 'death');
   },
   line({ result, unbeaten }, state) {

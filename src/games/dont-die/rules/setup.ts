@@ -18,9 +18,11 @@ import { writeDanger } from './dangers';
 import { dealSlip } from './factions';
 import {
   FEWEST_PLAYERS,
+  Ideas,
   MOST,
   MOST_PLAYERS,
   Name,
+  Opening,
   ROSTER,
   Scenario,
   Sides,
@@ -47,6 +49,8 @@ const Setup = v.object({
   mode: v.picklist(MODES),
   options: listOf(v.picklist(OPTION_IDS), 2 * OPTION_IDS.length),
   scenario: TypedScenario,
+  opening: v.optional(FreeText),
+  ideas: v.optional(Ideas),
   seats: listOf(Seat, MOST.seats),
   /** The seat whose Danger is the central disaster. */
   central: v.number(),
@@ -68,6 +72,8 @@ export const gameStarted = event('game-started', {
     mode: v.picklist(MODES),
     options: listOf(v.picklist(OPTION_IDS), OPTION_IDS.length),
     scenario: Scenario,
+    opening: v.optional(Opening),
+    ideas: v.optional(Ideas),
     players: v.pipe(listOf(Name, MOST_PLAYERS), v.minLength(FEWEST_PLAYERS)),
     dangers: listOf(Name, MOST_PLAYERS),
     central: whole(0, MOST_PLAYERS - 1),
@@ -82,13 +88,15 @@ export const gameStarted = event('game-started', {
       options: [...options],
       ruleSet,
       scenario: { ...scenario },
+      opening: logged.opening,
+      ideas: structuredClone(logged.ideas),
       clock: ruleSet.clockStart,
     });
     for (const name of players) seatPlayer(state, name, heroDie);
     for (const name of dangers) writeDanger(state, name, true, true);
     state.central = dangerOf(state, `d${central + 1}`).id;
   },
-  line({ mode, options, scenario, dangers, central }) {
+  line({ mode, options, scenario, opening, dangers, central }) {
     const { goalKind, goal } = scenario;
     const setting = settingWords(scenario);
     const [normal, hardcore] = setting
@@ -96,6 +104,7 @@ export const gameStarted = event('game-started', {
       : [msg('A Normal game begins.'), msg('A Hardcore game begins.')];
     return sentences(
       mode === 'hardcore' ? hardcore : normal,
+      opening,
       msg('Core Dangers: {dangers}.', { dangers: listed(dangers) }),
       msg(/* {verb} is Escape, Defeat or Subvert. */ '{verb} “{danger}”: {goal}.', {
         verb: GOAL_KIND_NAMES[goalKind],
@@ -133,7 +142,7 @@ export const start = command({
   fields: Setup.entries,
   from: 'room',
   decide(step, setup, world) {
-    const { mode, options, scenario, seats, central, intros } = setup;
+    const { mode, options, scenario, opening = '', ideas, seats, central, intros } = setup;
     if (step.before.players.length) return refuse('started', msg('This game has already started.'));
     const players = seats.map((seat) => tidy(seat.player));
     const refusal = ROSTER.checkNames(players) ?? checkDisaster(setup);
@@ -152,6 +161,8 @@ export const start = command({
           goalKind,
           goal: tidy(goal),
         },
+        opening: tidy(opening) || undefined,
+        ideas,
         players,
         dangers: seats.map((seat) => tidy(seat.danger)),
         central,

@@ -1,10 +1,21 @@
 import { commandsOf, eventsOf, Step } from '../../../engine';
-import type { AssetKind, Concept, Framing, ObstacleStatus, RolledDie, Scenario, Side, Sides, Stakes } from './fields';
+import type {
+  AssetKind,
+  Concept,
+  Framing,
+  Ideas,
+  ObstacleStatus,
+  RolledDie,
+  Scenario,
+  Side,
+  Sides,
+  Stakes,
+} from './fields';
 import type { Mode, OptionId, PointStep, RuleSet } from './rule-set';
 import type { Outcome } from './scoring';
 import { v1RuleSet } from './version-1';
 
-// Nothing is ever taken off these lists, so an id is a thing's place in its list: p1, c2, c2.3, d4, o1, o1.2.
+// Nothing is ever taken off these lists, so an id counts a thing's arrival in its list: p1, c2, c2.3, d4, o1, o1.2.
 
 export interface Player {
   id: string;
@@ -23,6 +34,8 @@ export interface Asset {
   charges: number;
   lost: boolean;
   achieved: boolean;
+  /** A Goal that was the Need of a Death, and so can be nobody's Need again. */
+  forfeited?: boolean;
   /** A Failure's marks, and the Danger that it is named after. */
   marks: number;
   against?: string;
@@ -99,6 +112,10 @@ export interface State {
   options: OptionId[];
   ruleSet: RuleSet;
   scenario: Scenario;
+  opening?: string;
+  ideas?: Ideas;
+  /** The latest Needs and scenes, which are no longer offered as ideas. */
+  told?: string[];
   central: string;
   players: Player[];
   characters: Character[];

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { FreeText, Id, listOf, type Message, msg, type Refusal, refuse, type Step, tidy, whole } from '../../../engine';
+import { goalMarked } from './assets';
 import { MOST, ObstacleStatus, Phrase } from './fields';
 import {
   assertExists,
+  assetOf,
   byId,
   characterOf,
   living,
@@ -199,13 +201,14 @@ export const optionReached = event('option-reached', {
   },
 });
 
-/** What a settled Challenge does to its Obstacle, its Survival Option or its Tension Point. */
+/** What a settled Challenge does to its Obstacle, its Goal, its Survival Option or its Tension Point. */
 export function settleNeed(
   step: Step<State>,
-  { kind, obstacle, option }: Challenge,
+  { kind, obstacle, option, goal }: Challenge,
   { needMet, result }: Verdict,
 ): void {
   if (obstacle) step.add(obstacleSettled({ obstacle, status: needMet ? 'cleared' : 'blocked' }));
+  if (goal && needMet && !assetOf(step.state, goal).achieved) step.add(goalMarked({ asset: goal, achieved: true }));
   if (kind === 'code-red' || kind === 'zero') advancePoint(step, { skipOption: kind === 'zero' && !needMet });
   if (!option) return;
   const { lives } = standingOf(step.state, optionOf(step.state, option));

@@ -17,6 +17,8 @@ export const Terms = v.object({
   obstacle: v.optional(Id),
   /** The Survival Option of a final Challenge. */
   option: v.optional(Id),
+  /** A living character's Goal, as the Need. */
+  goal: v.optional(Id),
   dangers: Ids,
   /** The names of new Situational Dangers. */
   fresh: v.optional(listOf(FreeText, MOST.threats)),
@@ -52,6 +54,27 @@ export function dangerLimits(state: State, kind: ChallengeKind): DangerLimits {
 
 export const suggestedForFinal = (state: State): number =>
   Math.min(state.tension + 2, dangerLimits(state, 'final').most);
+
+export interface DangerGuide {
+  fewest: number;
+  most: number;
+  /** From this many on, a Challenge is for a big moment. */
+  hard: number;
+}
+
+/** The rulebook suggests 2 to 4 Dangers at first. The range rises with Tension, as far as the limits allow. */
+export function dangerGuide(state: State, kind: ChallengeKind): DangerGuide {
+  const { most } = dangerLimits(state, kind);
+  const hard = state.tension + 3;
+  return { fewest: Math.min(state.tension + 1, most), most: Math.min(hard, most), hard };
+}
+
+/** The Goals that can be a Need. Anyone may roll for them, not only their owner. */
+export function goalsToPursue(state: State): Asset[] {
+  return living(state).flatMap(({ assets }) =>
+    assets.filter(({ kind, lost, achieved, forfeited }) => kind === 'goal' && !lost && !achieved && !forfeited),
+  );
+}
 
 /** Why a known Danger cannot be in this kind of Challenge, if it cannot. */
 export function checkDanger({ name, core, locked, removed }: Danger, kind: ChallengeKind): Refusal | undefined {
@@ -121,15 +144,19 @@ function checkRivals(state: State, { kind, who, rivals = [] }: Terms): Refusal |
   return rivals.map((id) => unlessAlive(characterOf(state, id))).find(Boolean);
 }
 
-function checkNeed(state: State, { kind, obstacle, option }: Terms): Refusal | undefined {
+function checkNeed(state: State, { kind, obstacle, option, goal }: Terms): Refusal | undefined {
   if (kind === 'final') {
     const unreachable = option
       ? checkFinal(state, optionOf(state, option))
       : refuse('no-option', msg('Pick a Survival Option.'));
     if (unreachable) return unreachable;
   }
+  if ((obstacle || goal) && kind !== 'plain') return refuse('own-need', msg('This Challenge has a Need of its own.'));
+  if (obstacle && goal) return refuse('two-needs', msg('The Need is an Obstacle or a Goal, not both.'));
+  if (goal && !byId(goalsToPursue(state), goal)) {
+    return refuse('goal-closed', msg('Only a living character’s open Goal can be the Need.'));
+  }
   if (!obstacle) return undefined;
-  if (kind !== 'plain') return refuse('own-need', msg('This Challenge has a Need of its own.'));
   return obstacleOf(state, obstacle).status === 'open'
     ? undefined
     : refuse('not-open', msg('That Obstacle is not open.'));
@@ -148,7 +175,7 @@ export function checkTerms(state: State, terms: Terms): Refusal | undefined {
 
 /** The terms with every difficulty worked out. New Dangers have the ids that they are about to get. */
 export function stakesOf(state: State, terms: Terms): Stakes {
-  const { kind, who, challenger, need = '', obstacle, option, dangers, fresh = [], rivals = [], fear } = terms;
+  const { kind, who, challenger, need = '', obstacle, option, goal, dangers, fresh = [], rivals = [], fear } = terms;
   const baseDifficulty = BASE_DIFFICULTY + (fear ? 1 : 0);
   const threats = [
     ...dangers,
@@ -157,5 +184,5 @@ export function stakesOf(state: State, terms: Terms): Stakes {
     ...unfinishedGoals(state, kind).map((goal) => goal.id),
   ].map((id) => ({ id, difficulty: baseDifficulty + (byId(state.dangers, id)?.tallies ?? 0) }));
   const final = kind === 'final' ? option : undefined;
-  return { kind, who, challenger, need: tidy(need), obstacle, option: final, threats, baseDifficulty };
+  return { kind, who, challenger, need: tidy(need), obstacle, option: final, goal, threats, baseDifficulty };
 }

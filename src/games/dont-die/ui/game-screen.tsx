@@ -5,6 +5,7 @@ import { Alarm } from './arc/alarm';
 import { Casting } from './arc/casting';
 import { EndingScreen } from './arc/ending';
 import { NewOption } from './arc/new-option';
+import { Opening, openingIsDue } from './arc/opening';
 import { CodeRed, ZeroChallenge } from './arc/point-challenges';
 import { PriceScreen } from './arc/price-screen';
 import { ThirdCharge } from './arc/third-charge';
@@ -36,7 +37,7 @@ const SCREENS: Record<Owed, ComponentType<AtTable>> = {
 export function GameScreen({ table }: AtTable): VNode {
   const { owed, mode } = table.view.value;
   const halfSet = halfSetPlan(table);
-  const Owing = SCREENS[owed];
+  const Owing = openingIsDue(table) ? Opening : SCREENS[owed];
   const screen =
     halfSet?.aside === false ? <ChallengeScreen table={table} plan={halfSet.plan} /> : <Owing table={table} />;
   return (

@@ -3,14 +3,17 @@ import * as v from 'valibot';
 import { bind } from '../../../../client/bind';
 import { Id, MomentText, msg, OptionalId, sentences } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
-import { Field, t, translate } from '../../../../ui';
-import { OBSTACLES, WAYS_OUT } from '../../content/ideas';
+import { Field, rich, t, translate } from '../../../../ui';
+import { type IdeaTiers, tiersFrom, unused } from '../../../../ui/ideas';
+import { obstacleToGoal } from '../../content/story-ideas';
 import { MOST } from '../../rules/fields';
-import { byId, firstGoalOf, living, playerOf } from '../../rules/lookup';
+import { byId, dangerOf, firstGoalOf, living, playerOf } from '../../rules/lookup';
 import { singledOut } from '../../rules/roll-off';
 import { obstacleAdders } from '../../rules/survival';
 import type { AtTable } from '../at-table';
 import { CommandButton } from '../parts/command-button';
+import { gameIdeas } from '../parts/game-ideas';
+import { characterTile, playerTiles } from '../parts/people';
 import { PointScreen } from './point-screen';
 import { RollOff, RollOffDice } from './roll-off';
 
@@ -32,6 +35,11 @@ export function NewOption({ table }: AtTable): VNode {
   const opposed = byId(alive, draft.value.opposes) ?? alive.find(({ player }) => player !== narrator) ?? alive[0];
   const opposes = opposed?.id ?? '';
   const by = (byId(adders, draft.value.by) ?? adders.find(({ id }) => id !== opposed?.player) ?? adders[0])?.id ?? '';
+  const obstacleIdeas = (player: string): IdeaTiers => {
+    const against =
+      player === by && opposed ? [translate(obstacleToGoal(opposed.name, firstGoalOf(opposed).name))] : [];
+    return unused([against, ...tiersFrom(gameIdeas(view, 'obstacles'))], Object.values(obstacles));
+  };
   return (
     <PointScreen
       wide
@@ -48,7 +56,12 @@ export function NewOption({ table }: AtTable): VNode {
       <RollOffDice view={view} />
       <div class="dd-fields">
         <div class="stack">
-          <Field most={MOST.phrase} label={t('The Survival Option')} ideas={WAYS_OUT} {...bind(draft, 'name')} />
+          <Field
+            most={MOST.phrase}
+            label={t('The Survival Option')}
+            ideas={gameIdeas(view, 'waysOut')}
+            {...bind(draft, 'name')}
+          />
           {adders.map((player) => (
             <Field
               most={MOST.phrase}
@@ -56,20 +69,31 @@ export function NewOption({ table }: AtTable): VNode {
               label={t('{name}’s Obstacle', { name: player.name })}
               placeholder={t('But…')}
               value={obstacles[player.id] ?? ''}
-              ideas={OBSTACLES.filter((idea) => !Object.values(obstacles).includes(idea))}
+              ideas={() => obstacleIdeas(player.id)}
               onChange={(text) => draft.set({ obstacles: { ...obstacles, [player.id]: text } })}
             />
           ))}
         </div>
         <div class="panel stack dd-tie">
+          <p class="paper dd-brief">
+            {rich('The way out must answer the central Danger, <b>{danger}</b>. The goal: <b>{goal}</b>', {
+              danger: dangerOf(view, view.central).name,
+              goal: view.scenario.goal,
+            })}
+          </p>
           <Picks
             label={t('One Obstacle must oppose a first Goal. Whose?')}
             class="tiles"
-            among={alive.map((who) => ({ id: who.id, name: who.name, detail: translate(firstGoalOf(who).name) }))}
+            among={alive.map((who) => ({ ...characterTile(view, who), detail: translate(firstGoalOf(who).name) }))}
             value={opposes}
             onChange={(id) => draft.set({ opposes: id })}
           />
-          <Picks label={t('Whose Obstacle opposes it?')} among={adders} {...bind(draft, 'by')} value={by} />
+          <Picks
+            label={t('Whose Obstacle opposes it?')}
+            among={playerTiles(view, adders)}
+            {...bind(draft, 'by')}
+            value={by}
+          />
         </div>
       </div>
     </PointScreen>

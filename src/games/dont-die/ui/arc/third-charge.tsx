@@ -76,7 +76,7 @@ export function ThirdCharge({ table }: AtTable): VNode | null {
             {t('Find something new')}
           </Choice>
         </div>
-        {branch && <PersonalFields owner={owner} draft={draft} />}
+        {branch && <PersonalFields view={view} draft={draft} />}
       </div>
     </Screen>
   );

@@ -3,11 +3,11 @@ import { bind } from '../../../../client/bind';
 import { MomentText, OptionalId } from '../../../../engine';
 import { NameOrIdea, Picks } from '../../../../parts/picks';
 import { t } from '../../../../ui';
-import { DANGERS } from '../../content/ideas';
 import { BASE_DIFFICULTY, situationalDangers } from '../../rules/dangers';
 import { startingDangers } from '../../rules/tension-point';
 import type { AtTable } from '../at-table';
 import { CommandButton } from '../parts/command-button';
+import { gameIdeas } from '../parts/game-ideas';
 import { PointScreen } from './point-screen';
 
 const PICK = { danger: OptionalId };
@@ -40,7 +40,7 @@ export function NewCoreDanger({ table }: AtTable): VNode {
           {...bind(draft, 'danger')}
         />
       ) : (
-        <NameOrIdea label={t('The new Core Danger')} ideas={DANGERS} taken={view.dangers} {...bind(draft, 'name')} />
+        <NameOrIdea label={t('The new Core Danger')} ideas={gameIdeas(view, 'core')} {...bind(draft, 'name')} />
       )}
     </PointScreen>
   );

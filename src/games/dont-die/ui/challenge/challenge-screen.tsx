@@ -14,6 +14,7 @@ import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
 import { FacePad } from '../parts/face-pad';
 import { StatusStrip } from '../parts/meters';
+import { ChallengeSentence } from './challenge-sentence';
 import { DangersColumn } from './dangers-column';
 import { OddsColumn } from './odds-column';
 import { discardPlan, type Plan, setPlanAside, showPlan } from './plan';
@@ -92,6 +93,7 @@ export function ChallengeScreen({ table, plan }: AtTable & { plan: Plan }): VNod
     >
       <StatusStrip view={view} />
       {plan.kind === 'final' && plan.option && <Stakes view={view} option={plan.option} />}
+      <ChallengeSentence {...planning} />
       <div class="dd-split dd-columns">
         <DangersColumn {...planning} />
         <PoolColumn {...planning} />

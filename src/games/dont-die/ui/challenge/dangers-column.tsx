@@ -1,23 +1,36 @@
-import { Lock, Plus, Swords, Target } from 'lucide-preact';
+import { Lock, Plus, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg } from '../../../../engine';
 import { Group, Picks } from '../../../../parts/picks';
 import { Button, Choice, Scroller, t, toggled, translate, useDialog } from '../../../../ui';
-import { needOf } from '../../rules/challenge';
 import { BASE_DIFFICULTY, coreDangers, situationalDangers } from '../../rules/dangers';
 import { characterOf, dangerOf, living } from '../../rules/lookup';
 import type { Danger } from '../../rules/state';
-import { openObstacles } from '../../rules/survival';
-import { checkDanger, checkRoller, dangerLimits, stakesOf, unfinishedGoals } from '../../rules/terms';
+import {
+  checkDanger,
+  checkRoller,
+  type DangerGuide,
+  dangerGuide,
+  dangerLimits,
+  stakesOf,
+  unfinishedGoals,
+} from '../../rules/terms';
 import { Difficulty } from '../parts/meters';
-import { needLine } from '../parts/need-line';
+import { characterTile } from '../parts/people';
 import type { Planning } from './plan';
-import { InterferenceDialog, NeedDialog, NewDangerDialog } from './terms-dialogs';
+import { InterferenceDialog, NewDangerDialog } from './terms-dialogs';
+
+function guideWords({ fewest, most, hard }: DangerGuide): string {
+  if (fewest === most) return t('{most, plural, one {# Danger suits} other {# Dangers suit}} this moment.', { most });
+  return most < hard
+    ? t('{fewest} to {most} Dangers suit this moment.', { fewest, most })
+    : t('{fewest} to {most} Dangers suit this moment. Keep {hard} or more for the big ones.', { fewest, most, hard });
+}
 
 export function DangersColumn(planning: Planning): VNode {
   const { table, plan, change } = planning;
   const view = table.view.value;
-  const [dialog, open, close] = useDialog<'need' | 'fresh' | 'rivals'>();
+  const [dialog, open, close] = useDialog<'fresh' | 'rivals'>();
   const { kind, dangers, fresh, rivals } = plan;
   const { leastCore, most, leastFresh } = dangerLimits(view, kind);
   const stakes = stakesOf(view, plan);
@@ -56,27 +69,22 @@ export function DangersColumn(planning: Planning): VNode {
       </Choice>
     );
   };
-  const rollers = living(view).map(({ id, name }) => ({ id, name, blocked: checkRoller(view, kind, id)?.reason }));
+  const rollers = living(view).map((one) => ({
+    ...characterTile(view, one),
+    blocked: checkRoller(view, kind, one.id)?.reason,
+  }));
   const pickRoller = (who: string): void => {
-    if (who !== plan.who) change({ who, own: [], exploding: false, fear: false, challenger: undefined });
+    if (who !== plan.who) change({ who, own: [], exploding: false, fear: false });
   };
   const known = situationalDangers(view).filter((danger) => !checkDanger({ ...danger, locked: false }, kind));
   const goals = unfinishedGoals(view, kind);
-  const need = needOf(view, stakes) || (kind === 'zero' ? msg('Find a way out') : '');
-  const obstaclesWait = !need && kind === 'plain' && openObstacles(view).length > 0;
 
   return (
     <div class="panel stack dd-column" data-dense={view.dangers.length > 10}>
       <Scroller label={t('Who, and against what')} class="stack">
         <Picks label={t('1 · Who is in danger?')} among={rollers} value={plan.who} onChange={pickRoller} />
-        <Button class="button-row dd-need" icon={Target} data-wanted={obstaclesWait} onPress={() => open('need')}>
-          {need
-            ? translate(needLine(need, plan.obstacle))
-            : obstaclesWait
-              ? t('Is the Need an Obstacle? Pick it here')
-              : t('What is the Need? (optional)')}
-        </Button>
         <Group label={translate(wanted)}>{coreDangers(view).map(tile)}</Group>
+        {!codeRed && !leastFresh && <small class="muted">{guideWords(dangerGuide(view, kind))}</small>}
         {known.length + fresh.length + rivals.length > 0 && (
           <Group label={t(/* A kind of Danger. */ 'Situational')}>
             {fresh.map((name) => (
@@ -128,7 +136,6 @@ export function DangersColumn(planning: Planning): VNode {
           </Button>
         </div>
       )}
-      {dialog === 'need' && <NeedDialog {...planning} onClose={close} />}
       {dialog === 'fresh' && <NewDangerDialog {...planning} onClose={close} />}
       {dialog === 'rivals' && <InterferenceDialog {...planning} onClose={close} />}
     </div>

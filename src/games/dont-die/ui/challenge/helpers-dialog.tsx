@@ -7,6 +7,7 @@ import { checkHelper, checkRollable } from '../../rules/pool';
 import { stakesOf } from '../../rules/terms';
 import type { Closable } from '../at-table';
 import { assetTile, inSheetOrder } from '../parts/asset';
+import { bothNames, characterTile } from '../parts/people';
 import type { Planning } from './plan';
 
 /** With more Assets on offer than this, the helpers are shown one at a time. */
@@ -22,12 +23,12 @@ export function HelpersDialog({ table, plan, change, onClose }: Planning & Closa
   };
   const helpers = living(view)
     .filter(({ id }) => id !== plan.who)
-    .map(({ id, name, assets }) => ({
-      id,
-      name,
-      lendable: inSheetOrder(assets)
+    .map((helper) => ({
+      ...characterTile(view, helper),
+      names: bothNames(view, helper),
+      lendable: inSheetOrder(helper.assets)
         .filter((asset) => !checkRollable(asset, stakes))
-        .map((asset) => ({ ...assetTile(asset), blocked: checkHelper(view, stakes, id)?.reason })),
+        .map((asset) => ({ ...assetTile(asset), blocked: checkHelper(view, stakes, helper.id)?.reason })),
     }));
   const crowded = helpers.flatMap(({ lendable }) => lendable).length > MOST_AT_A_GLANCE;
   const picked = useSignal(helpers[0]?.id);
@@ -40,7 +41,7 @@ export function HelpersDialog({ table, plan, change, onClose }: Planning & Closa
       <div class="tiles dd-helpers">
         {helpers
           .filter(({ id }) => !crowded || id === picked.value)
-          .map(({ id, name, lendable }) => (
+          .map(({ id, names: name, lendable }) => (
             <Picks
               key={id}
               label={lendable.length ? name : t('{name} has nothing to lend', { name })}

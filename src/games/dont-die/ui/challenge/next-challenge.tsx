@@ -1,7 +1,7 @@
 import { Repeat } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, guardTaps, t } from '../../../../ui';
-import { living } from '../../rules/lookup';
+import { living, playerOf } from '../../rules/lookup';
 import { checkKindDue } from '../../rules/terms';
 import type { AtTable } from '../at-table';
 import { discardPlan, halfSetPlan, openPlan, type Plan, repeatedPlan, showPlan } from './plan';
@@ -38,13 +38,13 @@ export function NextChallenge({ table }: AtTable): VNode | null {
       <p class="eyebrow">
         <Repeat /> {t(/* Buttons with names follow. */ 'Same Challenge for')}
       </p>
-      {next.map(({ id, name }) => (
+      {next.map(({ id, name, player }) => (
         <Button
           key={id}
           aria-label={t('Same Challenge for {name}', { name })}
           onPress={() => openPlan(table, repeatedPlan(view, id))}
         >
-          {name}
+          {name} <small class="alias muted">{playerOf(view, player).name}</small>
         </Button>
       ))}
     </div>

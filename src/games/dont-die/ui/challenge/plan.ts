@@ -3,10 +3,11 @@ import type { Draft, DraftValue } from '../../../../client/draft';
 import { guardTaps } from '../../../../ui';
 import { checkDangerName } from '../../rules/dangers';
 import type { ChallengeKind } from '../../rules/fields';
-import { byId, findAsset, findObstacle, living, parentId, present } from '../../rules/lookup';
+import { byId, findAsset, findObstacle, living, othersThan, parentId, present } from '../../rules/lookup';
 import { checkHelper, checkRollable, Pool } from '../../rules/pool';
 import { singledOut } from '../../rules/roll-off';
-import { checkDanger, checkKindDue, checkRoller, stakesOf, Terms } from '../../rules/terms';
+import type { Player } from '../../rules/state';
+import { checkDanger, checkKindDue, checkRoller, goalsToPursue, stakesOf, Terms } from '../../rules/terms';
 import type { View } from '../../rules/view';
 import type { GameTable } from '../at-table';
 
@@ -73,6 +74,12 @@ export async function discardPlan(table: GameTable): Promise<void> {
   if (!table.view.value.preparing || (await table.send({ type: 'set-aside' }))) planDraft(table).clear();
 }
 
+/** Everyone at the table but the roller's own player. */
+export function challengersOf(view: View, who: string): Player[] {
+  const roller = byId(view.characters, who);
+  return roller ? othersThan(view, roller) : present(view);
+}
+
 /** Leaves out whatever an undo or a ruling has made impossible. */
 function stillPossible(view: View, plan: Plan): Plan {
   const { kind } = plan;
@@ -81,7 +88,8 @@ function stillPossible(view: View, plan: Plan): Plan {
   const terms = {
     ...plan,
     who,
-    challenger: byId(present(view), plan.challenger)?.id,
+    challenger: byId(challengersOf(view, who), plan.challenger)?.id,
+    goal: byId(goalsToPursue(view), plan.goal)?.id,
     obstacle: findObstacle(view, plan.obstacle ?? '')?.status === 'open' ? plan.obstacle : undefined,
     dangers: plan.dangers.filter((id) => view.dangers.some((danger) => danger.id === id && !checkDanger(danger, kind))),
     fresh: plan.fresh.filter((name) => !checkDangerName(view, name)),
@@ -109,7 +117,9 @@ export function halfSetPlan(table: GameTable): { plan: Plan; aside: boolean } | 
     (plan?.kind === 'final' && !byId(view.survival, plan.option)) ||
     (plan?.kind === 'code-red' && singledOut(view) !== plan.who);
   const worthKeeping =
-    !aside || view.preparing || (asideAt === scenesEnded(view) && (plan?.who || plan?.need || plan?.dangers.length));
+    !aside ||
+    view.preparing ||
+    (asideAt === scenesEnded(view) && (plan?.who || plan?.need || plan?.goal || plan?.dangers.length));
   if (plan && due(plan.kind) && !stale && worthKeeping) return { plan: stillPossible(view, plan), aside };
   // The log knows of a Challenge for which an Asset was bought, even where the draft is gone.
   const kind = (['zero', 'intro', 'plain'] as const).find(due);
@@ -120,8 +130,8 @@ export function halfSetPlan(table: GameTable): { plan: Plan; aside: boolean } | 
 /** The last Challenge again, for another character. */
 export function repeatedPlan(view: View, who: string): Partial<Plan> {
   if (!view.previous) return { who };
-  const { kind, need, obstacle, option, threats } = view.previous.stakes;
+  const { kind, need, obstacle, option, goal, threats } = view.previous.stakes;
   const among = (things: readonly { id: string }[]): string[] =>
     threats.flatMap(({ id }) => byId(things, id)?.id ?? []);
-  return { kind, who, need, obstacle, option, dangers: among(view.dangers), rivals: among(view.characters) };
+  return { kind, who, need, obstacle, option, goal, dangers: among(view.dangers), rivals: among(view.characters) };
 }

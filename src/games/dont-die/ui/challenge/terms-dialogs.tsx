@@ -1,24 +1,21 @@
 import type { VNode } from 'preact';
 import { bind } from '../../../../client/bind';
-import { MomentText, msg, tidy } from '../../../../engine';
+import { MomentText, msg, type Phrase, tidy } from '../../../../engine';
 import { NameOrIdea, Picks } from '../../../../parts/picks';
 import { Button, checkLength, Dialog, Field, t, toggled, translate } from '../../../../ui';
-import { NEEDS, SITUATIONAL_DANGERS } from '../../content/ideas';
 import { checkDangerName } from '../../rules/dangers';
 import { MOST } from '../../rules/fields';
-import {
-  characterOf,
-  living,
-  obstacleName,
-  optionName,
-  optionOf,
-  othersThan,
-  parentId,
-  present,
-} from '../../rules/lookup';
+import { byId, living, obstacleName, optionName, optionOf, ownerOf, parentId } from '../../rules/lookup';
+import { suggestedChallenger } from '../../rules/spotlight';
 import { openObstacles } from '../../rules/survival';
+import { goalsToPursue } from '../../rules/terms';
+import type { View } from '../../rules/view';
 import type { Closable } from '../at-table';
-import type { Planning } from './plan';
+import { gameIdeas } from '../parts/game-ideas';
+import { bothNames, characterTile, playerTiles } from '../parts/people';
+import { challengersOf, type Plan, type Planning } from './plan';
+
+const NO_NEED = { need: '', obstacle: undefined, goal: undefined };
 
 export function NeedDialog({ table, plan, change, onClose }: Planning & Closable): VNode {
   const view = table.view.value;
@@ -27,8 +24,13 @@ export function NeedDialog({ table, plan, change, onClose }: Planning & Closable
     name: obstacleName(view, obstacle),
     detail: translate(optionName(optionOf(view, parentId(obstacle.id)))),
   }));
+  const isOwn = ({ id }: { id: string }): number => Number(parentId(id) === plan.who);
+  const goals = (plan.kind === 'plain' ? goalsToPursue(view) : [])
+    .toSorted((one, other) => isOwn(other) - isOwn(one))
+    .map(({ id, name }) => ({ id, name, detail: bothNames(view, ownerOf(view, id)) }));
   return (
     <Dialog
+      size="wide"
       title={t('The Need')}
       onClose={onClose}
       actions={
@@ -41,24 +43,56 @@ export function NeedDialog({ table, plan, change, onClose }: Planning & Closable
         most={MOST.phrase}
         label={t('What must be done?')}
         value={plan.need ?? ''}
-        ideas={NEEDS}
+        ideas={gameIdeas(view, 'needs')}
         placeholder={t('Saying it aloud is enough')}
-        onChange={(need) => change({ need, obstacle: undefined })}
+        onChange={(need) => change({ ...NO_NEED, need })}
       />
       {obstacles.length > 0 && (
         <Picks
           label={t('Or an Obstacle: cleared if met, blocked by a Death')}
-          class="dd-list"
+          class="tiles dd-need-goals"
           among={obstacles}
           value={plan.obstacle}
-          onChange={(id) => change({ obstacle: id === plan.obstacle ? undefined : id, need: '' })}
+          onChange={(id) => change({ ...NO_NEED, obstacle: id === plan.obstacle ? undefined : id })}
         />
       )}
+      {goals.length > 0 && (
+        <Picks
+          label={t('Or a Goal: achieved if met, lost by a Death')}
+          class="tiles dd-need-goals"
+          among={goals}
+          value={plan.goal}
+          onChange={(id) => change({ ...NO_NEED, goal: id === plan.goal ? undefined : id })}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+/** Who sets this Challenge. A suggestion is only shown: the history names a Challenger who was picked. */
+export function challengerHint(view: View, { who, challenger }: Plan): Phrase {
+  const players = challengersOf(view, who);
+  const suggested = byId(players, suggestedChallenger(view));
+  return (
+    byId(players, challenger)?.name ??
+    (suggested ? msg(/* Suggests a Challenger. */ 'Perhaps {name}', { name: suggested.name }) : msg('Any other player'))
+  );
+}
+
+export function ChallengerDialog({ table, plan, change, onClose }: Planning & Closable): VNode {
+  const view = table.view.value;
+  const pick = (id: string): void => {
+    change({ challenger: id === plan.challenger ? undefined : id });
+    onClose();
+  };
+  return (
+    <Dialog title={t('Who is the Challenger?')} onClose={onClose}>
+      <p class="muted">{t('The Challenger says what the character needs, and picks the Dangers in the way.')}</p>
       <Picks
-        label={t('The Challenger, for the record (optional)')}
-        among={plan.who ? othersThan(view, characterOf(view, plan.who)) : present(view)}
+        label={t('Players')}
+        among={playerTiles(view, challengersOf(view, plan.who))}
         value={plan.challenger}
-        onChange={(id) => change({ challenger: id === plan.challenger ? undefined : id })}
+        onChange={pick}
       />
     </Dialog>
   );
@@ -68,7 +102,6 @@ export function NewDangerDialog({ table, plan, change, onClose }: Planning & Clo
   const view = table.view.value;
   const initial = { name: '' };
   const draft = table.draft({ key: 'fresh-danger', moment: view.round, fields: { name: MomentText }, initial });
-  const taken = [...view.dangers, ...plan.fresh.map((name) => ({ name }))];
   const add = (): void => {
     change({ fresh: [...plan.fresh, tidy(draft.value.name)] });
     draft.clear();
@@ -85,13 +118,16 @@ export function NewDangerDialog({ table, plan, change, onClose }: Planning & Clo
       }
     >
       <p class="muted">{t('It joins the Situational Dangers, and may turn Core at a Tension Point.')}</p>
-      <NameOrIdea label={t('The Danger')} ideas={SITUATIONAL_DANGERS} taken={taken} {...bind(draft, 'name')} />
+      <NameOrIdea label={t('The Danger')} ideas={gameIdeas(view, 'situational', plan.fresh)} {...bind(draft, 'name')} />
     </Dialog>
   );
 }
 
 export function InterferenceDialog({ table, plan, change, onClose }: Planning & Closable): VNode {
-  const others = living(table.view.value).filter(({ id }) => id !== plan.who);
+  const view = table.view.value;
+  const others = living(view)
+    .filter(({ id }) => id !== plan.who)
+    .map((other) => characterTile(view, other));
   const pick = (id: string): void => {
     change({ rivals: toggled(plan.rivals, id) });
     onClose();

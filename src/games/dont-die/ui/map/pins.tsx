@@ -8,11 +8,11 @@ import { FreeText, LIMITS, msg, OptionalId } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { Picks } from '../../../../parts/picks';
 import { Field, OneOf, Pressable, t, translate } from '../../../../ui';
-import { NEEDS, PLACES } from '../../content/ideas';
 import { byId } from '../../rules/lookup';
 import { PIN_KINDS, type Pin } from '../../rules/map';
 import type { Point } from '../../rules/strokes';
 import type { AtTable, Closable } from '../at-table';
+import { gameIdeas } from '../parts/game-ideas';
 import type { Viewport } from './camera';
 import { TAP_DRIFT } from './gestures';
 import { pinLook } from './ink';
@@ -116,7 +116,7 @@ export function PinDialog({ pin, isNew, onDone, ...props }: PinDialogProps): VNo
   const character = kind === 'character' ? (byId(view.characters, who) ?? view.characters[0]) : undefined;
   const placed = { ...pin, kind, who: character?.id, label: character?.name ?? label };
   const dangers = view.dangers.filter(({ removed }) => !removed).map(({ name }) => ({ id: name, name }));
-  const ideas = { place: PLACES, challenge: NEEDS }[kind as string];
+  const ideas = { place: gameIdeas(view, 'scenes'), challenge: gameIdeas(view, 'needs') }[kind as string];
   const kinds = PIN_KINDS.map((value) => ({ value, name: translate(KIND_NAMES[value]) }));
   return (
     <CommandDialog

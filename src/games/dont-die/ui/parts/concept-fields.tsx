@@ -1,29 +1,23 @@
 import type { VNode } from 'preact';
 import { LIMITS, type Message, msg } from '../../../../engine';
-import { anotherIdea, checkLength, Field, OneOf, t, translate } from '../../../../ui';
-import { ARCHETYPES, FEARS, GOALS, NAMES, PERSONAL_IDEAS } from '../../content/ideas';
+import { checkLength, Field, OneOf, t, translate } from '../../../../ui';
+import { drawIdea } from '../../../../ui/ideas';
 import { KIND_HINTS, KIND_NAMES } from '../../content/terms';
 import type { Concept } from '../../rules/fields';
+import { type Company, type ConceptText, conceptIdeas, suggestedArchetype, withArchetype } from './concept-ideas';
 
 export const BLANK_CONCEPT: Concept = { name: '', archetype: '', bestKind: 'knack', best: '', goal: '', fear: '' };
 
-export const CONCEPT_TEXTS = ['name', 'archetype', 'best', 'goal', 'fear'] as const;
-type ConceptText = (typeof CONCEPT_TEXTS)[number];
+export const CONCEPT_TEXTS = ['best', 'archetype', 'name', 'goal', 'fear'] as const;
 
 export const textsOf = (fears: boolean): ConceptText[] => CONCEPT_TEXTS.filter((part) => fears || part !== 'fear');
 
-function ideasFor(part: ConceptText, { bestKind }: Concept): string[] {
-  // A name is worded when it is picked, and then belongs to the table.
-  if (part === 'name') return NAMES.map((name) => translate(name));
-  return { archetype: ARCHETYPES, best: PERSONAL_IDEAS[bestKind], goal: GOALS, fear: FEARS }[part];
-}
-
 /** Fills what is blank with ideas that none of the `others` has. */
-export function withIdeas(concept: Concept, others: readonly Concept[]): Concept {
+export function withIdeas(concept: Concept, others: readonly Concept[], ready?: Company['ready']): Concept {
   const filled = { ...concept };
   for (const part of CONCEPT_TEXTS) {
-    const unused = ideasFor(part, concept).filter((idea) => others.every((other) => other[part] !== idea));
-    filled[part] = concept[part].trim() || anotherIdea(unused);
+    const following = part === 'archetype' && suggestedArchetype(filled, ready);
+    filled[part] = concept[part].trim() || following || (drawIdea(conceptIdeas(part, filled, { others, ready })) ?? '');
   }
   return filled;
 }
@@ -46,26 +40,24 @@ export function checkLengths(concept: Concept, fears: boolean, player: string): 
     .find(Boolean);
 }
 
-interface ConceptFieldsProps {
+interface ConceptFieldsProps extends Partial<Company> {
   concept: Concept;
   fears: boolean;
   onChange(changes: Partial<Concept>): void;
 }
 
-export function ConceptFields({ concept, fears, onChange }: ConceptFieldsProps): VNode {
+export function ConceptFields({ concept, fears, others = [], ready, onChange }: ConceptFieldsProps): VNode {
   const field = (part: ConceptText, label: string): VNode => (
     <Field
       label={label}
       value={concept[part]}
       most={LIMITS.name}
-      ideas={ideasFor(part, concept)}
-      onChange={(text) => onChange({ [part]: text })}
+      ideas={() => conceptIdeas(part, concept, { others, ready })}
+      onChange={(text) => onChange(part === 'best' ? withArchetype(concept, { best: text }, ready) : { [part]: text })}
     />
   );
   return (
     <div class="dd-fields">
-      {field('name', t('Character’s name'))}
-      {field('archetype', t('Archetype'))}
       <OneOf
         label={t(/* Above a choice of Quality or Knack. */ 'Your strength is a')}
         value={concept.bestKind}
@@ -74,9 +66,11 @@ export function ConceptFields({ concept, fears, onChange }: ConceptFieldsProps):
           name: translate(KIND_NAMES[value]),
           detail: translate(KIND_HINTS[value]),
         }))}
-        onChange={(bestKind) => onChange({ bestKind })}
+        onChange={(bestKind) => onChange(withArchetype(concept, { bestKind }, ready))}
       />
       {field('best', t(/* The kind is Quality or Knack. */ '{kind} at d10', { kind: KIND_NAMES[concept.bestKind] }))}
+      {field('archetype', t('Archetype'))}
+      {field('name', t('Character’s name'))}
       {field('goal', t('First Goal at d8, besides surviving'))}
       {fears && field('fear', t('Fear'))}
     </div>

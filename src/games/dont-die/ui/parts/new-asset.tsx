@@ -6,15 +6,17 @@ import { FreeText, Id, type Message, msg, sentences } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { NameOrIdea, Picks } from '../../../../parts/picks';
 import { Die, OneOf, t, translate } from '../../../../ui';
-import { PERSONAL_IDEAS, TOOLS } from '../../content/ideas';
 import { KIND_HINTS, KIND_NAMES } from '../../content/terms';
 import { PRICES } from '../../rules/assets';
 import { clockAfter } from '../../rules/clock';
 import { PERSONAL_KINDS, type PersonalKind } from '../../rules/fields';
 import { outlookAt } from '../../rules/forecast';
 import { characterOf, othersThan } from '../../rules/lookup';
-import type { Asset, Character } from '../../rules/state';
+import type { Asset } from '../../rules/state';
+import type { View } from '../../rules/view';
 import type { Closable } from '../at-table';
+import { gameIdeas } from './game-ideas';
+import { playerTiles } from './people';
 import { CLOCK_ENDS, sending } from './warnings';
 
 const NEW_NAMES: Record<PersonalKind, Message> = {
@@ -24,11 +26,11 @@ const NEW_NAMES: Record<PersonalKind, Message> = {
 };
 
 interface PersonalProps {
-  owner: Character;
+  view: View;
   draft: Draft<{ kind: PersonalKind; name: string }>;
 }
 
-export function PersonalFields({ owner, draft }: PersonalProps): VNode {
+export function PersonalFields({ view, draft }: PersonalProps): VNode {
   const { kind } = draft.value;
   const options = PERSONAL_KINDS.map((value) => ({
     value,
@@ -38,12 +40,7 @@ export function PersonalFields({ owner, draft }: PersonalProps): VNode {
   return (
     <>
       <OneOf label={t(/* Of Asset. */ 'Kind')} options={options} {...bind(draft, 'kind')} />
-      <NameOrIdea
-        label={translate(NEW_NAMES[kind])}
-        ideas={PERSONAL_IDEAS[kind]}
-        taken={owner.assets}
-        {...bind(draft, 'name')}
-      />
+      <NameOrIdea label={translate(NEW_NAMES[kind])} ideas={gameIdeas(view, kind)} {...bind(draft, 'name')} />
     </>
   );
 }
@@ -103,7 +100,7 @@ export function BuyAsset({ who, onGained, pool = [], ...props }: NewAssetProps):
       draft={draft}
       onDone={onGained}
     >
-      <PersonalFields owner={buyer} draft={draft} />
+      <PersonalFields view={view} draft={draft} />
       <OneOfEachKind pool={pool} kind={draft.value.kind} />
       <Picks label={t('Everyone pays, from the Clock')} class="tiles" among={prices} {...bind(draft, 'sides')} />
     </CommandDialog>
@@ -114,8 +111,9 @@ const GIFT = { name: FreeText, by: Id };
 
 export function GiveTool({ who, onGained, pool, ...props }: NewAssetProps): VNode {
   const { table } = props;
-  const owner = characterOf(table.view.value, who);
-  const givers = othersThan(table.view.value, owner);
+  const view = table.view.value;
+  const owner = characterOf(view, who);
+  const givers = playerTiles(view, othersThan(view, owner));
   const initial = { name: '', by: givers[0]?.id ?? '' };
   const draft = table.draft({ key: `tool/${who}`, moment: table.turn.value, fields: GIFT, initial });
   return (
@@ -129,7 +127,7 @@ export function GiveTool({ who, onGained, pool, ...props }: NewAssetProps): VNod
       <p class="muted">{t('Another player tells it into the scene. It is a d6, and costs nothing.')}</p>
       <OneOfEachKind pool={pool} kind="tool" />
       <Picks label={t('Which player gives it?')} among={givers} {...bind(draft, 'by')} />
-      <NameOrIdea label={t('The Tool')} ideas={TOOLS} taken={owner.assets} {...bind(draft, 'name')} />
+      <NameOrIdea label={t('The Tool')} ideas={gameIdeas(view, 'tools')} {...bind(draft, 'name')} />
     </CommandDialog>
   );
 }

@@ -43,7 +43,7 @@ export function Boons({ view, choices, reckoning, choose }: Settling): VNode {
   const left = reckoning.verdict.boons - boons.length;
   return (
     <Group
-      label={t('{count, plural, one {# Boon} other {# Boons}} · {left} to spend', {
+      label={t('After the telling: {count, plural, one {# Boon} other {# Boons}} · {left} to spend', {
         count: reckoning.verdict.boons,
         left,
       })}

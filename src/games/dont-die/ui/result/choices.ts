@@ -3,6 +3,7 @@ import type { Draft, DraftValue } from '../../../../client/draft';
 import { MomentText, OptionalId } from '../../../../engine';
 import { byId, challengeOf, characterOf, othersThan } from '../../rules/lookup';
 import { Choices, type Reckoning, reckon } from '../../rules/settling';
+import { suggestedNarrator } from '../../rules/spotlight';
 import { chargeable, resultOf, verdictOf } from '../../rules/verdict';
 import type { View } from '../../rules/view';
 import type { GameTable } from '../at-table';
@@ -36,7 +37,7 @@ export function settlingAt(table: GameTable): Settling {
     ...made,
     charge: byId(chargeable(view, challenge), made.charge)?.id,
     failure: unbeaten.find((id) => id === made.failure),
-    narrator: byId(othersThan(view, roller), made.narrator)?.id,
+    narrator: byId(othersThan(view, roller), made.narrator ?? suggestedNarrator(view))?.id,
     // After a final Challenge the sheet no longer matters, so the devolutions are picked for the roller.
     devolve: payable(view, roller, made.devolve ?? (challenge.kind === 'final' ? devolutionsIn(roller) : [])),
   };

@@ -15,6 +15,7 @@ import { needLine } from '../parts/need-line';
 import { landingDice } from '../preferences';
 import { settlingAt } from './choices';
 import { DiceTray } from './dice-tray';
+import { Narration } from './narration';
 import { BurnCharge, HeroOffer, LastDitch } from './second-chances';
 import { Slip } from './slip';
 
@@ -50,6 +51,12 @@ export function ResultScreen({ table }: AtTable): VNode {
               ? t('A last ditch is still open.')
               : t('{name} can still burn a Charge, and roll again.', { name })}
           </b>
+        ) : reckoning.verdict.boons > reckoning.spent ? (
+          rich('<b>{narrator} tells it first</b>. Then {name} spends {count, plural, one {# Boon} other {# Boons}}.', {
+            narrator,
+            name,
+            count: reckoning.verdict.boons - reckoning.spent,
+          })
         ) : owed ? (
           rich(/* The reminder is a whole sentence. */ '<b>{narrator} is the narrator</b>. {reminder}', {
             narrator,
@@ -101,6 +108,7 @@ export function ResultScreen({ table }: AtTable): VNode {
             </Button>
           </div>
         </div>
+        <Narration {...settling} />
         <Slip table={table} {...settling} />
       </div>
       {dialog === 'burn' && <BurnCharge table={table} onClose={close} />}

@@ -8,7 +8,7 @@ import { clockAfter } from '../../rules/clock';
 import type { Mark } from '../../rules/failures';
 import { failureAgainst, nextMark } from '../../rules/failures';
 import { afterSettling, outlookOf } from '../../rules/forecast';
-import { assetOf, challengeOf, characterOf, othersThan, threatName } from '../../rules/lookup';
+import { assetOf, challengeOf, characterOf, threatName } from '../../rules/lookup';
 import type { Challenge } from '../../rules/state';
 import { chargeable } from '../../rules/verdict';
 import type { AtTable } from '../at-table';
@@ -35,7 +35,12 @@ function markWords({ marks, sides, stepsUp }: Mark): string {
     : t(/* A noun: which mark of a Failure this is. */ 'mark {marks}', { marks });
 }
 
-function needWords({ kind, obstacle }: Challenge, met: boolean): [string, string] {
+function needWords({ kind, obstacle, goal }: Challenge, met: boolean): [string, string] {
+  if (goal)
+    return [
+      t('The Goal'),
+      met ? t(/* Beside "The Goal". */ 'goal::achieved') : t(/* Beside "The Goal". */ 'goal::lost'),
+    ];
   if (obstacle) return [t('The Obstacle'), met ? translate(STATUS_NAMES.cleared) : translate(STATUS_NAMES.blocked)];
   if (kind === 'zero')
     return [
@@ -233,7 +238,7 @@ function GameEnd({ table, view, choices }: Settling & AtTable): VNode | null {
 
 /** Every consequence on one piece of paper, to be accepted once. */
 export function Slip({ table, ...settling }: Settling & AtTable): VNode {
-  const { view, reckoning, telling } = settling;
+  const { reckoning, telling } = settling;
   const { result, boons } = reckoning.verdict;
   return (
     <div class="paper panel stack dd-column dd-slip">
@@ -245,12 +250,6 @@ export function Slip({ table, ...settling }: Settling & AtTable): VNode {
         {result === 'blitz' && <BlitzChoices {...settling} />}
         {boons > 0 && <Boons {...settling} />}
         <div class="dd-telling stack">
-          <Picks
-            label={t('Which player tells it? The roller picks')}
-            among={othersThan(view, characterOf(view, challengeOf(view).who))}
-            value={reckoning.narrator}
-            onChange={(narrator) => telling.set({ narrator })}
-          />
           <Field
             label={t('A line to keep')}
             quietLabel

@@ -8,7 +8,6 @@ import { Picks } from '../../../../parts/picks';
 import { PlayerRuling } from '../../../../parts/rulings/player-ruling';
 import { Ruling, rulingDraft } from '../../../../parts/rulings/ruling';
 import { Button, Dialog, Field, OneOf, Stepper, t, translate, useDialog } from '../../../../ui';
-import { PERSONAL_IDEAS } from '../../content/ideas';
 import { KIND_NAMES } from '../../content/terms';
 import { ASSET_KINDS, AssetKind, MOST, SIZES } from '../../rules/fields';
 import { whyNot } from '../../rules/forecast';
@@ -16,6 +15,7 @@ import type { Command } from '../../rules/game';
 import { assetOf, characterOf, playerOf } from '../../rules/lookup';
 import type { Subject } from '../at-table';
 import { assetTile, inSheetOrder } from '../parts/asset';
+import { gameIdeas } from '../parts/game-ideas';
 import { sending, warningFor } from '../parts/warnings';
 
 const DICE = ['noted', ...SIZES, 'lost'] as const;
@@ -78,7 +78,12 @@ function NewAsset({ id, ...props }: Subject): VNode {
           {...bind(draft, 'against')}
         />
       ) : (
-        <Field label={t('Name')} most={LIMITS.name} ideas={PERSONAL_IDEAS[kind]} {...bind(draft, 'name')} />
+        <Field
+          label={t('Name')}
+          most={LIMITS.name}
+          ideas={gameIdeas(props.table.view.value, kind === 'tool' ? 'tools' : kind)}
+          {...bind(draft, 'name')}
+        />
       )}
     </Ruling>
   );

@@ -6,7 +6,6 @@ import { FreeText, LIMITS, whole } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
 import { Ruling, rulingDraft } from '../../../../parts/rulings/ruling';
 import { Dialog, Field, Stepper, Switch, t, translate } from '../../../../ui';
-import { DANGERS, OBSTACLES, WAYS_OUT } from '../../content/ideas';
 import { OPTION_NAMES } from '../../content/terms';
 import { Minutes, MOST, OBSTACLE_STATUSES, ObstacleStatus, SIZES, Sides, TypedScenario } from '../../rules/fields';
 import { afterCommand } from '../../rules/forecast';
@@ -15,6 +14,7 @@ import { dangerOf, obstacleOf, optionOf } from '../../rules/lookup';
 import { SWITCHABLE_OPTIONS } from '../../rules/rulings';
 import { doomLimit } from '../../rules/seats';
 import type { Closable, Subject } from '../at-table';
+import { gameIdeas } from '../parts/game-ideas';
 import { STATUS_NAMES } from '../parts/names';
 import { GoalFields, SettingFields } from '../parts/scenario-fields';
 import { sending } from '../parts/warnings';
@@ -130,7 +130,12 @@ export function NewDanger(props: Closable): VNode {
   const draft = rulingDraft(props.table, 'new-danger', NEW_DANGER, { name: '', core: false });
   return (
     <Ruling {...sending(props, { type: 'rule-new-danger', ...draft.value })} title={t('A new Danger')} draft={draft}>
-      <Field label={t('Name')} most={LIMITS.name} ideas={DANGERS} {...bind(draft, 'name')} />
+      <Field
+        label={t('Name')}
+        most={LIMITS.name}
+        ideas={gameIdeas(props.table.view.value, draft.value.core ? 'core' : 'situational')}
+        {...bind(draft, 'name')}
+      />
       <CoreSwitch draft={draft} />
     </Ruling>
   );
@@ -182,7 +187,12 @@ export function NewWayOut({ id, ...props }: Subject): VNode {
   const command: Command = id ? { type: 'rule-new-obstacle', option: id, name } : { type: 'rule-new-option', name };
   return (
     <Ruling {...sending(props, command)} title={id ? t('A new Obstacle') : t('A new Survival Option')} draft={draft}>
-      <Field most={MOST.phrase} label={t('Name')} ideas={id ? OBSTACLES : WAYS_OUT} {...bind(draft, 'name')} />
+      <Field
+        most={MOST.phrase}
+        label={t('Name')}
+        ideas={gameIdeas(props.table.view.value, id ? 'obstacles' : 'waysOut')}
+        {...bind(draft, 'name')}
+      />
     </Ruling>
   );
 }

@@ -7,14 +7,14 @@ import { ABOUT } from '../../about';
 import { ruleSetOf } from '../../rules/rule-set';
 import type { Seat } from '../../rules/setup';
 import { ConceptFields, checkLengths, textsOf, withIdeas } from '../parts/concept-fields';
-import { currentSetup, editSeat, type Plan } from './setup-draft';
+import { currentSetup, editSeat, type Plan, readyScenario } from './setup-draft';
 
 const editing = setupValue(ABOUT.id, 'seat', v.number(), 0);
 
 function fillCast(): void {
   for (const seat of currentSetup().seats) {
     const cast = currentSetup().seats.map(({ concept }) => concept);
-    editSeat(seat, { concept: withIdeas(seat.concept, cast) });
+    editSeat(seat, { concept: withIdeas(seat.concept, cast, readyScenario()?.cast) });
   }
 }
 
@@ -36,7 +36,7 @@ export function castPage({ seats, mode, options }: Plan): WizardPage {
   return {
     name: t('Characters'),
     title: t('Who are you?'),
-    why: t('One thing you are best at, and one thing you want. The rest of the sheet comes out in play.'),
+    why: t('Begin with the one thing you are best at. Your Archetype, the kind of person you are, follows from it.'),
     problem: seat && checkLengths(seat.concept, fears, seat.player),
     fillBlanks: fillCast,
     nextWithin: next && { words: t('Next player'), go: () => turnTo(next.id) },
@@ -47,7 +47,14 @@ export function castPage({ seats, mode, options }: Plan): WizardPage {
         </fieldset>
         <div class="paper dd-sheet">
           <h3 class="sign">{t('{player}’s character', { player: seat.player })}</h3>
-          <ConceptFields concept={seat.concept} fears={fears} onChange={(concept) => editSeat(seat, { concept })} />
+          <ConceptFields
+            key={seat.id}
+            concept={seat.concept}
+            fears={fears}
+            others={seats.filter((other) => other !== seat).map(({ concept }) => concept)}
+            ready={readyScenario()?.cast}
+            onChange={(concept) => editSeat(seat, { concept })}
+          />
         </div>
       </>
     ),

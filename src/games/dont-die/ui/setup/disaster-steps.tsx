@@ -1,12 +1,14 @@
 import { Bird, Crosshair, Pencil, Rocket, Ship, Swords, TrainFront, Waves } from 'lucide-preact';
-import { LIMITS, msg, sameWords } from '../../../../engine';
+import { LIMITS, msg } from '../../../../engine';
 import type { WizardPage } from '../../../../parts/setup-wizard';
-import { anotherIdea, Choice, checkLength, Field, t, translate } from '../../../../ui';
+import { Choice, checkLength, Field, t, translate } from '../../../../ui';
+import { drawIdea, type IdeaTiers, unused } from '../../../../ui/ideas';
 import { DANGERS, SCENARIO_GOALS } from '../../content/ideas';
 import { SCENARIOS } from '../../content/scenarios';
+import { MOST } from '../../rules/fields';
 import { checkDisaster, type Seat } from '../../rules/setup';
 import { checkGoal, checkSetting, GoalFields, SettingFields } from '../parts/scenario-fields';
-import { currentSetup, editScenario, editSeat, edits, OUR_OWN, type Plan, picked } from './setup-draft';
+import { currentSetup, editScenario, editSeat, edits, OUR_OWN, type Plan, picked, readyScenario } from './setup-draft';
 
 const ICONS = [Waves, Rocket, Swords, Bird, Ship, TrainFront];
 const TILES = [
@@ -14,11 +16,17 @@ const TILES = [
   { value: OUR_OWN, title: msg('Our own disaster'), genre: msg('Make it up together'), Icon: Pencil },
 ];
 
-export const settingPage = ({ scenario }: Plan): WizardPage => ({
+export const settingPage = ({ scenario, opening = '' }: Plan): WizardPage => ({
   name: t(/* A step of the setup: the story’s genre, place and time. */ 'Setting'),
   title: t('Where does it go wrong?'),
   why: t('A ready scenario fills in every step that is left. You can still change any word of it.'),
-  problem: checkSetting(scenario),
+  problem:
+    checkSetting(scenario) ??
+    checkLength(
+      msg(/* Begins a sentence about a text that is too long. */ 'The scenario’s opening'),
+      opening,
+      MOST.opening,
+    ),
   body: (
     <>
       <fieldset class="tiles dd-scenarios" aria-label={t('Scenario')}>
@@ -35,20 +43,30 @@ export const settingPage = ({ scenario }: Plan): WizardPage => ({
         ))}
       </fieldset>
       <SettingFields scenario={scenario} onChange={editScenario} />
+      <Field
+        label={t('An opening to read aloud (optional)')}
+        rows={2}
+        value={opening}
+        most={MOST.opening}
+        onChange={(text) => edits().set({ opening: text })}
+      />
     </>
   ),
 });
 
-const unusedDangers = ({ seats }: Plan): string[] =>
-  DANGERS.filter((idea) => seats.every(({ danger }) => !sameWords(danger, idea)));
+const unusedDangers = ({ seats }: Plan): IdeaTiers =>
+  unused(
+    [readyScenario()?.dangers ?? [], DANGERS],
+    seats.map(({ danger }) => danger),
+  );
 
 const dangerLabel = ({ player }: Seat): string => t('{player}’s Core Danger', { player });
 
 function fillDangers(): void {
   const { seats, scenario } = currentSetup();
   for (const seat of seats)
-    if (!seat.danger.trim()) editSeat(seat, { danger: anotherIdea(unusedDangers(currentSetup())) });
-  if (!scenario.goal.trim()) editScenario({ goal: anotherIdea(SCENARIO_GOALS[scenario.goalKind]) });
+    if (!seat.danger.trim()) editSeat(seat, { danger: drawIdea(unusedDangers(currentSetup())) });
+  if (!scenario.goal.trim()) editScenario({ goal: drawIdea([SCENARIO_GOALS[scenario.goalKind]]) ?? '' });
 }
 
 export function dangersPage(plan: Plan): WizardPage {
@@ -71,7 +89,7 @@ export function dangersPage(plan: Plan): WizardPage {
               label={dangerLabel(seat)}
               value={seat.danger}
               most={LIMITS.name}
-              ideas={unusedDangers(plan)}
+              ideas={() => unusedDangers(plan)}
               onChange={(danger) => editSeat(seat, { danger })}
             >
               <Choice

@@ -6,6 +6,7 @@ import { rosterDraft } from '../../../../parts/setup-wizard';
 import { translate } from '../../../../ui';
 import { type Player, playersOf } from '../../../../ui/roster';
 import { ABOUT } from '../../about';
+import type { ReadyScenario } from '../../content/ready-scenario';
 import { SCENARIOS } from '../../content/scenarios';
 import { Concept, Scenario } from '../../rules/fields';
 import { MODES, OPTION_IDS } from '../../rules/rule-set';
@@ -17,6 +18,7 @@ import { BLANK_CONCEPT, CONCEPT_TEXTS } from '../parts/concept-fields';
 export const OUR_OWN = -1;
 
 export const picked = setupValue(ABOUT.id, 'scenario', v.number(), OUR_OWN);
+export const readyScenario = (): ReadyScenario | undefined => SCENARIOS[picked.value];
 export const modeDraft = setupDraft(ABOUT.id, {
   key: 'ways',
   fields: { mode: v.picklist(MODES), options: v.array(v.picklist(OPTION_IDS)), intros: v.boolean() },
@@ -31,6 +33,7 @@ const pairsOf = (stored: unknown): unknown => (stored instanceof Map ? [...store
 
 const EDITS = {
   scenario: v.partial(v.object({ ...Scenario.entries, ...SCENARIO_TEXTS })),
+  opening: v.optional(FreeText),
   /** By the player's id, so that a change of name or seat leaves everyone their own. */
   seats: v.pipe(v.unknown(), v.transform(pairsOf), v.array(v.tuple([v.string(), SeatEdits]))),
   /** Which of a ready scenario's characters and Dangers each player has, by id. Without it they go by seat. */
@@ -71,7 +74,7 @@ type PlannedSeat = Seat & { id: string };
 export type Plan = Omit<Setup, 'seats'> & { seats: PlannedSeat[] };
 
 export function currentSetup(): Plan {
-  const ready = SCENARIOS[picked.value];
+  const ready = readyScenario();
   const typed = edits().value;
   const { roles, central } = tiesOf(typed);
   const seats = players().map(({ id, name }, seat) => {
@@ -82,7 +85,8 @@ export function currentSetup(): Plan {
     return { id, player: name, danger: own?.danger ?? ready?.dangers[role] ?? '', concept };
   });
   const scenario = { ...(ready ?? INITIAL).scenario, ...typed.scenario };
-  return { ...modeDraft.value, scenario, seats, central: seats.findIndex(({ id }) => id === central) };
+  const story = { opening: typed.opening ?? ready?.opening, ideas: ready?.ideas };
+  return { ...modeDraft.value, scenario, ...story, seats, central: seats.findIndex(({ id }) => id === central) };
 }
 
 export function editScenario(changes: Partial<Scenario>): void {

@@ -5,15 +5,16 @@ import { FreeText, OptionalId } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { Picks } from '../../../../parts/picks';
 import { Field, t, translate } from '../../../../ui';
-import { NEEDS, PLACES } from '../../content/ideas';
 import { FRAMING_PARTS } from '../../content/terms';
-import { MOST } from '../../rules/fields';
+import { type IdeaKind, MOST } from '../../rules/fields';
 import { present } from '../../rules/lookup';
 import { BLANK_SCENE } from '../../rules/scenes';
 import type { Closable } from '../at-table';
+import { gameIdeas } from '../parts/game-ideas';
+import { playerTiles } from '../parts/people';
 import { sending } from '../parts/warnings';
 
-const IDEAS: Partial<Record<string, string[]>> = { where: PLACES, what: NEEDS };
+const IDEAS: Partial<Record<string, IdeaKind>> = { where: 'scenes', what: 'needs' };
 
 const FIELDS = {
   framer: OptionalId,
@@ -29,7 +30,13 @@ export function FrameScene(props: Closable): VNode {
   const initial = view.scene ?? BLANK_SCENE;
   const draft = props.table.draft({ key: `scene/${number}`, moment: view.round, fields: FIELDS, initial });
   const fields = FRAMING_PARTS.map(({ part, label }) => (
-    <Field most={MOST.phrase} key={part} label={translate(label)} ideas={IDEAS[part]} {...bind(draft, part)} />
+    <Field
+      most={MOST.phrase}
+      key={part}
+      label={translate(label)}
+      ideas={IDEAS[part] && gameIdeas(view, IDEAS[part])}
+      {...bind(draft, part)}
+    />
   ));
   return (
     <CommandDialog
@@ -39,7 +46,11 @@ export function FrameScene(props: Closable): VNode {
       action={view.scene ? t('Keep this') : t('Begin the scene')}
       draft={draft}
     >
-      <Picks label={t('The Scene Framer: whoever has an idea')} among={present(view)} {...bind(draft, 'framer')} />
+      <Picks
+        label={t('The Scene Framer: whoever has an idea')}
+        among={playerTiles(view, present(view))}
+        {...bind(draft, 'framer')}
+      />
       <div class="dd-fields">
         <div class="stack">
           <p class="muted">{t('The Framer says these. Typing is optional.')}</p>

@@ -35,7 +35,12 @@ export function NewCharacter({ player, ...props }: Closable & { player: string }
       actions={<FillBlanks view={view} draft={draft} />}
       draft={draft}
     >
-      <ConceptFields concept={draft.value} fears={view.ruleSet.fears} onChange={draft.set} />
+      <ConceptFields
+        concept={draft.value}
+        fears={view.ruleSet.fears}
+        others={view.characters.map(({ concept }) => concept)}
+        onChange={draft.set}
+      />
     </CommandDialog>
   );
 }
@@ -55,7 +60,12 @@ export function NewPlayer(props: Closable): VNode {
       {leaver ? (
         <p>{t('{name} has played in this game, and comes back to the same seat and sheet.', { name: leaver.name })}</p>
       ) : (
-        <ConceptFields concept={draft.value} fears={view.ruleSet.fears} onChange={draft.set} />
+        <ConceptFields
+          concept={draft.value}
+          fears={view.ruleSet.fears}
+          others={view.characters.map(({ concept }) => concept)}
+          onChange={draft.set}
+        />
       )}
     </JoinRuling>
   );

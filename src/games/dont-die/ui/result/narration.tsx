@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { listed, type Message, msg, sentences } from '../../../../engine';
+import { Picks } from '../../../../parts/picks';
+import { rich, t, translate } from '../../../../ui';
+import { MOODS } from '../../content/terms';
+import { needOf } from '../../rules/challenge';
+import { byId, challengeOf, characterOf, othersThan, threatName } from '../../rules/lookup';
+import type { Verdict } from '../../rules/verdict';
+import type { View } from '../../rules/view';
+import { playerTiles } from '../parts/people';
+import type { Settling } from './choices';
+
+/** What the narrator must work in. Boons are left out: they are the roller's, and come afterwards. */
+function briefOf(view: View, { result, unbeaten, needMet }: Verdict): Message {
+  const challenge = challengeOf(view);
+  const { name } = characterOf(view, challenge.who);
+  const faced = unbeaten.length ? unbeaten : challenge.threats.map(({ id }) => id);
+  const values = { name, dangers: listed(faced.map((id) => threatName(view, id))), need: needOf(view, challenge) };
+  const outcome = {
+    blitz: msg('Tell how {name} only just gets past {dangers}.', values),
+    skate: msg('Tell how {name} gets through, and is hurt by {dangers}.', values),
+    death: msg('Tell how {name} falls to {dangers}.', values),
+    sacrifice: msg('Tell how {name} gets it done, and falls to {dangers}.', values),
+  }[result];
+  const [met, lost] = challenge.obstacle
+    ? [msg('Show how “{need}” is overcome.', values), msg('Show why “{need}” can never be overcome now.', values)]
+    : [msg('Show how “{need}” is achieved.', values), msg('Show why “{need}” can never be achieved now.', values)];
+  return sentences(outcome, Boolean(challenge.obstacle ?? challenge.goal) && (needMet ? met : lost));
+}
+
+export function Narration({ view, reckoning, telling }: Settling): VNode {
+  const roller = characterOf(view, challengeOf(view).who);
+  const narrators = othersThan(view, roller);
+  const theme = MOODS[view.rolls % MOODS.length] ?? '';
+  return (
+    <section class="panel stack dd-narration" aria-label={t('Narration')}>
+      <div class="row">
+        <h3 class="sign accent one-line">
+          {t('{name} tells it', { name: byId(narrators, reckoning.narrator)?.name ?? '' })}
+        </h3>
+        <p>{rich('Theme: <b>{theme}</b>', { theme })}</p>
+      </div>
+      <p class="dd-narration-brief">{translate(briefOf(view, reckoning.verdict))}</p>
+      {narrators.length > 1 && (
+        <Picks
+          label={t('The roller may pick another narrator')}
+          among={playerTiles(view, narrators)}
+          value={reckoning.narrator}
+          onChange={(narrator) => telling.set({ narrator })}
+        />
+      )}
+    </section>
+  );
+}
