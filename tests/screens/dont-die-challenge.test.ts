@@ -48,7 +48,7 @@ test('a Skate with a helper takes 10, and goes to the next character in one', as
   expect(wordsIn()).toContain('Failed: Live wires');
   await tap('Same Challenge for Wren');
   const picks = page().getAllByRole('button', { pressed: true });
-  expect(picks.map((pick) => wordsIn(pick))).toEqual(['Wren', 'Black water', 'Live wires']);
+  expect(picks.map((pick) => wordsIn(pick))).toEqual(['Wren Cy', 'Black water', 'Live wires']);
 });
 
 test('a reload at each step of a Challenge loses nothing', async () => {

@@ -14,23 +14,24 @@ import { SWITCHABLE_OPTIONS } from '../../src/games/dont-die/rules/rulings';
 import { reckon } from '../../src/games/dont-die/rules/settling';
 import { checkFinal, obstacleAdders, openObstacles } from '../../src/games/dont-die/rules/survival';
 import { startingDangers } from '../../src/games/dont-die/rules/tension-point';
-import { checkDanger, dangerLimits, stakesOf } from '../../src/games/dont-die/rules/terms';
+import { checkDanger, dangerLimits, goalsToPursue, stakesOf } from '../../src/games/dont-die/rules/terms';
 import { english } from './english';
 
 export { rules };
 
 export const PLAYERS = ['Ada', 'Bo', 'Cy', 'Di', 'Eli', 'Flo', 'Gil', 'Hal'];
 
-/** `players` is a number or a list of names. The scenario is the flood: Vera, Otis, Wren, Dale and so on. */
-export function setup({ players = 4, mode = 'normal', options = [], intros = false } = {}) {
-  const { scenario, dangers } = SCENARIOS[0];
+/** `players` is a number or a list of names. The scenario is the flood: Vera, Otis, Wren, Dale and so on.
+ * With `story`, it has its opening and its ideas. */
+export function setup({ players = 4, mode = 'normal', options = [], intros = false, story = false } = {}) {
+  const { scenario, dangers, opening, ideas } = SCENARIOS[0];
   const names = typeof players === 'number' ? PLAYERS.slice(0, players) : players;
   const seats = names.map((player, seat) => ({
     player,
     danger: dangers[seat] ?? '',
     concept: STOCK_CONCEPTS[seat] && { ...STOCK_CONCEPTS[seat] },
   }));
-  return { type: 'start', mode, options, scenario, seats, central: 0, intros };
+  return { type: 'start', mode, options, scenario, seats, central: 0, intros, ...(story && { opening, ideas }) };
 }
 
 export function begin({ seed = 'test', now = Date.UTC(2026, 5, 6, 12), ...choices } = {}) {
@@ -143,6 +144,8 @@ function freePlay(state, random) {
   const who = state.preparing ?? random.pick(living(state)).id;
   const option = state.survival.find((way) => !checkFinal(state, way));
   if (option && oneIn(random, 2)) return challenge(state, random, 'final', who, { option: option.id });
+  if (oneIn(random, 6))
+    return challenge(state, random, 'plain', who, { goal: some(random, goalsToPursue(state), 1)[0]?.id });
   return challenge(state, random, 'plain', who, { obstacle: some(random, openObstacles(state), 1)[0]?.id });
 }
 

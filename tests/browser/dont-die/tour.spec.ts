@@ -31,6 +31,12 @@ tour('Don’t Die setup', (page) => newGame(page, TITLE), {
   intros: ['Start the game'],
 });
 
+tour(
+  'Don’t Die opening',
+  at(() => gameOf([], { story: true })),
+  { opening: [] },
+);
+
 tour('Don’t Die table', at(crowdedGame), {
   table: [],
   scene: [/^(Scene|Frame a scene)$/],
@@ -71,6 +77,7 @@ tour(
     empty: ['Challenge'],
     set: ['Vera', 'Black water', 'Looters', 'A sheer drop', /Steady hands/],
     Need: [/Need/],
+    Challenger: ['Close', /^Challenger/],
     'new Danger': ['Close', 'New Danger'],
     interfering: ['Close', 'Interfere'],
     helpers: ['Close', 'Add a helper'],

@@ -74,7 +74,17 @@ test('two players set up and die, by keyboard alone, and the focus is never lost
   await newGame(page, TITLE);
   await page.getByLabel('Name').focus();
   await page.keyboard.type('Ada\nBo\n');
-  await presses(page, /^Next:/, /^Next:/, /^The flood/, /^Next:/, /^Next:/, 'Start the game', 'Skip the intros');
+  await presses(
+    page,
+    /^Next:/,
+    /^Next:/,
+    /^The flood/,
+    /^Next:/,
+    /^Next:/,
+    'Start the game',
+    'Begin the story',
+    'Skip the intros',
+  );
   await presses(page, 'Challenge', 'Otis', 'Live wires', 'Real dice', '1', 'Accept', 'End scene');
   await presses(page, 'Challenge', 'Black water', 'Real dice', '2', 'Accept');
   await expect(heading(page, 'No survivors')).toBeVisible();

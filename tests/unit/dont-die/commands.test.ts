@@ -85,11 +85,12 @@ describe('a game that begins with no characters', () => {
     expect(setupAgain(game.state).seats).toHaveLength(3);
   });
 
-  test('takes one character from each player, in any order, and then plays its intros', () => {
+  test('takes one character from each player, in any order, and then plays its intros in seat order', () => {
     const game = begun();
     expect(game.attempt(bring(2), { player: ADA }).refused).toBe('forbidden');
     for (const seat of [2, 0, 1]) game.attempt(bring(seat), { player: `p${seat + 1}` });
-    expect(game.view()).toMatchObject({ owed: 'intro', intros: ['c1', 'c2', 'c3'] });
+    expect(game.view()).toMatchObject({ owed: 'intro', intros: ['c2', 'c3', 'c1'] });
+    expect(game.view().characters.map(({ player }) => player)).toEqual([ADA, BO, CY]);
     expect(game.attempt(bring(0)).refused).toBe('option-off');
     expect(game.undo().view().owed).toBe('cast');
   });

@@ -7,7 +7,7 @@ import { MODE_RULES, OPTION_RULES, STARTING_DICE } from '../../../src/games/dont
 import { BO, gameOf, OTIS, roll, ruleAsset, SON, settle, VERA } from '../../support/dont-die';
 import { expectSameHistory, expectSameViews, frozenViews } from '../../support/frozen-views';
 
-const asFrozen = ({ ruleSet, point, spotlight, ...view }) => ({
+const asFrozen = ({ ruleSet, point, told, spotlight, ...view }) => ({
   ...view,
   ways: ruleSet,
   point: point && { ...point, rolls: undefined },

@@ -42,9 +42,13 @@ export function NextChallenge({ table }: AtTable): VNode | null {
         <Button
           key={id}
           aria-label={t('Same Challenge for {name}', { name })}
+          aria-description={playerOf(view, player).name}
           onPress={() => openPlan(table, repeatedPlan(view, id))}
         >
-          {name} <small class="alias muted">{playerOf(view, player).name}</small>
+          {name}{' '}
+          <small class="alias muted" aria-hidden="true">
+            {playerOf(view, player).name}
+          </small>
         </Button>
       ))}
     </div>
