@@ -63,7 +63,16 @@ test('a reload at each step of a Challenge loses nothing', async () => {
   expect(wordsIn(topDialog())).toContain('What does the d8 show?');
   await press(button('9'));
   expect(textOf('alert')).toBe('A d8 has no 9.');
-  await tap('2', 'Burn a Charge', /Find my son/, '3', /Live wires ?Not beaten/, /^Steady hands/, 'Di');
+  await tap(
+    '2',
+    'Burn a Charge',
+    /Find my son/,
+    '3',
+    /Live wires ?Not beaten/,
+    /^Steady hands/,
+    'Another narrator',
+    'Di',
+  );
   await fill(/^A line to keep/, 'By <i>inches</i>');
   await reload();
   expect(withRole('img', /^d8 showing 3/)).not.toBeNull();

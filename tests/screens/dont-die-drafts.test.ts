@@ -91,9 +91,9 @@ test('the next Challenge starts blank, and Undo brings the last one back as it w
   await tap(...HALF_SET, /Need/);
   await fill('What must be done?', 'Cross the yard');
   await tap('Done', 'Real dice', '6', 'Accept', /^Undo/, /^Undo/, 'Take it back');
-  expect(button(/Cross the yard/)).not.toBeNull();
+  expect(textOf('region', 'Say it aloud')).toContain('Cross the yard');
   await tap(/^Redo/, /^Redo/, 'Challenge');
-  expect(button(/Cross the yard/)).toBeNull();
+  expect(textOf('region', 'Say it aloud')).not.toContain('Cross the yard');
   await tap(/^Undo/, 'Accept');
   expect(button('Back to the table')).toBeNull();
 });
@@ -124,9 +124,9 @@ test('a Need that is too long is flagged at its field, and holds up the roll', a
 test('a Hero die that turns a Skate into a Blitz keeps the line, and the next slip has none', async () => {
   await open([roll([4])]);
   await fill('A line to keep', 'By inches');
-  await tap('Di', 'Offer a Hero die', 'Roll it', '1');
+  await tap('Another narrator', 'Di', 'Offer a Hero die', 'Roll it', '1');
   page().getByRole('heading', { name: 'Blitz' });
-  expect([field('A line to keep').value, isPicked('Di')]).toEqual(['By inches', true]);
+  expect([field('A line to keep').value, heading('Di tells it') !== null]).toEqual(['By inches', true]);
   await tap('Accept', ...HALF_SET, 'Real dice', '6');
   expect(field('A line to keep').value).toBe('');
 });

@@ -50,6 +50,7 @@ test('a Challenge fills in as a sentence, and a Goal as its Need is achieved', a
 test('the narrator is told what to work in, and a dead character’s player is suggested', async () => {
   await open([WITH_OPTION, obstacles('open'), kill(WREN), roll([4, 1], { own: [HANDS], obstacle: 'o1.1' })]);
   expect(heading('Cy tells it')).not.toBeNull();
+  await tap('Another narrator');
   expect([isPicked('Cy'), wordsIn(button('Cy')), wordsIn(button('Bo'))]).toEqual([true, 'Cy was Wren', 'Bo Otis']);
   expect(textOf('region', 'Narration')).toMatch(
     /Theme: .+is hurt by Live wires. Show how “The Obstacle from Bo” is overcome/,

@@ -113,13 +113,15 @@ test('a Don’t Die setup from the first release opens whole, and its work follo
   await tap(NEXT, NEXT, NEXT, NEXT, 'Start the game');
 
   const { rules } = DONT_DIE.bot;
-  const [{ scenario, dangers }] = SCENARIOS;
+  const [{ scenario, opening, ideas, dangers }] = SCENARIOS;
   const meant = new Playthrough(rules, 'meant', 0).play({
     type: 'start',
     mode: 'hardcore',
     options: [],
     intros: true,
     scenario: { ...scenario, time: 'Dusk' },
+    opening,
+    ideas,
     seats: [
       { player: 'Ada', danger: dangers[0], concept: STOCK_CONCEPTS[0] },
       { player: 'Cy', danger: dangers[2], concept: { ...STOCK_CONCEPTS[2], name: 'Rex' } },

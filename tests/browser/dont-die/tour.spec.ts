@@ -162,7 +162,7 @@ tour(
 tour(
   'Don’t Die Boons',
   at(() => gameOf([roll([4, 4, 4, 4], { own: [HANDS, SON], lent: ['c2.2'] })], { players: 8 })),
-  { offered: [], spent: [/^A new fact/] },
+  { offered: [], spent: [/^A new fact/], narrator: ['Another narrator'] },
 );
 
 tour(

@@ -12,6 +12,7 @@ const { concept } = setup({ players: 8 }).seats[7];
 
 /** What the bot seldom or never sends. */
 const RARE = [
+  { type: 'branch-asset', kind: 'knack', name: 'Wading' },
   { type: 'pass-tool', asset: HANDS, to: OTIS },
   { type: 'join', name: 'Zed', concept },
   { type: 'bring-character', player: ADA, concept },

@@ -12,7 +12,6 @@ const TYPED = [
   'name',
   'archetype',
   'best',
-  'goal',
   'fear',
   'title',
   'genre',
@@ -37,7 +36,8 @@ function inHebrew(command) {
     ...(command.type === 'reveal-option' && { name: 'Way', obstacles: { p1: 'שם', p2: 'שם' } }),
     ...(command.terms && { terms: { ...command.terms, need: 'Need' } }),
   };
-  const typed = (key, value) => TYPED.includes(key) || (/^(player|danger)$/.test(key) && !/^[pd]\d+$/.test(value));
+  const typed = (key, value) =>
+    TYPED.includes(key) || (/^(player|danger|goal)$/.test(key) && !/^[pdc][\d.]+$/.test(value));
   return JSON.parse(JSON.stringify(filled), (key, value) =>
     typed(key, value) && typeof value !== 'boolean' ? hebrew(value) : value,
   );

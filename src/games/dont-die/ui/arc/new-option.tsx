@@ -13,7 +13,7 @@ import { obstacleAdders } from '../../rules/survival';
 import type { AtTable } from '../at-table';
 import { CommandButton } from '../parts/command-button';
 import { gameIdeas } from '../parts/game-ideas';
-import { characterTile, playerTiles } from '../parts/people';
+import { bothNames, playerTiles } from '../parts/people';
 import { PointScreen } from './point-screen';
 import { RollOff, RollOffDice } from './roll-off';
 
@@ -84,7 +84,11 @@ export function NewOption({ table }: AtTable): VNode {
           <Picks
             label={t('One Obstacle must oppose a first Goal. Whose?')}
             class="tiles"
-            among={alive.map((who) => ({ ...characterTile(view, who), detail: translate(firstGoalOf(who).name) }))}
+            among={alive.map((who) => ({
+              id: who.id,
+              name: bothNames(view, who),
+              detail: translate(firstGoalOf(who).name),
+            }))}
             value={opposes}
             onChange={(id) => draft.set({ opposes: id })}
           />

@@ -24,7 +24,7 @@ function guideWords({ fewest, most, hard }: DangerGuide): string {
   if (fewest === most) return t('{most, plural, one {# Danger suits} other {# Dangers suit}} this moment.', { most });
   return most < hard
     ? t('{fewest} to {most} Dangers suit this moment.', { fewest, most })
-    : t('{fewest} to {most} Dangers suit this moment. Keep {hard} or more for the big ones.', { fewest, most, hard });
+    : t('{fewest} to {most} Dangers suit this moment. {hard} or more is hard.', { fewest, most, hard });
 }
 
 export function DangersColumn(planning: Planning): VNode {

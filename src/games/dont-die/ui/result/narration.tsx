@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { listed, type Message, msg, sentences } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
-import { rich, t, translate } from '../../../../ui';
+import { Button, Dialog, rich, t, translate, useDialog } from '../../../../ui';
 import { MOODS } from '../../content/terms';
 import { needOf } from '../../rules/challenge';
 import { byId, challengeOf, characterOf, othersThan, threatName } from '../../rules/lookup';
@@ -29,25 +29,31 @@ function briefOf(view: View, { result, unbeaten, needMet }: Verdict): Message {
 }
 
 export function Narration({ view, reckoning, telling }: Settling): VNode {
-  const roller = characterOf(view, challengeOf(view).who);
-  const narrators = othersThan(view, roller);
+  const [dialog, open, close] = useDialog<'narrator'>();
+  const narrators = othersThan(view, characterOf(view, challengeOf(view).who));
+  const name = byId(narrators, reckoning.narrator)?.name ?? '';
   const theme = MOODS[view.rolls % MOODS.length] ?? '';
+  const pick = (narrator: string): void => {
+    telling.set({ narrator });
+    close();
+  };
   return (
-    <section class="panel stack dd-narration" aria-label={t('Narration')}>
-      <div class="row">
-        <h3 class="sign accent one-line">
-          {t('{name} tells it', { name: byId(narrators, reckoning.narrator)?.name ?? '' })}
-        </h3>
+    <section class="panel dd-narration" aria-label={t('Narration')}>
+      <div class="dd-narration-head">
+        <h3 class="sign accent">{t('{name} tells it', { name })}</h3>
         <p>{rich('Theme: <b>{theme}</b>', { theme })}</p>
       </div>
+      {narrators.length > 1 && <Button onPress={() => open('narrator')}>{t('Another narrator')}</Button>}
       <p class="dd-narration-brief">{translate(briefOf(view, reckoning.verdict))}</p>
-      {narrators.length > 1 && (
-        <Picks
-          label={t('The roller may pick another narrator')}
-          among={playerTiles(view, narrators)}
-          value={reckoning.narrator}
-          onChange={(narrator) => telling.set({ narrator })}
-        />
+      {dialog && (
+        <Dialog title={t('Who tells it?')} onClose={close}>
+          <Picks
+            label={t('The roller picks any other player')}
+            among={playerTiles(view, narrators)}
+            value={reckoning.narrator}
+            onChange={pick}
+          />
+        </Dialog>
       )}
     </section>
   );

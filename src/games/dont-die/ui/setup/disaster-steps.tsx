@@ -43,13 +43,15 @@ export const settingPage = ({ scenario, opening = '' }: Plan): WizardPage => ({
         ))}
       </fieldset>
       <SettingFields scenario={scenario} onChange={editScenario} />
-      <Field
-        label={t('An opening to read aloud (optional)')}
-        rows={2}
-        value={opening}
-        most={MOST.opening}
-        onChange={(text) => edits().set({ opening: text })}
-      />
+      <div class="dd-setup-opening">
+        <Field
+          label={t('An opening to read aloud (optional)')}
+          rows={3}
+          value={opening}
+          most={MOST.opening}
+          onChange={(text) => edits().set({ opening: text })}
+        />
+      </div>
     </>
   ),
 });
