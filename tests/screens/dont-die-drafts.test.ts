@@ -6,6 +6,7 @@ import {
   exportGame,
   field,
   fill,
+  heading,
   isDisabled,
   isPicked,
   openPlaythrough,
@@ -15,6 +16,7 @@ import {
   reload,
   tap,
   test,
+  textOf,
   top,
   topDialog,
   topLayer,
@@ -51,9 +53,9 @@ test.each([[[]], [['Vera']]])('an Obstacle taken on and left is no part of anoth
   await open(WITH_OPTION);
   await tap('Way out');
   await press(top().getAllByRole('button', { name: /^Take it on/ })[0]);
-  expect(button(/^Obstacle:/)).not.toBeNull();
+  expect(textOf('region', 'Say it aloud')).toContain('needs to overcome');
   await tap(...picks, 'Back to the table', 'Challenge');
-  expect(button(/^Obstacle:/)).toBeNull();
+  expect(textOf('region', 'Say it aloud')).not.toContain('needs to overcome');
 });
 
 test('a Challenge that was set aside waits through the framing of a scene, and lapses at its end', async () => {
