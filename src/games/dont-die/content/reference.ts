@@ -2,10 +2,10 @@ import type { Topic } from '../../../engine';
 import { msg } from '../../../engine';
 import type { Owed } from '../rules/owed';
 import type { View } from '../rules/view';
-import { ARC_TOPICS } from './topics/arc';
-import { BASIC_TOPICS } from './topics/basics';
-import { CHALLENGE_TOPICS } from './topics/challenges';
-import { VARIANT_TOPICS } from './topics/variants';
+import { ARC_TOPICS } from './topics-arc';
+import { BASIC_TOPICS } from './topics-basics';
+import { CHALLENGE_TOPICS } from './topics-challenges';
+import { VARIANT_TOPICS } from './topics-variants';
 
 export const ORIGINAL = msg(
   'This is our summary. For the author’s own words, read N. Phillip Cole’s second playtest document for Don’t Die.',

@@ -1,4 +1,4 @@
-import { msg, type Topic } from '../../../../engine';
+import { msg, type Topic } from '../../../engine';
 
 export const CHALLENGE_TOPICS: Topic[] = [
   {

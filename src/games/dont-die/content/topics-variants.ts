@@ -1,5 +1,5 @@
-import { msg, type Topic } from '../../../../engine';
-import { OPTION_NAMES } from '../terms';
+import { msg, type Topic } from '../../../engine';
+import { OPTION_NAMES } from './terms';
 
 export const VARIANT_TOPICS: Topic[] = [
   {

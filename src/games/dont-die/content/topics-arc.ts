@@ -1,4 +1,4 @@
-import { msg, type Topic } from '../../../../engine';
+import { msg, type Topic } from '../../../engine';
 
 export const ARC_TOPICS: Topic[] = [
   {
