@@ -1,7 +1,7 @@
 import { newGame } from '../../support/browser';
-import { crowd, deckOf, END_DAY, LONG_NAMES } from '../../support/gimme-shelter';
+import { bunker, crowd, DRAW, deckOf, END_DAY, FEED_ALL, LONG_NAMES } from '../../support/gimme-shelter';
 import { begin } from '../../support/gimme-shelter-bot';
-import { REVEAL, sitDown } from '../../support/gimme-shelter-screens';
+import { REVEAL, sitDown, TO_RATIONS } from '../../support/gimme-shelter-screens';
 import { tour, typing } from '../../support/tour';
 
 const at = (game) => (page) => sitDown(page, game());
@@ -92,6 +92,17 @@ tour(
   'Gimme Shelter with little food',
   at(() => crowd({ food: 5 }).play(END_DAY)),
   { rations: [] },
+);
+
+tour(
+  'Gimme Shelter with real tokens',
+  at(() => bunker({ players: LONG_NAMES, tokens: true, leftOut: deckOf('pack') }).play(END_DAY, FEED_ALL, DRAW)),
+  {
+    'moving tokens': [],
+    'marked rations': ['Add 2 food', 'Start day 2', ...TO_RATIONS],
+    shooting: ['Shoot', /^Theo/],
+    pill: [/^Ada/, 'Take the store', 'Protest…', /^Poison pill/, 'Draw the card'],
+  },
 );
 
 tour(

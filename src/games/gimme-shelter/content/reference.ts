@@ -47,6 +47,7 @@ export const TOPICS: Topic[] = [
       msg(
         'With real cards, you tap in the deals and the event draws. The app learns Disaster and Duration only at the end.',
       ),
+      msg('With cards at the door, only Disaster and Duration are real cards. The app deals the rest.'),
       { ruling: msg('With real cards, take the jokers out of those two decks. If one turns up anyway, draw again.') },
       { ruling: msg('Food comes from a full deck, with neither Disaster nor Duration missing from it.') },
     ],
@@ -104,6 +105,23 @@ export const TOPICS: Topic[] = [
       },
       { ruling: msg('What the dead were carrying goes back into the store.') },
       { ruling: msg('Under the vote, any voter may look into the store and hand things out for the majority.') },
+    ],
+  },
+  {
+    id: 'tokens',
+    title: msg(/* A topic of the rules reference. */ 'Real tokens'),
+    body: [
+      msg(
+        'Food, medicine and ammo can be things in the room. Lay out what the deal says, and then give, hide and take them by hand. The app keeps no pockets and counts nothing.',
+      ),
+      msg(
+        'The app takes the room’s word on who ate, who was given medicine, and whether a shooter showed a bullet. A token that is used leaves the game.',
+      ),
+      msg(
+        'An event card says which tokens to put into the store or take out of it. For the poison pill, the Prepper picks them out by hand.',
+      ),
+      { ruling: msg('Keep marked rations where they can be told apart. The tokens of the dead go to the store.') },
+      { ruling: msg('To search someone, ask them to show what they hold.') },
     ],
   },
   {
@@ -245,10 +263,11 @@ const TOPIC_OF_PHASE: Record<View['phase'], string> = {
   over: 'end',
 };
 
-export function topicFor({ phase, pill, dying, gunshot, atDoor, atEnd }: View): string {
+export function topicFor({ phase, pill, dying, gunshot, atDoor, atEnd, options }: View): string {
   if (pill?.spent === false) return 'pill';
   if (dying.length > 0) return 'harm';
   if (gunshot) return 'force';
   if (atDoor.length > 0) return 'door';
-  return atEnd ? 'end' : TOPIC_OF_PHASE[phase];
+  if (atEnd) return 'end';
+  return options.tokens && phase === 'rations' ? 'tokens' : TOPIC_OF_PHASE[phase];
 }

@@ -129,12 +129,14 @@ export function Aim(props: OpenDialogProps): VNode {
       onClose={dialog.onClose}
     >
       {tokens ? (
-        <OneOf
-          label={t('Did they show a bullet?')}
-          options={answers}
-          value={draft.value.bullet}
-          onChange={(bullet) => draft.set({ bullet })}
-        />
+        <div class="gs-bullet">
+          <OneOf
+            label={t('Did they show a bullet?')}
+            options={answers}
+            value={draft.value.bullet}
+            onChange={(bullet) => draft.set({ bullet })}
+          />
+        </div>
       ) : (
         <p class="muted">{t('A shot spends 1 ammo. Without any, the gun only clicks, and everyone hears it.')}</p>
       )}

@@ -33,7 +33,7 @@ export function LayOut({ view, dealt }: { view: View; dealt: Supplies }): VNode 
       </ul>
       <p class="gs-lead">
         <b>{t('Lay them out in front of {name}.', { name: nameOf(view, view.prepper) })}</b>{' '}
-        {t('A larger token can stand for 5 food. Menu, Print has tokens to cut out.')}{' '}
+        {t('A large token can be 5 food. The menu can print some.')}{' '}
         {fateCardsAreReal(view.options) && t('Disaster and Duration lie face down outside the door.')}
       </p>
     </>

@@ -131,7 +131,8 @@ export function HouseRules({ ownCards }: { ownCards: CustomContent<OwnCard> }): 
       : undefined;
   return (
     <div class="gs-house-rules">
-      <div class="stack">
+      <SuppliesChoice />
+      <div class="stack gs-switches">
         <DayLength minutes={dayMinutes} onChange={(minutes) => options.set({ dayMinutes: minutes })} />
         {SWITCHES.map(([key, name, detail]) => (
           <Switch
@@ -147,19 +148,16 @@ export function HouseRules({ ownCards }: { ownCards: CustomContent<OwnCard> }): 
           {t('Write a card of your own')}
         </Button>
       </div>
-      <div class="stack gs-stock">
-        <SuppliesChoice />
-        <fieldset class="tiles gs-deck" aria-label={t('Event cards in play')}>
-          {EVENT_CARDS.map((card) => (
-            <CardChoice
-              key={card.id}
-              card={card}
-              out={leftOut.includes(card.id)}
-              onPress={() => options.set({ leftOut: toggled(leftOut, card.id) })}
-            />
-          ))}
-        </fieldset>
-      </div>
+      <fieldset class="tiles gs-deck" aria-label={t('Event cards in play')}>
+        {EVENT_CARDS.map((card) => (
+          <CardChoice
+            key={card.id}
+            card={card}
+            out={leftOut.includes(card.id)}
+            onPress={() => options.set({ leftOut: toggled(leftOut, card.id) })}
+          />
+        ))}
+      </fieldset>
       {cards.length > 0 && <OwnCards cards={cards} onEdit={edit} />}
       {editing.value !== undefined && <CardEditor id={editing.value} content={ownCards} onClose={() => edit()} />}
     </div>
