@@ -2,10 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { listed } from '../engine/message';
 import type { GameRow } from '../storage/database';
 import { t, translate } from '../ui/translate';
+import { ago } from '../ui/when';
 import { accentOf } from './accent';
 import { coverOf } from './covers';
 import { kits } from './kits';
-import { ago } from './when';
 
 interface GameLineProps {
   row: GameRow;

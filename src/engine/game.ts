@@ -52,8 +52,8 @@ export type Reveal = 'chance' | 'seen';
 export interface Cue {
   /** A key of the kit's `sounds`. */
   sound?: string;
-  /** `icon` is a key of the kit's `icons`. */
-  banner?: { icon: string; words: Message; sequel?: Message; grave?: boolean };
+  /** `icon` is a key of the kit's `icons`. `seconds` keeps it up for longer than usual. */
+  banner?: { icon: string; words: Message; sequel?: Message; grave?: boolean; seconds?: number };
   /** For a screen that moves something, such as dice that land. */
   effect?: { name: string; value?: string | number };
   rank?: number;
@@ -72,9 +72,11 @@ export interface Deadline<Command> {
   since: number;
   at: number;
   /** `lastSeen` is when the host last saw time left. Missing while the time may run out with no effect. */
-  expire?(lastSeen: number): Command;
+  expire?(lastSeen: number, now: number): Command;
   /** What keeps the time that was left when the device's clock is changed. */
   correct(left: number): Command;
+  /** Goes first when an undo or a redo has changed the deadline, which may now be past. */
+  rewound?: Command;
 }
 
 /** What a game says of its state as a whole. */

@@ -1,3 +1,4 @@
+import type { Entry } from '../engine/entry';
 import type { Deadline, Typed } from '../engine/game';
 import { everySecond } from '../engine/ticks';
 import type { OpenGame } from './open-game';
@@ -21,7 +22,7 @@ function watch(game: OpenGame, { since, at, expire, correct }: Deadline<Typed>):
       void game.attempt(correct(Math.max(0, at - lastSeen - (passed ?? SECOND))));
       return;
     }
-    if (now >= at && expire) void game.attempt(expire(lastSeen));
+    if (now >= at && expire) void game.attempt(expire(lastSeen, now));
     lastSeen = now;
     steady = globalThis.document?.hidden ? undefined : performance.now();
   });
@@ -32,7 +33,7 @@ export function keepDeadlines(game: OpenGame): () => void {
   let watched: string | undefined;
   let stopWatching: (() => void) | undefined;
   let wasHeld = false;
-  function look(): void {
+  function look(live?: Entry): void {
     const held = game.held && !game.problem;
     const due = held ? game.rules.due?.(game.timeline.state) : undefined;
     // Only a tab that has just got the game has not been watching the time.
@@ -43,6 +44,7 @@ export function keepDeadlines(game: OpenGame): () => void {
     if (wanted === watched) return;
     watched = wanted;
     stopWatching?.();
+    if (due?.rewound && (live?.undoes ?? live?.redoes) !== undefined) void game.attempt(due.rewound);
     stopWatching = due && watch(game, arriving ? due : { ...due, since: Date.now() });
   }
   look();

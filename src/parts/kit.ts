@@ -7,6 +7,7 @@ import type { Phrase } from '../engine/message';
 import type { Topic } from '../engine/reference';
 import type { Story } from '../engine/story';
 import type { Voice } from '../platform/sound';
+import type { Landing } from './slot/landing';
 
 export type Icon = ComponentType<{ class?: string }>;
 
@@ -90,6 +91,8 @@ export interface GameKit<State = unknown, Command extends Typed = Typed, Event e
   menu: { name: Phrase; Icon: Icon; Dialog: ComponentType<TableProps<Command, View> & { onClose(): void }> }[];
   /** What is half set up outside the log. Stop offers to discard it where `stop.skip` has no command. */
   halfSet?(table: Table<Command, View>): { what: Phrase; discard(): unknown } | undefined;
+  /** Its ways to end in time when the slot runs short. */
+  landing?: Landing<Command, View>;
   Tool?: ComponentType;
   /** The game's own switches on the settings screen. */
   Settings?: ComponentType;

@@ -8,7 +8,7 @@ import { play } from '../platform/sound';
 import { translate } from '../ui/translate';
 import type { GameKit } from './kit';
 
-const STAGED_MS = 2600;
+const STAGED_SECONDS = 2.6;
 
 /** The cues of what has just happened. There are none on loading, undo, redo and replay. */
 const staged = signal<readonly Cue[]>([]);
@@ -39,7 +39,7 @@ export function LiveEffects({ table, kit }: { table: Table; kit: GameKit }): VNo
       clearTimeout(timer);
       if (frame === first || !frame.cues.length) return unstage();
       staged.value = frame.cues;
-      timer = window.setTimeout(unstage, STAGED_MS);
+      timer = window.setTimeout(unstage, 1000 * (leading(frame.cues, 'banner')?.seconds ?? STAGED_SECONDS));
       const voice = kit.sounds?.[leading(frame.cues, 'sound') ?? ''];
       if (voice && !frame.overdue) play(voice);
     });

@@ -16,6 +16,7 @@ import { StepScreen } from '../ui/screen';
 import { guardTaps } from '../ui/tap-guard';
 import { t } from '../ui/translate';
 import type { SetupProps } from './kit';
+import { SlotQuestion } from './slot/slot-question';
 
 interface Heading {
   /** Its word in the trail of pages. */
@@ -117,6 +118,7 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
       }
       actions={
         <>
+          {at === 0 && <SlotQuestion game={game} />}
           {at > 0 && (
             <Button big icon={ArrowLeft} onPress={() => turnTo(at - 1)}>
               {t('Back')}

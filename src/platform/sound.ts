@@ -86,6 +86,10 @@ export function setVolume(level: number, muted: boolean): void {
   if (bus) bus.gain.value = level;
 }
 
+export function currentVolume(): number {
+  return volume;
+}
+
 /** Plays a voice now, and returns a way to cut it short. */
 export function play(voice: Voice): () => void {
   // A context that no tap has started would keep the sound and blurt it out later.

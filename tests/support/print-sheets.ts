@@ -52,6 +52,7 @@ export const PRINT_RUNS = [
       'Name badges': 2,
       'This game’s event deck': 2,
       'One-page summary': 1,
+      'Door sheet': 1,
       'Resource cards': 1,
       Tokens: 2,
       'Event cards': 1,

@@ -3,8 +3,8 @@ import { sentences } from '../../engine/message';
 import type { Story } from '../../engine/story';
 import type { Chronicle } from '../../parts/kit';
 import { t, translate } from '../../ui/translate';
+import { dayOf } from '../../ui/when';
 import type { PlayContext } from '../play/play-context';
-import { dayOf } from '../when';
 
 /** Everything that a chronicle says, for the page, the HTML file and the Markdown alike. */
 export interface GameRecord extends Chronicle {

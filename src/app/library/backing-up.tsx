@@ -9,11 +9,11 @@ import { storageTrouble } from '../../storage/database';
 import { Button } from '../../ui/button';
 import { showError } from '../../ui/notices';
 import { t } from '../../ui/translate';
+import { dayOf } from '../../ui/when';
 import { GAMES } from '../covers';
 import { Parcel, type Way } from '../files/parcel';
 import { ParcelWays } from '../files/parcel-ways';
 import { forPasting } from '../files/pasting';
-import { dayOf } from '../when';
 import { noteBackup } from './safekeeping';
 
 const WARNING = msg('The file holds the secrets of any game that is still running. Import restores it.');

@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { preference } from '../../client/preference';
 import { storageIsPromised } from '../../platform/persistence';
 import { t } from '../../ui/translate';
-import { ago } from '../when';
+import { ago } from '../../ui/when';
 
 const lastDownloaded = preference<number | undefined>('last-backup', Number.isFinite, undefined);
 /** A share or a copy reports success before anything has been kept. */

@@ -16,10 +16,10 @@ import { Confirm, Dialog } from '../../ui/dialog';
 import { confirmDone } from '../../ui/notices';
 import { rich } from '../../ui/rich';
 import { t, translate } from '../../ui/translate';
+import { clockTime, dayOf } from '../../ui/when';
 import { RenameDialog } from '../dialogs/rename-dialog';
 import { ExportWays } from '../files/exporting';
 import { enterOrTell, withStored } from '../opening';
-import { clockTime, dayOf } from '../when';
 
 export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): void }): VNode {
   const asking = useSignal<'rename' | 'erase' | undefined>(undefined);

@@ -11,7 +11,7 @@ import { HistoryDialog } from './history-dialog';
 import { limitsOf, noteLimits } from './limits';
 import { type GameDialogName, MenuDialog } from './menu-dialog';
 import { feedback, type InPlayProps, type PlayContext } from './play-context';
-import { SlotDialog } from './slot';
+import { GameLanding, GameSlot } from './slot';
 
 interface GameDialogProps {
   play: PlayContext;
@@ -47,7 +47,9 @@ function NamedDialog({ play, name, onOpen, onReplay }: GameDialogProps): VNode |
     case 'care':
       return <GameCare play={play} onClose={onClose} />;
     case 'slot':
-      return <SlotDialog play={play} onClose={onClose} />;
+      return <GameSlot play={play} onOpen={() => onOpen('landing')} onClose={onClose} />;
+    case 'landing':
+      return <GameLanding play={play} onOpen={() => onOpen('slot')} onClose={onClose} />;
     case 'rename':
       return <RenameDialog title={table.frame.value.title} commit={connection.note} onClose={onClose} />;
     case 'settings':

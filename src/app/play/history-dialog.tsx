@@ -8,7 +8,7 @@ import { sentences } from '../../engine/message';
 import { Button, Pressable } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { t, translate } from '../../ui/translate';
-import { clockTime } from '../when';
+import { clockTime } from '../../ui/when';
 import type { PlayContext } from './play-context';
 
 const PAGE = 200;

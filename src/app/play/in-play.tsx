@@ -17,7 +17,7 @@ import { noteLimits } from './limits';
 import type { GameDialogName } from './menu-dialog';
 import type { InPlayProps } from './play-context';
 import { Replay } from './replay';
-import { SlotWarning } from './slot';
+import { SlotWarning, TimeLeft } from './slot';
 import { Stage } from './stage';
 import { GameStop, StopButton } from './stop';
 import { FinishedStrip, ReadOnlyStrip } from './strips';
@@ -79,6 +79,7 @@ export function InPlay({ play }: InPlayProps): VNode {
           <header class="top-bar game-bar">
             <Button kind="ghost" icon={Menu} aria-label={t('Menu')} onPress={() => open('menu')} />
             <h1 class="sign">{cover.title}</h1>
+            <TimeLeft play={play} onOpen={() => open('landing')} />
             <UndoRedo play={play} />
             <Button kind="ghost" icon={History} onPress={() => open('history')}>
               {t('History')}
@@ -93,7 +94,7 @@ export function InPlay({ play }: InPlayProps): VNode {
           </header>
           <main class="page-body">
             <ReadOnlyStrip play={play} />
-            <SlotWarning play={play} />
+            <SlotWarning play={play} onOpen={() => open('landing')} />
             <ErrorBoundary>
               <FinishedStrip play={play} onChronicle={() => open('chronicle')} />
             </ErrorBoundary>

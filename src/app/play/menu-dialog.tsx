@@ -14,7 +14,7 @@ import { slotLabel } from './slot';
 
 /** One of the app's dialogs, or the place of one in the game's own menu. */
 export type GameDialogName =
-  'menu' | 'history' | 'rules' | 'print' | 'care' | 'slot' | 'rename' | 'settings' | 'chronicle' | number;
+  'menu' | 'history' | 'rules' | 'print' | 'care' | 'slot' | 'landing' | 'rename' | 'settings' | 'chronicle' | number;
 
 function ExportOpenGame({ play: { connection } }: InPlayProps): VNode | null {
   // Read ahead, since a share sheet opens only straight after a tap.

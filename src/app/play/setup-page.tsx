@@ -4,11 +4,12 @@ import type { VNode } from 'preact';
 import { clearSetup, setupDraft } from '../../client/device';
 import type { Refusal, Typed } from '../../engine/game';
 import type { CustomItem } from '../../engine/kit';
-import { NO_NOTES } from '../../engine/notes';
+import { NO_NOTES, slotSet } from '../../engine/notes';
 import { changeCustomContent, customContent } from '../../host/custom-content';
 import { limitsNote, startGame } from '../../host/new-game';
 import { earlierGroups } from '../../host/shelf';
 import type { CustomContent, GameCover, GameKit } from '../../parts/kit';
+import { plannedSlotEnd } from '../../parts/slot/slot-question';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
 import { ErrorBoundary } from '../../ui/error-boundary';
@@ -35,7 +36,9 @@ export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): V
     dialog.value = name;
   };
   const start = async (commands: Typed | Typed[]): Promise<Refusal | undefined> => {
-    const refusal = await enter(startGame(cover.id, kit.rules, commands, limitsNote(limits.value)), { replace: true });
+    const ends = plannedSlotEnd(cover.id);
+    const notes = [...limitsNote(limits.value), ...(ends ? [slotSet({ ends })] : [])];
+    const refusal = await enter(startGame(cover.id, kit.rules, commands, notes), { replace: true });
     if (!refusal) clearSetup(cover.id);
     return refusal;
   };

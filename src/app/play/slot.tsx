@@ -1,125 +1,126 @@
-import { useSignal } from '@preact/signals';
-import { Hourglass } from 'lucide-preact';
+import { Flag, Hourglass } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { runCommit } from '../../client/table';
+import { msg } from '../../engine/message';
 import { slotSet } from '../../engine/notes';
+import { LandingDialog } from '../../parts/slot/landing-dialog';
+import { SlotDialog } from '../../parts/slot/slot-dialog';
+import { minutesLeftOf, shortSpan, useMinutesLeft, warningAt } from '../../parts/slot/time-left';
 import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Stepper } from '../../ui/stepper';
 import { t } from '../../ui/translate';
-import { clockTime } from '../when';
+import { clockTime } from '../../ui/when';
 import { feedback, type InPlayProps, type PlayContext } from './play-context';
 
-const MINUTE = 60_000;
-const WARNING_MINUTES = 15;
-const STEP_MINUTES = 5;
-const USUAL_HOURS = [1, 1.5, 2, 3, 4];
-const LONGEST_HOURS = 24;
-/** After this long, the slot belongs to an earlier sitting. */
-const OVERRUN_MINUTES = 60;
+interface SlotProps extends InPlayProps {
+  /** Leads to the ways to land, and from those to the time. */
+  onOpen(): void;
+}
 
-const minutesTo = (time: number): number => Math.ceil((time - Date.now()) / MINUTE);
+type SlotDialogProps = SlotProps & { onClose(): void };
 
-export function SlotDialog({ play, onClose }: { play: PlayContext; onClose(): void }): VNode {
-  const { slotEnds } = play.table.frame.value.notes;
-  const step = STEP_MINUTES * MINUTE;
-  const stepsIn = (hours: number): number => Math.round((Date.now() + hours * 60 * MINUTE) / step);
-  const steps = useSignal(slotEnds && slotEnds > Date.now() ? Math.round(slotEnds / step) : stepsIn(2));
-  const pick = (count: number): void => {
-    steps.value = count;
-  };
+/** A finished game has no more use for its slot. */
+function slotEndOf({ table }: PlayContext): number | undefined {
+  const { finished, notes } = table.frame.value;
+  return finished ? undefined : notes.slotEnds;
+}
+
+function LandButton({ play, onOpen }: SlotProps): VNode | null {
+  if (!play.kit.landing || !play.table.playable.value) return null;
+  return (
+    <Button icon={Flag} onPress={onOpen}>
+      {t(/* Ways to finish a game in time. */ 'Land the ending')}
+    </Button>
+  );
+}
+
+export function GameSlot({ play, onOpen, onClose }: SlotDialogProps): VNode {
   const set = async (ends: number | undefined): Promise<void> => {
     if (await runCommit(feedback, play.connection.note(slotSet({ ends })))) onClose();
   };
-  const ends = steps.value * step;
   return (
-    <Dialog
-      title={t(/* A slot is the time booked for a game at a convention. */ 'End of the slot')}
+    <SlotDialog ends={play.table.frame.value.notes.slotEnds} onSet={set} onClose={onClose}>
+      {minutesLeftOf(slotEndOf(play)) !== undefined && <LandButton play={play} onOpen={onOpen} />}
+    </SlotDialog>
+  );
+}
+
+export function GameLanding(props: SlotDialogProps): VNode {
+  const { play, onOpen, onClose } = props;
+  const { landing } = play.kit;
+  const minutesLeft = useMinutesLeft(slotEndOf(play));
+  if (!landing || minutesLeft === undefined) return <GameSlot {...props} />;
+  const changeEnd = (
+    <Button big icon={Hourglass} onPress={onOpen}>
+      {t(/* On a button: set another end for the slot. */ 'Change the time')}
+    </Button>
+  );
+  return (
+    <LandingDialog
+      table={play.table}
+      landing={landing}
+      minutesLeft={minutesLeft}
+      actions={changeEnd}
       onClose={onClose}
-      actions={
-        <>
-          {slotEnds !== undefined && (
-            <Button big onPress={() => set(undefined)}>
-              {t('No end time')}
-            </Button>
-          )}
-          <Button kind="main" onPress={() => set(ends)}>
-            {t('End at {time}', { time: clockTime(ends) })}
-          </Button>
-        </>
-      }
-    >
-      <p>
-        {t(
-          'A silent line appears {minutes, plural, one {# minute} other {# minutes}} before the room is due back. It never ends the game.',
-          { minutes: WARNING_MINUTES },
-        )}
-      </p>
-      <div class="tiles slot-lengths">
-        {USUAL_HOURS.map((hours) => (
-          <Button key={hours} onPress={() => pick(stepsIn(hours))}>
-            {t(/* In so many hours from now. Keep it short. */ 'In\u00a0{hours, number}\u00a0h', { hours })}
-          </Button>
-        ))}
-      </div>
-      <Stepper
-        label={t(/* A time of day follows. */ 'The slot ends')}
-        value={steps.value}
-        min={stepsIn(0) + 1}
-        max={stepsIn(LONGEST_HOURS)}
-        shown={clockTime(ends)}
-        onChange={pick}
-      />
-    </Dialog>
+    />
   );
 }
 
 /** How the menu names the slot. One from an earlier sitting is not worth a word. */
 export function slotLabel(ends: number | undefined): string {
-  if (ends === undefined || minutesTo(ends) < -OVERRUN_MINUTES) return t('End of the slot');
+  const left = minutesLeftOf(ends);
+  if (ends === undefined || left === undefined) return t('End of the slot');
   const time = clockTime(ends);
-  return minutesTo(ends) > 0 ? t('Slot ends at {time}', { time }) : t('Slot ended at {time}', { time });
+  return left > 0 ? t('Slot ends at {time}', { time }) : t('Slot ended at {time}', { time });
 }
 
-function slotStage(ends: number | undefined): 'ending' | 'ended' | undefined {
-  const minutes = ends === undefined ? Number.POSITIVE_INFINITY : minutesTo(ends);
-  if (minutes > WARNING_MINUTES || minutes < -OVERRUN_MINUTES) return undefined;
-  return minutes > 0 ? 'ending' : 'ended';
+/** For the top bar. */
+export function TimeLeft({ play, onOpen }: SlotProps): VNode | null {
+  const left = useMinutesLeft(slotEndOf(play));
+  if (left === undefined) return null;
+  return (
+    <Button
+      kind="ghost"
+      class="time-left keeps-words"
+      icon={Hourglass}
+      aria-label={t('Time left in the slot: {span}.', { span: shortSpan(left) })}
+      data-short={warningAt(left) !== undefined}
+      blocked={play.table.playable.value ? undefined : msg('This game is read-only here.')}
+      onPress={onOpen}
+    >
+      {shortSpan(left)}
+    </Button>
+  );
+}
+
+function warningWords(ends: number, minutes: number): string {
+  const time = clockTime(ends);
+  if (minutes === 0) return t('The slot ended at {time}.', { time });
+  return t('The slot ends at {time}. The last {minutes, plural, other {# minutes}} have begun.', { time, minutes });
 }
 
 const NOTED = { noted: v.boolean() };
 
-export function SlotWarning({ play: { table } }: InPlayProps): VNode | null {
-  const { finished, notes } = table.frame.value;
-  const ends = finished ? undefined : notes.slotEnds;
-  const draft = table.draft({ key: 'app/slot', moment: ends ?? 0, fields: NOTED, initial: { noted: false } });
-  const stage = useSignal<ReturnType<typeof slotStage>>(undefined);
-  useEffect(() => {
-    if (ends === undefined) return undefined;
-    const look = (): void => {
-      stage.value = slotStage(ends);
-    };
-    look();
-    // Asked again and again, since one long timeout would not count the time that the tablet sleeps.
-    const looking = setInterval(look, 5000);
-    return () => clearInterval(looking);
-  }, [ends, stage]);
-
-  if (ends === undefined || !stage.value || draft.value.noted) return null;
+export function SlotWarning({ play, onOpen }: SlotProps): VNode | null {
+  const ends = slotEndOf(play);
+  const left = useMinutesLeft(ends);
+  const warning = left === undefined ? undefined : warningAt(left);
+  if (ends === undefined || warning === undefined) return null;
+  const moment = `${ends}/${warning}`;
+  const draft = play.table.draft({ key: 'app/slot', moment, fields: NOTED, initial: { noted: false } });
+  if (draft.value.noted) return null;
+  const note = (): void => draft.set({ noted: true });
+  const land = (): void => {
+    note();
+    onOpen();
+  };
   return (
     <div class="strip">
       <p role="status">
-        <Hourglass />{' '}
-        {stage.value === 'ending'
-          ? t('The slot ends at {time}. The last {minutes, plural, other {# minutes}} have begun.', {
-              time: clockTime(ends),
-              minutes: WARNING_MINUTES,
-            })
-          : t('The slot ended at {time}.', { time: clockTime(ends) })}
+        <Hourglass /> {warningWords(ends, warning)}
       </p>
-      <Button onPress={() => draft.set({ noted: true })}>{t(/* Puts a warning away. */ 'Noted')}</Button>
+      <LandButton play={play} onOpen={land} />
+      <Button onPress={note}>{t(/* Puts a warning away. */ 'Noted')}</Button>
     </div>
   );
 }

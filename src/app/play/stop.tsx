@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Message, msg, sentences } from '../../engine/message';
 import { silence } from '../../platform/sound';
+import { hushSpeech } from '../../platform/speech';
 import { Button, type IconType, Pressable } from '../../ui/button';
 import { DialogExtras } from '../../ui/contexts';
 import { Dialog } from '../../ui/dialog';
@@ -18,6 +19,7 @@ import { useUndo } from './undo';
 export function StopButton({ stopped }: { stopped: Signal<boolean> }): VNode {
   const stop = (): void => {
     silence();
+    hushSpeech();
     coverSecrets();
     stopped.value = true;
   };

@@ -16,6 +16,7 @@ import type { Closable } from './at-table';
 import { discardPlan, halfSetPlan } from './challenge/plan';
 import { chronicleOf } from './chronicle/chronicle';
 import { GameScreen } from './game-screen';
+import { LANDING } from './landing';
 import { MapDialog } from './map/map-dialog';
 import { DialogStatus } from './parts/meters';
 import { Preferences, setting } from './preferences';
@@ -57,6 +58,7 @@ export const kit = defineKit<State, Command, Event, View>({
     { name: msg(/* A noun. */ 'Map'), Icon: MapIcon, Dialog: MapDialog },
     { name: msg('End by agreement'), Icon: Flag, Dialog: EndByAgreement },
   ],
+  landing: LANDING,
   sample: sampleGame,
   again: (state) => ({ type: 'start', ...setupAgain(state) }),
   stop: {

@@ -67,4 +67,5 @@ export const END_WORDS: Record<EndReason, Message> = {
   'no-guests': msg('No living guest is left inside.'),
   'nobody-well': msg('Nobody inside is well.'),
   agreed: msg('The room agrees to end it.'),
+  'last-day': msg('The last day is over.'),
 };

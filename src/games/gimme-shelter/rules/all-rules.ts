@@ -8,6 +8,8 @@ export * from './event-effects';
 export * from './families';
 export * from './guns';
 export * from './harm';
+export * from './landing';
+export * from './noises';
 export * from './opening';
 export * from './personas';
 export * from './pill';

@@ -6,6 +6,8 @@ import { type Clock, command, event, type State } from './state';
 import { expireSetAside } from './ties';
 
 export const MINUTE = 60_000;
+/** The least time that a day is left with when Undo or Redo has taken the rest. */
+const LAST_MOMENT = 10_000;
 const LONGEST_CLOCK = 59 * MINUTE;
 /** A day that was stretched to the limit can still be given a longer base length. */
 const Span = whole(0, LONGEST_CLOCK + LONGEST_DAY * MINUTE);
@@ -46,6 +48,7 @@ export const dayEnded = event('day-ended', {
   fields: { run: Id, left: Span, unplayed: v.optional(Span), extra: Extra },
   apply(state, { run }) {
     Object.assign(state, { phase: 'rations', daysPassed: state.day, night: run, clock: undefined });
+    if (state.landing?.last && !state.landing.skips) state.landing.last = 'over';
     expireSetAside(state);
   },
   onUndo({ clock }, { run, left, unplayed = 0, extra }) {
@@ -179,7 +182,19 @@ export const resume = command({
   decide(step, _, { now }) {
     const { clock } = step.state;
     if (!clock) return NIGHT;
-    return clock.deadline === undefined ? setClock(step, 'resumed', clock, clock.left, now) : undefined;
+    return clock.deadline === undefined ? setClock(step, 'resumed', clock, clock.left || LAST_MOMENT, now) : undefined;
+  },
+});
+
+/** Undo and Redo can move the deadline into the past. The day then waits, so that they never sound the siren. */
+export const holdSiren = command({
+  fields: NO_FIELDS,
+  from: 'host',
+  track: 'clock',
+  decide(step, _, { now }) {
+    const { clock } = step.state;
+    if (clock?.deadline === undefined || timeLeft(clock, now) >= LAST_MOMENT) return undefined;
+    return setClock(step, 'paused', clock, LAST_MOMENT);
   },
 });
 

@@ -11,6 +11,7 @@ export type Fate = 'false-alarm' | 'waited' | 'too-soon' | 'died-inside';
 export function endReason(state: State): EndReason | undefined {
   const inside = present(state);
   if (inside.every(({ id }) => id === state.prepper)) return 'no-guests';
+  if (state.landing?.last === 'over') return 'last-day';
   return inside.every(({ health }) => health === 'unwell') ? 'nobody-well' : undefined;
 }
 

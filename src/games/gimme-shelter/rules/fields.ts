@@ -76,8 +76,14 @@ export const Ties = v.object({
 });
 export type Ties = v.InferOutput<typeof Ties>;
 
-export const EndReason = v.picklist(['no-guests', 'nobody-well', 'agreed']);
+export const EndReason = v.picklist(['no-guests', 'nobody-well', 'agreed', 'last-day']);
 export type EndReason = v.InferOutput<typeof EndReason>;
+
+export const NoiseId = v.picklist([
+  ...(['knocking', 'rumble', 'rotors', 'footsteps', 'wind', 'radio'] as const),
+  ...(['ticking', 'engine', 'howl', 'megaphone', 'patter', 'crows'] as const),
+]);
+export type NoiseId = v.InferOutput<typeof NoiseId>;
 
 export const Family = v.object({ id: Id, label: v.optional(Text), relationship: Text, tie: Text, attitude: Text });
 export type Family = v.InferOutput<typeof Family>;

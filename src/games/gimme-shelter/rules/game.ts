@@ -12,7 +12,7 @@ import {
 } from '../../../engine';
 import { STAGES } from '../about';
 import * as all from './all-rules';
-import { correctClock, endDay, expire, extend, pause, resume, setDayLength, startDay } from './clock';
+import { correctClock, endDay, expire, extend, holdSiren, pause, resume, setDayLength } from './clock';
 import { deal } from './deal';
 import { exile, leave, shutDoor } from './door';
 import { endGame, endReason, fateOf, survives, turnCard } from './ending';
@@ -22,6 +22,8 @@ import type { ShelterEvent } from './events';
 import { setFamilyStory } from './families';
 import { haveWay, shoot } from './guns';
 import { judge, takeBody, treat } from './harm';
+import { callLastDay, endSkippedNight, nextDay, playOn, skipDays } from './landing';
+import { nextNoise, queueNoise, soundNoise } from './noises';
 import { open } from './opening';
 import { rulePerson } from './person-ruling';
 import { setPersona } from './personas';
@@ -63,7 +65,8 @@ const RULINGS = {
 
 /** What happens in the bunker, and so must wait for a poison pill that has been drawn. */
 const ACTIONS = {
-  ...{ 'start-day': startDay, 'end-day': endDay, 'end-game': endGame },
+  ...{ 'start-day': nextDay, 'end-day': endDay, 'end-game': endGame },
+  ...{ 'skip-days': skipDays, 'call-last-day': callLastDay, 'play-on': playOn },
   ...{ ration, treat, 'take-body': takeBody, vote, seize, restrain, release, shoot, 'have-way': haveWay, leave, exile },
   ...{ 'hand-over': handOver, search },
   ...{ 'draw-event': drawEvent, 'play-event': playEvent, 'skip-event': skipEvent, 'decline-affair': declineAffair },
@@ -72,6 +75,7 @@ const ACTIONS = {
 export const COMMANDS = {
   ...{ open, deal, expire, look, judge, 'shut-door': shutDoor, 'turn-card': turnCard },
   ...{ 'draw-pill': drawPill, 'spend-pill': spendPill, 'skip-pill': skipPill },
+  ...{ 'queue-noise': queueNoise, 'sound-noise': soundNoise, 'hold-siren': holdSiren },
   ...CLOCK,
   ...SEATING,
   ...RULINGS,
@@ -121,17 +125,23 @@ function after(step: Step<State>, type: Command['type']): void {
   else {
     passLapsedControl(step);
     endLapsedHolds(step, type === 'look');
+    endSkippedNight(step);
   }
 }
 
 function due(state: State): Deadline<Command> | undefined {
   const { clock } = state;
   if (clock?.deadline === undefined) return undefined;
+  const { deadline } = clock;
+  const afterNoise = nextNoise(state)?.left ?? 0;
+  const onTime = (lastSeen: number, now: number): Command =>
+    now < deadline ? { type: 'sound-noise' } : { type: 'expire', lastSeen };
   return {
-    since: clock.deadline - clock.left,
-    at: clock.deadline,
-    expire: endReason(state) ? undefined : (lastSeen) => ({ type: 'expire', lastSeen }),
-    correct: (left) => ({ type: 'correct-clock', left }),
+    since: deadline - clock.left,
+    at: deadline - afterNoise,
+    expire: endReason(state) ? undefined : onTime,
+    correct: (left) => ({ type: 'correct-clock', left: left + afterNoise }),
+    rewound: { type: 'hold-siren' },
   };
 }
 
@@ -139,7 +149,7 @@ export const rules: Game<State, Command, ShelterEvent, View> = assemble({
   initial: INITIAL,
   events: all,
   commands: COMMANDS,
-  tracks: { clock: 'lasting' },
+  tracks: { clock: 'lasting', noises: 'lasting' },
   guard,
   after,
   due,

@@ -9,6 +9,7 @@ import type {
   Family,
   FateCard,
   Health,
+  NoiseId,
   Options,
   Rank,
   Supplies,
@@ -78,6 +79,24 @@ export interface Deal {
   ammo?: number;
 }
 
+export interface QueuedNoise {
+  who: string;
+  day: number;
+  noise: NoiseId;
+  /** How far into that day it sounds. */
+  percent: number;
+}
+
+/** What the table has ruled, to end in time. */
+interface Landing {
+  /** How many days are still to be skipped. */
+  skips?: number;
+  /** The latest night that followed a skipped day. */
+  skippedNight?: string;
+  /** The last day is the first to be played to its siren with no skip waiting. */
+  last?: 'coming' | 'over';
+}
+
 export interface State {
   phase: Phase;
   options: Options;
@@ -120,6 +139,10 @@ export interface State {
   pill?: { rank: Rank; spent: boolean };
   /** A Prepper who was cured or came back to power, and so keeps the right to the pill. */
   pillKeptBy?: string;
+  noises?: QueuedNoise[];
+  /** How much of its day had been spent when the latest noise sounded. */
+  lastNoise?: { run: string; spent: number };
+  landing?: Landing;
   ended?: EndReason;
 }
 

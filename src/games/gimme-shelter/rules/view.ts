@@ -45,6 +45,8 @@ export function view(state: State, viewer: Viewer): View {
     ),
     store: counted ? shelves : {},
     cards: all ? state.cards : Object.fromEntries(seen),
+    landing: state.landing,
+    noises: all || player ? state.noises?.filter(({ who }) => all || who === player) : undefined,
     atEnd: ended || phase === 'deal' ? undefined : endReason(state),
   };
 }

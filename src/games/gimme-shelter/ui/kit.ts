@@ -2,6 +2,8 @@ import {
   AudioLines,
   CircleSlash,
   DoorOpen,
+  Ear,
+  FastForward,
   Flag,
   FlaskConical,
   Gavel,
@@ -26,14 +28,17 @@ import { DialogStatus } from './bunker/timer';
 import { TimerDialog } from './bunker/timer-dialog';
 import { Cast } from './cast/cast';
 import { EndByAgreement } from './ending/agreement';
+import { LANDING } from './ending/landing';
 import { chronicle } from './paper/chronicle';
 import { PRINT_SHEETS } from './paper/sheets';
 import { Rulings } from './rulings/rulings';
 import { ShelterScreen } from './screen';
 import { Setup } from './setup/setup';
-import { SirenEffect } from './sound/alarm';
+import { ShelterEffects } from './sound/effects';
 import { doorSlam, dryClick, gunshot } from './sound/inside';
+import { NOISE_VOICES } from './sound/outside';
 import { SoundboardDialog, SoundboardScreen } from './sound/soundboard';
+import { SpeechSwitch } from './sound/speech';
 import './styles/index.css';
 
 function skip(view: View): { what: Message; command: Command } | undefined {
@@ -65,17 +70,22 @@ export const kit = defineKit({
   rules,
   Setup,
   Screen: ShelterScreen,
-  sounds: { doorSlam, dryClick, gunshot, knell },
+  sounds: { doorSlam, dryClick, gunshot, knell, ...NOISE_VOICES },
   icons: {
     click: CircleSlash,
     door: DoorOpen,
+    ear: Ear,
+    flag: Flag,
     hand: Hand,
     key: KeyRound,
     pill: FlaskConical,
+    skip: FastForward,
     skull: Skull,
     vote: Vote,
   },
-  LiveEffects: SirenEffect,
+  LiveEffects: ShelterEffects,
+  Settings: SpeechSwitch,
+  landing: LANDING,
   DialogStatus,
   menu: [
     { name: msg('Table rulings'), Icon: Gavel, Dialog: Rulings },

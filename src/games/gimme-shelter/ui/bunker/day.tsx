@@ -2,6 +2,7 @@ import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, t, translate } from '../../../../ui';
 import { opens } from '../dialogs/open-dialog';
+import { LandingNote } from '../ending/landing';
 import { SleepWarning, sirenState } from '../sound/sound-check';
 import type { AtTable } from '../table';
 import { Bunker } from './bunker';
@@ -30,6 +31,7 @@ export function Day({ table }: AtTable): VNode {
             </Button>
           )}
         </div>
+        <LandingNote view={table.view.value} />
         <div class="gs-face">
           <div class="stack gs-time">{clock && <Timer table={table} clock={clock} />}</div>
           <LastNight table={table} />

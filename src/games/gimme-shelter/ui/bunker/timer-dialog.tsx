@@ -1,16 +1,39 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { CommandDialog } from '../../../../parts/command-dialog';
-import { Stepper, t, translate } from '../../../../ui';
+import { plannedSlotEnd } from '../../../../parts/slot/slot-question';
+import { minutesUntil } from '../../../../parts/slot/time-left';
+import { Choice, Stepper, t, translate } from '../../../../ui';
+import { clockTime } from '../../../../ui/when';
 import { LONGEST_DAY } from '../../rules/fields';
-import { USUAL_OPTIONS } from '../../rules/state';
+import { BEFORE_PLAY, dayLengthToFit, minutesOfPlay } from '../../rules/pacing';
 import { SleepWarning, SoundCheck, sirenState } from '../sound/sound-check';
-import type { InDialog } from '../table';
+import { SpeechSwitch } from '../sound/speech';
+import { GAME, type InDialog } from '../table';
 
-const USUAL_PLAY_MINUTES = 90;
+interface DayLengthProps {
+  minutes: number;
+  onChange(minutes: number): void;
+}
 
-export function DayLength({ minutes, onChange }: { minutes: number; onChange(minutes: number): void }): VNode {
-  const play = Math.round((minutes * USUAL_PLAY_MINUTES) / USUAL_OPTIONS.dayMinutes / 5) * 5;
+/** For setup: the length that fits the slot, if the table has said when that ends. */
+export function SuggestedDayLength({ minutes, onChange }: DayLengthProps): VNode | null {
+  const ends = plannedSlotEnd(GAME);
+  if (ends === undefined) return null;
+  const values = { minutes: dayLengthToFit(BEFORE_PLAY, minutesUntil(ends)), time: clockTime(ends) };
+  return (
+    <Choice
+      chosen={minutes === values.minutes}
+      onPress={() => onChange(values.minutes)}
+      detail={t('Suggested, to end by {time}', values)}
+    >
+      {t('{minutes, plural, other {Use #-minute days}}', values)}
+    </Choice>
+  );
+}
+
+export function DayLength({ minutes, onChange }: DayLengthProps): VNode {
+  const play = minutesOfPlay(minutes);
   const hours = Math.round(play / 30) / 2;
   return (
     <div class="gs-day-length">
@@ -48,6 +71,7 @@ export function TimerDialog(props: InDialog): VNode {
       </div>
       <p class="muted">{t('The siren can only sound while this screen is lit and in front. Keep the tablet on it.')}</p>
       <SleepWarning />
+      <SpeechSwitch />
     </CommandDialog>
   );
 }

@@ -9,6 +9,7 @@ import { ClosedBooks } from '../private/closed-books';
 import { Destroy } from '../private/destroy';
 import { CardsAtDoor, Look } from '../private/look';
 import { PersonRuling } from '../rulings/person-ruling';
+import { NoisesLook } from '../sound/noise-queue';
 import { SoundboardDialog } from '../sound/soundboard';
 import type { AtTable } from '../table';
 import { Door } from './door';
@@ -45,6 +46,7 @@ const DIALOGS: Record<DialogKind, ComponentType<OpenDialogProps>> = {
   books: ClosedBooks,
   destroy: Destroy,
   cards: CardsAtDoor,
+  noises: NoisesLook,
   'closed-deal': ClosedDeal,
 };
 

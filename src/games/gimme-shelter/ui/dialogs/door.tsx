@@ -1,13 +1,19 @@
+import { Users } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { Id } from '../../../../engine';
-import { t, toggled } from '../../../../ui';
+import { Button, t, toggled } from '../../../../ui';
 import { People } from '../../rules/fields';
+import { whyNot } from '../../rules/forecast';
 import { checkFree, find, namesOf, present } from '../../rules/people';
 import { checkAble } from '../../rules/restraint';
 import { PickPeople } from '../pickers';
+import { sendAndClose } from '../table';
 import { ActionDialog } from './action-dialog';
 import { dialogDraft, type OpenDialogProps } from './open-dialog';
+
+/** The end judges everyone inside as walking out now, and nobody sees the two cards before the rest. */
+const ALL_OUT = { type: 'end-game' } as const;
 
 /** Leaving and exile. */
 export function Door(props: OpenDialogProps): VNode {
@@ -24,7 +30,16 @@ export function Door(props: OpenDialogProps): VNode {
       action={t('Open the door')}
       command={leaving ? { type: 'leave', who, helper } : { type: 'exile', who }}
       draft={draft}
-      actions={<p class="gs-caption">{t('There is no way back, and pockets go too.')}</p>}
+      actions={
+        <>
+          <p class="gs-caption">{t('There is no way back, and pockets go too.')}</p>
+          {leaving && (
+            <Button big icon={Users} blocked={whyNot(view, ALL_OUT)} onPress={() => sendAndClose(props, ALL_OUT)}>
+              {t('Everyone leaves')}
+            </Button>
+          )}
+        </>
+      }
     >
       <PickPeople
         label={leaving ? t('Who leaves?') : t('Who is put out?')}

@@ -5,7 +5,7 @@ import type { InDialog, ShelterTable } from '../table';
 
 const ACTIONS = ['vote', 'seize', 'restrain', 'release', 'shoot', 'search', 'leave', 'exile', 'medicine'] as const;
 const FOLLOW_UPS = ['force-out', 'rob', 'shoot-rats', 'pill', 'real-event', 'last-card'] as const;
-const LOOKS = ['look', 'books', 'destroy', 'cards', 'closed-deal'] as const;
+const LOOKS = ['look', 'books', 'destroy', 'cards', 'noises', 'closed-deal'] as const;
 const Kind = v.picklist(['person', 'object', 'ruling', 'timer', 'sounds', ...ACTIONS, ...FOLLOW_UPS, ...LOOKS]);
 export type DialogKind = v.InferOutput<typeof Kind>;
 

@@ -2,6 +2,7 @@ import {
   AudioLines,
   Crosshair,
   DoorOpen,
+  Ear,
   Eye,
   FlaskConical,
   Gavel,
@@ -150,6 +151,7 @@ export function PersonCard(props: OpenDialogProps): VNode {
       onPress: next('look'),
     },
     { name: t('Soundboard'), icon: AudioLines, detail: t('Noises from beyond the door'), onPress: next('sounds') },
+    { name: t('Noises for later'), icon: Ear, detail: t('Queue them in private'), onPress: next('noises') },
   ];
   const hasPill = who === view.prepper && !checkPill(view);
   const choices = [

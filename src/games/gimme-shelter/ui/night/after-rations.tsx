@@ -9,6 +9,7 @@ import { isNothing } from '../../rules/supplies';
 import type { View } from '../../rules/view';
 import { Bunker } from '../bunker/bunker';
 import { opens } from '../dialogs/open-dialog';
+import { nextDayWords } from '../ending/landing';
 import type { AtTable } from '../table';
 import { playWords } from './card-rule';
 import { EventOnTable } from './event-card';
@@ -47,7 +48,7 @@ function NightActions({ table }: AtTable): VNode {
       ? [view.options.realCards ? t('Enter the event card') : t('Draw the event card'), draw]
       : view.phase === 'event' && card
         ? [translate(playWords(card)), () => table.send({ type: 'play-event' })]
-        : [t('Start day {day}', { day: view.daysPassed + 1 }), () => table.send({ type: 'start-day' })];
+        : [nextDayWords(view), () => table.send({ type: 'start-day' })];
   return (
     <>
       {canSkip(view) && (

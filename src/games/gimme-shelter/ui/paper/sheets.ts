@@ -2,6 +2,7 @@ import { msg } from '../../../../engine';
 import type { PrintSheet } from '../../../../parts/kit';
 import type { View } from '../../rules/view';
 import { AllEventCards, Badges, BlankBadges, GameEventCards, ResourceCards, Tokens } from './cut-outs';
+import { DoorSheet } from './door-sheet';
 import { AsItStands, Summary } from './handouts';
 import { Worksheet } from './worksheet';
 
@@ -26,6 +27,7 @@ export const PRINT_SHEETS: PrintSheet<View>[] = [
     Blank: Worksheet,
   },
   { id: 'summary', title: msg('One-page summary'), hint: msg('The rules, to pin on the wall.'), Blank: Summary },
+  { id: 'door', title: msg('Door sheet'), hint: msg('To pin up outside, for those who leave.'), Blank: DoorSheet },
   {
     id: 'resources',
     title: msg('Resource cards'),

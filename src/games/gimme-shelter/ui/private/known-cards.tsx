@@ -72,7 +72,7 @@ export function BeyondTheDoor({ view, who }: { view: View; who: readonly string[
       </p>
       <p>{translate(fateInWords(leaver, view))}</p>
       <p class="muted">
-        {t('Keep a straight face. You may make one wordless noise now, and use the soundboard later.')}
+        {t('Keep a straight face. You may make one wordless noise now, and leave others for later days.')}
       </p>
     </div>
   );

@@ -4,6 +4,7 @@ import type { Command } from '../../rules/game';
 import { find, isPresent, nameOf } from '../../rules/people';
 import { AskWho } from '../dialogs/ask-who';
 import type { OpenDialogProps } from '../dialogs/open-dialog';
+import { ThenNoises } from '../sound/noise-queue';
 import { BeyondTheDoor, PreppersSecret } from './known-cards';
 import { lookDraft, Pocket } from './pocket';
 import { NothingLeft, ShelterLook } from './shelter-look';
@@ -51,7 +52,15 @@ export function CardsAtDoor(props: OpenDialogProps): VNode {
       {...props}
       who={rewound ? [props.dialog.who ?? ''] : atDoor}
       record={rewound ? undefined : () => ({ type: 'shut-door', seen: true })}
-      secret={(view) => (rewound ? <NothingLeft /> : <BeyondTheDoor view={view} who={atDoor} />)}
+      secret={(view, kept) =>
+        rewound ? (
+          <NothingLeft />
+        ) : (
+          <ThenNoises table={props.table} view={view} who={atDoor[0] ?? ''} kept={kept}>
+            <BeyondTheDoor view={view} who={atDoor} />
+          </ThenNoises>
+        )
+      }
     />
   );
 }

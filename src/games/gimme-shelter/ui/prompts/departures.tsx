@@ -106,6 +106,11 @@ export function AtEnd({ table }: AtTable): VNode {
               {t('Treat someone first')}
             </Button>
           )}
+          {reason === 'last-day' && (
+            <Button big onPress={() => table.send({ type: 'play-on' })}>
+              {t(/* On a button: do not end the game after all. */ 'Play on')}
+            </Button>
+          )}
           <Button big kind={curable ? 'plain' : 'main'} onPress={() => table.send({ type: 'end-game' })}>
             {t('Go to the cards')}
           </Button>

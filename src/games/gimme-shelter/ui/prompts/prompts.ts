@@ -11,6 +11,7 @@ export function promptFor({ pill, dying, gunshot, atDoor, atEnd, options }: View
   if (pill?.spent === false) return options.tokens ? TokenPill : PillDrawn;
   if (dying.length > 0) return Dying;
   if (gunshot) return Gunshot;
-  if (atDoor.length > 0) return AtDoor;
-  return atEnd && AtEnd;
+  // At the end everyone is about to see the two cards, and a look would spoil that.
+  if (atEnd) return AtEnd;
+  return atDoor.length > 0 ? AtDoor : undefined;
 }

@@ -9,7 +9,7 @@ import { Button, Choice, OneOf, type PressableProps, Switch, t, toggled, transla
 import { EVENT_CARDS, type EventCard } from '../../content/event-cards';
 import { MOST_OWN_CARDS, type Options, type OwnCard } from '../../rules/fields';
 import { MOST_WITHOUT_TOKENS } from '../../rules/tokens';
-import { DayLength } from '../bunker/timer-dialog';
+import { DayLength, SuggestedDayLength } from '../bunker/timer-dialog';
 import { ruleOf } from '../night/card-rule';
 import { CARD_ICONS } from '../night/event-card';
 import { GAME } from '../table';
@@ -134,6 +134,7 @@ export function HouseRules({ ownCards }: { ownCards: CustomContent<OwnCard> }): 
       <SuppliesChoice />
       <div class="stack gs-switches">
         <DayLength minutes={dayMinutes} onChange={(minutes) => options.set({ dayMinutes: minutes })} />
+        <SuggestedDayLength minutes={dayMinutes} onChange={(minutes) => options.set({ dayMinutes: minutes })} />
         {SWITCHES.map(([key, name, detail]) => (
           <Switch
             key={key}

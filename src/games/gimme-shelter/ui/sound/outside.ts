@@ -13,11 +13,12 @@ import {
   Wind,
 } from 'lucide-preact';
 import { type Message, msg } from '../../../../engine';
-import { type Part, struck, swell } from '../../../../parts/synth';
+import { type Part, struck, swell, voiceOf } from '../../../../parts/synth';
 import type { IconType } from '../../../../ui';
+import type { NoiseId } from '../../rules/fields';
 
 export interface Noise {
-  id: string;
+  id: NoiseId;
   name: Message;
   /** The two things that it could mean. */
   doubt: Message;
@@ -152,3 +153,5 @@ export const NOISES: readonly Noise[] = [
     }),
   },
 ];
+
+export const NOISE_VOICES = Object.fromEntries(NOISES.map(({ id, parts }) => [id, voiceOf(...parts)]));

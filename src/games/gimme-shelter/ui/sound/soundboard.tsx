@@ -4,17 +4,22 @@ import { secondsOf, voiceOf } from '../../../../parts/synth';
 import { usePlaying } from '../../../../parts/use-playing';
 import { soundMuted } from '../../../../platform/sound';
 import { Dialog, Pressable, Screen, t, translate } from '../../../../ui';
+import { CAPTIONS } from '../../content/noises';
 import { NOISES } from './outside';
 
 function Soundboard(): VNode {
   const playing = usePlaying();
+  const sounding = NOISES.find(({ id }) => id === playing.now);
   return (
     <>
       <p class="muted">
         {t('For those outside, and the dead. Play one now and then, and never say what it was.')}{' '}
         {soundMuted.value && (
-          <b class="harm">{t('Quiet mode is on, so nothing will sound. Switch it off in the settings.')}</b>
+          <b class="harm">{t('Quiet mode is on, so nothing will sound. Show the room the caption.')}</b>
         )}
+      </p>
+      <p role="status" class="sign gs-noise-caption">
+        {sounding && translate(CAPTIONS[sounding.id])}
       </p>
       <div class="tiles gs-soundboard">
         {NOISES.map(({ id, name, doubt, Icon, parts }) => (

@@ -1,7 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { ago, clockTime, dayOf } from '../../../src/app/when';
-
 import { ENGLISH, language } from '../../../src/ui/translate';
+import { ago, clockTime, dayOf } from '../../../src/ui/when';
 
 afterEach(() => {
   vi.unstubAllEnvs();

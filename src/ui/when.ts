@@ -1,4 +1,4 @@
-import { ENGLISH, language, t } from '../ui/translate';
+import { ENGLISH, language, t } from './translate';
 
 const MINUTE_MS = 60_000;
 
