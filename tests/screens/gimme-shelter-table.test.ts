@@ -56,7 +56,7 @@ test('setup refuses a repeated name, rearranges families, and keeps the group’
   await tap('Done', 'Next: Options', 'Less: Minutes in a day', 'Write a card of your own');
   await fill('Title', 'A crate');
   await tap('More: Food', 'Keep the card', /^Rats/);
-  expect(wordsIn()).toContain('About 75 minutes of play.');
+  expect(wordsIn()).toContain('About 80 minutes of play.');
   expect(wordsIn(button(/^Rats/))).toContain('Left out');
   await tap('Into the bunker', 'Deal the cards', 'To the briefing', 'Read on', 'Introductions', 'Family A');
   expect(textOf('region', 'Introductions')).toMatch(/Ada <b>Snores<\/b>.*Dee/);

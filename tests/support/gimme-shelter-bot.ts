@@ -118,6 +118,7 @@ export function whim({ state }, random) {
     },
     { type: 'recast-prepper', who },
     { type: 'set-day-length', minutes: random.die(30) },
+    { type: random.pick(['skip-days', 'skip-days', 'call-last-day', 'play-on']), count: random.die(2) },
   ]);
   const shown = state.options.tokens && { bullet: random.die(3) > 1 };
   return random.pick([
@@ -144,6 +145,7 @@ export function whim({ state }, random) {
     { type: 'play-event', shooter: who, ...shown },
     { type: 'decline-affair', who },
     { type: 'skip-event' },
+    { type: random.pick(['queue-noise', 'sound-noise', 'hold-siren']), who, day: state.day + 1, noise: 'howl' },
   ]);
 }
 

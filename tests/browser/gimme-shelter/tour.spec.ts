@@ -46,6 +46,7 @@ tour(
     gunshot: [/^Bo/],
     door: [/^Force someone out/, /^Elif/],
     'beyond the door': ['Show the cards', ...REVEAL],
+    noises: ['Noises for later', /^Megaphone/],
     pill: ['Hand it back', 'Seize', /^Hugo/, 'Poison pill'],
     'pill drawn': ['Draw the card'],
     destroying: ['Choose what goes', ...REVEAL],
@@ -57,6 +58,7 @@ tour(
   at(() => crowd().play(PAUSE)),
   {
     'day and siren': [/^Menu/, 'Day and siren'],
+    landing: ['Close', /^Menu/, 'End of the slot', /^End at/, /^Menu/, /^Slot ends/, 'Land the ending', /^Skip days/],
     soundboard: ['Close', /^Menu/, 'Soundboard'],
     rulings: ['Close', /^Menu/, 'Table rulings'],
     store: ['The store'],

@@ -109,6 +109,12 @@ test('undoing a minute that is partly spent leaves no time, and one given after 
   expect(shown(after(HOUR, bunker()).play(EXTEND))).toBe('1:00');
 });
 
+test('a day that Undo left with no time goes on for a moment', () => {
+  expect(shown(after(450, bunker().play(EXTEND)).play(PAUSE).undo().play(RESUME))).toBe('0:10');
+  expect(shown(after(HOUR, after(450, bunker().play(EXTEND)).undo().play({ type: 'hold-siren' })))).toBe('0:10');
+  scenario(after(60, bunker())).when({ type: 'hold-siren' }).thenEvents();
+});
+
 test('a day is never stretched to an hour, and the longest can still be given a new length', () => {
   const game = bunker().play(...Array(52).fill(EXTEND));
   scenario(game).when(EXTEND).thenRefused('day-length');

@@ -25,7 +25,17 @@ test('junk gets a refusal, never an error', () => {
   );
 });
 
-const OWN = ['look', 'set-traits', 'set-persona', 'set-family-story', 'decline-affair', 'draw-pill', 'spend-pill'];
+const OWN = [
+  'look',
+  'set-traits',
+  'set-persona',
+  'set-family-story',
+  'decline-affair',
+  'draw-pill',
+  'spend-pill',
+  'queue-noise',
+];
+const HOSTS = ['expire', 'correct-clock', 'sound-noise', 'hold-siren'];
 
 test.each(TYPES)('who may send %s', (type) => {
   // A bot may send a malformed command, which is refused before anyone asks who sent it.
@@ -41,7 +51,7 @@ test.each(TYPES)('who may send %s', (type) => {
   expect(Object.keys(actors).filter((name) => decide(sent, actors[name]).refused !== 'forbidden')).toEqual(
     [
       'host',
-      type !== 'expire' && type !== 'correct-clock' && 'room',
+      !HOSTS.includes(type) && 'room',
       (OWN.includes(type) || type === 'pause') && 'owner',
       type === 'pause' && 'other',
     ].filter(Boolean),

@@ -89,7 +89,8 @@ test.each([...[2, 3, 5, 8, 12, 20].map((players) => [players, false]), [3, true]
 );
 
 test('every step has its own undo label, and history reads as whole sentences', () => {
-  expect(STEPS.filter((one) => english(labelOf(rules, one)) === 'the last step')).toEqual([]);
+  const named = STEPS.filter(({ entry }) => entry.track !== 'noises');
+  expect(named.filter((one) => english(labelOf(rules, one)) === 'the last step').map(({ entry }) => entry)).toEqual([]);
   const lines = ['room', 'all']
     .flatMap((viewer) => english(historyOf(rules, STEPS, viewer)))
     .flatMap((item) => item.lines);

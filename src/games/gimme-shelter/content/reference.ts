@@ -201,7 +201,7 @@ export const TOPICS: Topic[] = [
         'If Disaster is black, you live. If it is red, you live only if the sirens that you heard inside are as many as the Duration.',
       ),
       msg(
-        'You may make a single wordless noise as you go. After that, use the soundboard now and then to keep them guessing. It opens from the home screen of any phone that has the app.',
+        'You may make a single wordless noise as you go. After that, keep them guessing: queue noises for later days in private, or use the soundboard, which opens from the home screen of any phone that has the app.',
       ),
       { ruling: msg('Waiting exactly the Duration is enough.') },
       { ruling: msg('An Unwell leaver names a helper who is well and free. The helper can stay inside.') },
@@ -235,6 +235,11 @@ export const TOPICS: Topic[] = [
         ),
       },
       { ruling: msg('Once the end has come, the timer cannot pass another day.') },
+      {
+        ruling: msg(
+          'When the slot runs short, you can shorten the days, skip some, or call one last day. A skipped day counts as a siren and costs its rations, but has no event card.',
+        ),
+      },
     ],
   },
   {

@@ -8,14 +8,14 @@ import { AfterRations } from './after-rations';
 import { Rations } from './rations';
 
 /** Shows the siren to anyone who cannot hear it: the whole screen turns yellow, without flashing. */
-function SirenScreen({ day }: { day: number }): VNode {
+function SirenScreen({ day, last }: { day: number; last: boolean }): VNode {
   return (
     <Screen
       class="gs-siren"
-      prompt={t('The timer waits until the next day is started.')}
+      prompt={last ? t('The last day is over.') : t('The timer waits until the next day is started.')}
       actions={
         <Button kind="main" onPress={hushSiren}>
-          {t('To the rations')}
+          {last ? t('To the door') : t('To the rations')}
         </Button>
       }
     >
@@ -28,6 +28,7 @@ function SirenScreen({ day }: { day: number }): VNode {
 export function Night({ table }: AtTable): VNode {
   const view = table.view.value;
   if (view.phase !== 'rations') return <AfterRations table={table} />;
-  if (sirenShowing.value && table.replayedAt.value === undefined) return <SirenScreen day={view.day} />;
+  if (sirenShowing.value && table.replayedAt.value === undefined)
+    return <SirenScreen day={view.day} last={view.atEnd === 'last-day'} />;
   return promptFor(view) ? <AfterRations table={table} /> : <Rations table={table} />;
 }
