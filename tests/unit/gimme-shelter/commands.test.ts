@@ -2,11 +2,20 @@ import { expect, test } from 'vitest';
 import { chanceFrom } from '../../../src/engine/chance';
 import { whyNot } from '../../../src/games/gimme-shelter/rules/forecast';
 import { COMMANDS } from '../../../src/games/gimme-shelter/rules/game';
-import { botGames, rules } from '../../support/gimme-shelter-bot';
+import { botGames, rules, whim } from '../../support/gimme-shelter-bot';
 import { expectJunkRefused, recordCommands } from '../../support/junk';
 
 const SENT = [];
 botGames(16, (game) => void recordCommands(game, SENT));
+// Whole games may pass without one of the rarer rulings, so more is tried on the states that they went through.
+const random = chanceFrom('whims')('bot');
+const inPlay = SENT.filter(({ state }) => state.deal);
+const common = new Set(SENT.map(({ command }) => command.type));
+for (let count = 0; count < 8000; count++) {
+  const moment = random.pick(inPlay);
+  const command = whim(moment, random);
+  if (!common.has(command.type)) SENT.push({ ...moment, command });
+}
 
 const decide = ({ state, command, now }, actor) =>
   rules.decide(state, command, { chance: chanceFrom('test'), now }, actor);
