@@ -17,7 +17,7 @@ const WIDTHS: [RegExp, number][] = [
 /** Capitals with accents, stacked marks and other scripts reach past a tight line, and would be clipped. */
 const TALL = /[^ -~ß-ÿ’]/;
 
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   const signs = text.match(/\u200d?./gu) ?? [];
   return signs.reduce((sum, sign) => sum + (WIDTHS.find(([kind]) => kind.test(sign))?.[1] ?? 1), 0);
 }

@@ -22,6 +22,8 @@ export const ENGLISH: Language = { code: 'en', locale: 'en-GB', messages: {} };
 export const language = signal<Language>(ENGLISH);
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** Such a value takes the place of the full stop that follows it. */
+const ENDS_A_SENTENCE = /[.!?…。！？؟]\u2069?$/;
 const LIST_STYLES = {
   and: { type: 'conjunction' },
   or: { type: 'disjunction' },
@@ -60,7 +62,10 @@ class Translator {
       name,
       typeof value === 'number' ? value : `\ue000${worded.push(this.value(value)) - 1}\ue001`,
     ]);
-    return i18n._(id, Object.fromEntries(slots)).replace(/\ue000(\d+)\ue001/g, (_, index) => worded[index] ?? '');
+    return i18n._(id, Object.fromEntries(slots)).replace(/\ue000(\d+)\ue001(\.?)/g, (_, index, stop) => {
+      const value = worded[index] ?? '';
+      return ENDS_A_SENTENCE.test(value) ? value : value + stop;
+    });
   }
 
   /** A typed name that runs the other way would reorder the words around it, unless it is isolated. */

@@ -1,9 +1,9 @@
 /** Runs in the page, and judges the top dialog if there is one. */
 export function findMisfits(mayScroll) {
   const CONTROLS = 'button, summary, textarea, input:not([type=file])';
-  // Out of sight on purpose: words for screen readers, a card's last lines, and what lies beyond the map's camera.
+  // Out of sight on purpose: words for screen readers, and what lies beyond the map's camera.
   const HIDDEN =
-    'dialog:not([open]), .visually-hidden, .scroll-cue, .dd-card li, .dd-map-sheet, .print-preview > *, svg';
+    'dialog:not([open]), .visually-hidden, .scroll-cue, .dd-map-sheet, .print-preview > *, svg';
   const SLACK = 2;
   const LEAST_WINDOW = 44;
 
@@ -28,7 +28,7 @@ export function findMisfits(mayScroll) {
     const least = target.matches('.button-main') && innerHeight > 560 ? 64 : 44;
     const { offsetWidth: width, offsetHeight: height } = target;
     if (width < 44 || height < least) fault('too small', target, `${width}×${height}`);
-    if (target.matches('button:not(.dd-card *)') && target.scrollWidth > width + 1) fault('spills', target);
+    if (target.matches('button') && target.scrollWidth > width + 1) fault('spills', target);
   }
 
   /** Only a narrow box can break an ordinary word, so the wide ones are spared the measuring. */

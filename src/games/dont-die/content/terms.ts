@@ -83,6 +83,14 @@ export const OPTION_NAMES: Record<OptionId, { name: Message; changes: Message }>
     changes: msg('Each player draws a side, and looks at it in private.'),
   },
   'open-factions': { name: msg('Open factions'), changes: msg('Each player draws a side for all to see.') },
+  'goal-obstacles': {
+    name: msg('Goals with Obstacles'),
+    changes: msg('Each first Goal has two Obstacles. Clear both to achieve it.'),
+  },
+  'faction-goals': {
+    name: msg('Faction Goals'),
+    changes: msg('First Goals are written after the deal, to serve each side.'),
+  },
 };
 
 /** The mood of the game, for whoever is stuck for words. */

@@ -1,6 +1,7 @@
 import { sameWords } from '../../../engine';
 import { DANGERS, FEARS } from '../content/ideas';
 import { STOCK_CONCEPTS } from '../content/scenarios';
+import { knownDangers } from './dangers';
 import { type Concept, MOST_PLAYERS } from './fields';
 import { dangerOf, present } from './lookup';
 import type { Setup } from './setup';
@@ -8,7 +9,7 @@ import type { State } from './state';
 
 /** The same people, options and disaster, with each character as first written. Latecomers get a Core Danger. */
 export function setupAgain(state: State): Setup {
-  const dangers = [dangerOf(state, state.central), ...state.dangers]
+  const dangers = [dangerOf(state, state.central), ...knownDangers(state)]
     .map((danger) => danger.name)
     .concat(DANGERS)
     .filter((name, place, names) => !names.slice(0, place).some((earlier) => sameWords(earlier, name)));

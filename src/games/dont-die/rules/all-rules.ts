@@ -10,6 +10,7 @@ export * from './devolving';
 export * from './endings';
 export * from './factions';
 export * from './failures';
+export * from './goals';
 export * from './hero-dice';
 export * from './map';
 export * from './renaming';

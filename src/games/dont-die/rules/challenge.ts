@@ -13,7 +13,7 @@ import {
 import { CHALLENGE_NAMES } from '../content/terms';
 import { ownedAsset } from './assets';
 import { moveClock } from './clock';
-import { dangerArose, freeLockedDangers } from './dangers';
+import { broughtInByRoll, dangerArose, freeLockedDangers, withdrawDangers } from './dangers';
 import { payDevolutions } from './devolving';
 import { cast, landing } from './dice';
 import { Ids, RealFaces, RolledDice, type RolledDie, Stakes } from './fields';
@@ -101,6 +101,7 @@ export function closeChallenge(state: State, stakes: Stakes | undefined, repeata
   state.preparing = undefined;
   state.interrupted = undefined;
   state.liftedDeaths = undefined;
+  state.arisen = undefined;
   state.round++;
   if (stakes && stakes.kind !== 'intro') state.spotlight.inRow++;
   if (stakes?.kind === 'intro') state.intros = state.intros.filter((id) => id !== stakes.who);
@@ -189,10 +190,16 @@ export const refuseChallenge = command({
 
 export const challengeDropped = event('challenge-dropped', {
   // With `unrolled`, at most a half-set Challenge was on the screen, which history never held.
-  fields: { unrolled: v.optional(v.boolean()) },
-  apply: (state) => closeChallenge(state, undefined, false),
-  line({ unrolled }, state) {
+  fields: { unrolled: v.optional(v.boolean()), withdrawn: v.optional(Ids) },
+  apply(state, { withdrawn = [] }) {
+    withdrawDangers(state, withdrawn);
+    closeChallenge(state, undefined, false);
+  },
+  line({ unrolled, withdrawn }, state) {
     if (unrolled) return undefined;
+    if (withdrawn) {
+      return msg('The table drops the Challenge and {count, plural, one {its new Danger} other {its new Dangers}}, at no cost.', { count: withdrawn.length });
+    }
     return state.challenge ? msg('The table drops the Challenge, at no cost.') : msg('The table moves on, at no cost.');
   },
   label: ({ unrolled }) =>
@@ -207,7 +214,9 @@ export const dropChallenge = command({
     const { state } = step;
     const rolledOrDue = ['result', 'code-red', 'zero'].includes(owedBy(state));
     if (!rolledOrDue && !state.preparing) return undefined;
-    step.add(challengeDropped(rolledOrDue ? {} : { unrolled: true }));
+    const withdrawn = broughtInByRoll(state);
+    if (withdrawn.length) step.add(challengeDropped({ withdrawn }));
+    else step.add(challengeDropped(rolledOrDue ? {} : { unrolled: true }));
     const owed = owedBy(step.state);
     if (owed === 'code-red') advancePoint(step);
     if (owed === 'zero') advancePoint(step, { skipOption: true });

@@ -14,6 +14,7 @@ import {
 import { KIND_NAMES } from '../content/terms';
 import { checkBest, writeAsset } from './assets';
 import { freeLockedDangers } from './dangers';
+import { asItMayEnter } from './factions';
 import { Concept, Ids, Sides, TypedConcept } from './fields';
 import { assertExists, awaitingCharacter, byId, characterOf, living, nameOf, playerOf, threatName } from './lookup';
 import { STARTING_DICE } from './rule-set';
@@ -119,7 +120,8 @@ export const characterEntered = event('character-entered', {
 export const bringCharacter = command({
   fields: { player: Id, concept: TypedConcept },
   from: ({ player }) => player,
-  decide({ state, add }, { player, concept }) {
+  decide({ state, add }, { player, concept: typed }) {
+    const concept = asItMayEnter(state, player, typed);
     const { name, left } = playerOf(state, player);
     const first = byId(awaitingCharacter(state), player) !== undefined;
     if (!first && !state.ruleSet.newCharacters)

@@ -1,9 +1,12 @@
 import { checkName, Id, msg, type Refusal } from '../../../engine';
 import { Name } from './fields';
-import { dangerOf, nameOf } from './lookup';
+import { byId, dangerOf, nameOf } from './lookup';
 import { type Danger, event, type State } from './state';
 
 export const BASE_DIFFICULTY = 4;
+
+/** All that have been part of the story, removed or not. */
+export const knownDangers = (state: State): Danger[] => state.dangers.filter(({ withdrawn }) => !withdrawn);
 
 export const coreDangers = (state: State): Danger[] => state.dangers.filter(({ core, removed }) => core && !removed);
 
@@ -26,14 +29,17 @@ export function freeLockedDangers(state: State): void {
 export function checkDangerName(state: State, name: string, alsoTaken: readonly string[] = []): Refusal | undefined {
   return checkName(
     name,
-    [...state.dangers.map((danger) => danger.name), ...alsoTaken],
+    [...knownDangers(state).map((danger) => danger.name), ...alsoTaken],
     msg(/* Ends “Type a name for …”. */ 'the Danger'),
   );
 }
 
 export const dangerArose = event('danger-arose', {
   fields: { name: Name },
-  apply: (state, { name }) => writeDanger(state, name, false),
+  apply(state, { name }) {
+    state.arisen = [...(state.arisen ?? []), nextDangerId(state)];
+    writeDanger(state, name, false);
+  },
   line: ({ name }) => msg('A new Situational Danger: “{danger}”.', { danger: name }),
 });
 
@@ -53,3 +59,13 @@ export const dangerRemoved = event('danger-removed', {
   },
   line: ({ danger }, state) => msg('“{danger}” is gone for good.', { danger: nameOf(state, danger) }),
 });
+
+/** The Situational Dangers that came in with the dice on the table. */
+export function broughtInByRoll(state: State): string[] {
+  const { arisen = [], challenge } = state;
+  return arisen.filter((id) => byId(challenge?.threats ?? [], id) && byId(situationalDangers(state), id));
+}
+
+export function withdrawDangers(state: State, ids: readonly string[]): void {
+  for (const id of ids) Object.assign(dangerOf(state, id), { removed: true, withdrawn: true });
+}

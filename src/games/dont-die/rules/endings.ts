@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { listed, type Message, msg, refuse, required } from '../../../engine';
 import { died, fateWords } from './characters';
 import { Ids } from './fields';
-import { assertExists, awaitingCharacter, characterOf, living } from './lookup';
+import { assertExists, awaitingCharacter, characterOf, firstGoalOf, living } from './lookup';
 import { unlessAlive, unlessOwed } from './owed';
 import { type Character, command, ENDINGS, type Ending, event, type State } from './state';
 
@@ -17,6 +17,21 @@ export function endingWords(state: State, ending: Ending): Message {
     'all-dead': msg('Nobody is left alive.'),
     stopped: msg('The table agreed to stop here.'),
   }[ending];
+}
+
+/** How much of a win it was, by the survivors' first Goals. Nothing for a game that was not won. */
+export function winOf(state: State): { full: boolean; name: Message; words: Message } | undefined {
+  if (state.ending !== 'won') return undefined;
+  const count = living(state).length;
+  const achieved = living(state).filter((survivor) => firstGoalOf(survivor).achieved).length;
+  if (achieved === count) {
+    return { full: true, name: msg('A full win'), words: msg('Everyone who got out achieved their Goal.') };
+  }
+  if (achieved === 0) {
+    return { full: false, name: msg('Bare survival'), words: msg('Nobody who got out achieved their Goal.') };
+  }
+  const words = msg('{achieved} of the {count, plural, other {# survivors}} achieved their Goal.', { achieved, count });
+  return { full: false, name: msg('A partial win'), words };
 }
 
 /** How it ended for one character. Doom takes those who were still alive. */

@@ -1,6 +1,8 @@
 import { Id, msg, refuse, required, type Step, type Viewer, type World } from '../../../engine';
-import { Side } from './fields';
-import { nameOf, playerOf } from './lookup';
+import { builtIn } from '../../../engine/built-in';
+import { type Concept, Side } from './fields';
+import { byId, nameOf, playerOf } from './lookup';
+import type { RuleSet } from './rule-set';
 import { command, event, type State } from './state';
 
 export function seesSlip(state: State, player: string, viewer: Viewer): boolean {
@@ -52,3 +54,22 @@ export const seeSlip = command({
       ? add(slipSeen({ player }))
       : refuse('no-secrets', msg('No slip is secret here.')),
 });
+
+/** Holds the place of a first Goal until its player knows their side. */
+export const GOAL_TO_COME = builtIn('dd.goal', { toCome: msg(/* In place of a Goal. */ 'Not written yet') }).toCome;
+
+export const goalsServeSides = ({ factions, factionGoals }: RuleSet): boolean => Boolean(factions && factionGoals);
+
+/** False for someone who is not yet seated. It reads nothing secret, so it works on any view. */
+export function knowsSide(state: State, player: string): boolean {
+  const seated = byId(state.players, player);
+  return state.ruleSet.factions === 'secret' ? seated?.sawSlip === true : seated?.side !== undefined;
+}
+
+export const goalMustWait = (state: State, player: string): boolean =>
+  goalsServeSides(state.ruleSet) && !knowsSide(state, player);
+
+/** The character as it may enter now: without its first Goal, if that must wait for the player's side. */
+export function asItMayEnter(state: State, player: string, concept: Concept): Concept {
+  return goalMustWait(state, player) ? { ...concept, goal: GOAL_TO_COME } : concept;
+}

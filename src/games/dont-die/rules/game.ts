@@ -26,6 +26,8 @@ export const COMMANDS = {
   'give-tool': all.giveTool,
   'pass-tool': all.passTool,
   'mark-goal': all.markGoal,
+  'write-goal': all.writeGoal,
+  'obstruct-goal': all.obstructGoal,
   'raise-asset': all.raiseAsset,
   'branch-asset': all.branchAsset,
   'bring-character': all.bringCharacter,

@@ -5,7 +5,7 @@ export function byId<Item extends { id: string }>(items: readonly Item[], id: st
   return items.find((item) => item.id === id);
 }
 
-/** The sheet that an Asset is on, or the Survival Option of an Obstacle. */
+/** The sheet that an Asset or a Goal's Obstacle is on, or the Survival Option of any other Obstacle. */
 export const parentId = (id: string): string => id.split('.')[0] ?? id;
 
 export const playerOf = (state: State, id: string): Player => required(byId(state.players, id), 'a player');
@@ -20,7 +20,7 @@ export function optionOf(state: State, id: string): SurvivalOption {
 }
 
 export function obstacleOf(state: State, id: string): Obstacle {
-  return required(byId(optionOf(state, parentId(id)).obstacles, id), 'an Obstacle');
+  return required(findObstacle(state, id), 'an Obstacle');
 }
 
 export function findAsset(state: State, id: string): Asset | undefined {
@@ -28,7 +28,8 @@ export function findAsset(state: State, id: string): Asset | undefined {
 }
 
 export function findObstacle(state: State, id: string): Obstacle | undefined {
-  return byId(byId(state.survival, parentId(id))?.obstacles ?? [], id);
+  const parent = byId(state.survival, parentId(id)) ?? byId(state.characters, parentId(id));
+  return byId(parent?.obstacles ?? [], id);
 }
 
 export const living = (state: State): Character[] => state.characters.filter((character) => !character.fate);
@@ -72,6 +73,8 @@ export function threatName(state: State, id: string): string {
 
 /** Typing is optional, so an Obstacle or an Option may have no name of its own. */
 export function obstacleName(state: State, { id, name, by }: Obstacle): Phrase {
+  const owner = byId(state.characters, parentId(id));
+  if (owner) return name || msg('Obstacle {number} to {name}’s Goal', { number: Number(id.at(-1)), name: owner.name });
   return (
     name ||
     (by
@@ -82,3 +85,10 @@ export function obstacleName(state: State, { id, name, by }: Obstacle): Phrase {
 
 export const optionName = ({ id, name }: SurvivalOption): Phrase =>
   name || msg('Survival Option {number}', { number: Number(id.slice(1)) });
+
+/** What an Obstacle stands in the way of: a Survival Option, or a first Goal. */
+export function obstructedName(state: State, { id }: Obstacle): Phrase {
+  const owner = byId(state.characters, parentId(id));
+  if (!owner) return optionName(optionOf(state, parentId(id)));
+  return msg('{name}’s Goal: {goal}', { name: owner.name, goal: firstGoalOf(owner).name });
+}

@@ -69,7 +69,7 @@ export const renamed = event('renamed', {
 function checkNewName(state: State, id: string, field: Field, to: string): Refusal | undefined {
   if (field === 'goal') return to ? undefined : refuse('no-goal', msg('The scenario needs its goal.'));
   if (field === 'fear' && !to && !state.ruleSet.fears) return undefined;
-  if (id.startsWith('o') || (id === 'scenario' && !to)) return undefined;
+  if (byId(state.survival, id) || findObstacle(state, id) || (id === 'scenario' && !to)) return undefined;
   const lists: { id: string; name: string }[][] = [state.players, state.characters, state.dangers];
   const peers = field === 'name' ? (lists.find((list) => byId(list, id)) ?? []) : [];
   const taken = peers.filter((peer) => peer.id !== id).map((peer) => peer.name);

@@ -18,6 +18,8 @@ export const OPTION_IDS = [
   'fresh-blood',
   'secret-factions',
   'open-factions',
+  'goal-obstacles',
+  'faction-goals',
 ] as const;
 export type OptionId = (typeof OPTION_IDS)[number];
 
@@ -33,6 +35,9 @@ export const RuleSet = v.object({
   goalsAreDangers: v.boolean(),
   newCharacters: v.boolean(),
   factions: v.optional(v.picklist(['secret', 'open'])),
+  goalObstacles: v.optional(v.boolean()),
+  /** It has no effect without `factions`. */
+  factionGoals: v.optional(v.boolean()),
 });
 export type RuleSet = v.InferOutput<typeof RuleSet>;
 
@@ -48,6 +53,7 @@ const NORMAL: RuleSet = {
   burntCharge: 'rerolls',
   goalsAreDangers: false,
   newCharacters: false,
+  goalObstacles: false,
 };
 
 export const MODE_RULES: Record<Mode, RuleSet> = {
@@ -64,6 +70,8 @@ export const OPTION_RULES: Record<OptionId, Partial<RuleSet>> = {
   'fresh-blood': { newCharacters: true },
   'secret-factions': { factions: 'secret' },
   'open-factions': { factions: 'open' },
+  'goal-obstacles': { goalObstacles: true },
+  'faction-goals': { factionGoals: true },
 };
 
 /** The first die of a best Asset, a first Goal, any Asset gained without minutes, and a player's Hero die. */

@@ -117,7 +117,7 @@ export const ruleLife = command({
 });
 
 /** The rest shape the start of a game: the length of its Clock, and the slips that are dealt. */
-export const SWITCHABLE_OPTIONS = OPTION_IDS.filter((option) => !/clock|factions/.test(option));
+export const SWITCHABLE_OPTIONS = OPTION_IDS.filter((option) => !/clock|faction/.test(option));
 
 export const optionSwitched = event('option-switched', {
   fields: { option: v.picklist(SWITCHABLE_OPTIONS), on: v.boolean(), ruleSet: v.optional(RuleSet) },

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { FreeText, Id, msg, tidy, whole } from '../../../engine';
 import { checkDangerName, writeDanger } from './dangers';
 import { MOST, Name, ObstacleStatus, Phrase } from './fields';
+import { settleGoal } from './goals';
 import { dangerOf, nameOf, obstacleName, obstacleOf, optionName, optionOf } from './lookup';
 import { renaming } from './renaming';
 import { theRuling } from './ruling-words';
@@ -104,7 +105,7 @@ export const ruleObstacle = command({
   from: 'room',
   decide(step, { obstacle, name, status }) {
     const same = obstacleOf(step.before, obstacle).status === status;
-    return renaming(step, obstacle, { name }) ?? (same ? undefined : step.add(obstacleRuled({ obstacle, status })));
+    return renaming(step, obstacle, { name }) ?? (same ? undefined : step.add(obstacleRuled({ obstacle, status }))) ?? settleGoal(step, obstacle);
   },
 });
 

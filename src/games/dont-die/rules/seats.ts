@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FreeText, Id, msg, type Refusal, refuse, type Step, sameName, tidy } from '../../../engine';
 import { characterEntered, checkConcept, entranceOf, resumeChallenge, sealFate } from './characters';
-import { dealSlip } from './factions';
+import { asItMayEnter, dealSlip } from './factions';
 import { MOST, Name, ROSTER, Sides, TypedConcept } from './fields';
 import { living, nameOf, playerOf, present } from './lookup';
 import { owedBy } from './owed';
@@ -38,7 +38,7 @@ export function leaverNamed(state: State, name: string): Player | undefined {
 export const join = command({
   fields: { name: FreeText, concept: v.optional(TypedConcept) },
   from: 'room',
-  decide(step, { name, concept }, world) {
+  decide(step, { name, concept: typed }, world) {
     const { state } = step;
     const leaver = leaverNamed(state, name);
     if (leaver) return bringBack(step, leaver.id);
@@ -47,9 +47,10 @@ export const join = command({
         'too-many',
         msg('A game takes {count, plural, one {# player} other {# players}} in all.', { count: MOST.seats }),
       );
+    const player = `p${state.players.length + 1}`;
+    const concept = typed && asItMayEnter(state, player, typed);
     const refusal = ROSTER.checkJoin(present(state), name) ?? (concept && checkConcept(state, concept, tidy(name)));
     if (refusal) return refusal;
-    const player = `p${state.players.length + 1}`;
     step.add(playerJoined({ name: tidy(name), heroDie: STARTING_DICE.hero }));
     if (concept) step.add(characterEntered(entranceOf(state, player, concept)));
     return dealSlip(step, player, world);

@@ -15,7 +15,7 @@ import {
 import { GOAL_KIND_NAMES, OPTION_NAMES } from '../content/terms';
 import { characterEntered, checkConcept, entranceOf } from './characters';
 import { writeDanger } from './dangers';
-import { dealSlip } from './factions';
+import { asItMayEnter, dealSlip } from './factions';
 import {
   FEWEST_PLAYERS,
   Ideas,
@@ -170,8 +170,9 @@ export const start = command({
         heroDie: STARTING_DICE.hero,
       }),
     );
-    for (const [seat, { player, concept }] of seats.entries()) {
-      if (!concept) continue;
+    for (const [seat, { player, concept: typed }] of seats.entries()) {
+      if (!typed) continue;
+      const concept = asItMayEnter(step.state, `p${seat + 1}`, typed);
       const unfit = checkConcept(step.state, concept, player);
       if (unfit) return unfit;
       step.add(characterEntered(entranceOf(step.state, `p${seat + 1}`, concept)));

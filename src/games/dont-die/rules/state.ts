@@ -15,7 +15,7 @@ import type { Mode, OptionId, PointStep, RuleSet } from './rule-set';
 import type { Outcome } from './scoring';
 import { v1RuleSet } from './version-1';
 
-// Nothing is ever taken off these lists, so an id counts a thing's arrival in its list: p1, c2, c2.3, d4, o1, o1.2.
+// Nothing is ever taken off these lists, so an id counts a thing's arrival in its list: p1, c2, c2.3, c2.2.1, d4, o1, o1.2.
 
 export interface Player {
   id: string;
@@ -58,6 +58,8 @@ export interface Character {
   fear: string;
   concept: Concept;
   assets: Asset[];
+  /** What stands in the way of the first Goal, once the others have said. */
+  obstacles?: Obstacle[];
   /** None while alive and in the story. */
   fate?: Fate;
 }
@@ -70,6 +72,8 @@ export interface Danger {
   tallies: number;
   locked: boolean;
   removed: boolean;
+  /** Removed with the skipped roll that brought it in, as if it had never been. */
+  withdrawn?: boolean;
 }
 
 export interface Obstacle {
@@ -141,6 +145,8 @@ export interface State {
   /** Who bought an Asset in a Challenge that is not yet rolled. A Tension Point waits for it. */
   preparing?: string;
   challenge?: Challenge;
+  /** The Situational Dangers that the running Challenge brought in. */
+  arisen?: string[];
   /** The Challenge just gone, and who has faced it, while it can be put to someone else. */
   previous?: { stakes: Stakes; faced: string[] };
   /** Assets whose third Charge is still to be spent. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { FreeText, Id, listOf, type Message, msg, type Refusal, refuse, type Step, tidy, whole } from '../../../engine';
 import { goalMarked } from './assets';
 import { MOST, ObstacleStatus, Phrase } from './fields';
+import { openGoalObstacles, settleGoal } from './goals';
 import {
   assertExists,
   assetOf,
@@ -64,7 +65,8 @@ export function checkFinal(state: State, option: SurvivalOption): Refusal | unde
 }
 
 export function openObstacles(state: State): Obstacle[] {
-  return state.survival.flatMap(({ lost, obstacles }) => obstacles.filter(({ status }) => !lost && status === 'open'));
+  const onTheWayOut = state.survival.flatMap(({ lost, obstacles }) => (lost ? [] : obstacles));
+  return [...onTheWayOut.filter(({ status }) => status === 'open'), ...openGoalObstacles(state)];
 }
 
 export function obstacleAdders(state: State, narrator: string): Player[] {
@@ -207,7 +209,10 @@ export function settleNeed(
   { kind, obstacle, option, goal }: Challenge,
   { needMet, result }: Verdict,
 ): void {
-  if (obstacle) step.add(obstacleSettled({ obstacle, status: needMet ? 'cleared' : 'blocked' }));
+  if (obstacle) {
+    step.add(obstacleSettled({ obstacle, status: needMet ? 'cleared' : 'blocked' }));
+    settleGoal(step, obstacle);
+  }
   if (goal && needMet && !assetOf(step.state, goal).achieved) step.add(goalMarked({ asset: goal, achieved: true }));
   if (kind === 'code-red' || kind === 'zero') advancePoint(step, { skipOption: kind === 'zero' && !needMet });
   if (!option) return;

@@ -3,11 +3,12 @@ import type { VNode } from 'preact';
 import { msg } from '../../../../engine';
 import { Fitted, Screen, Switch, t, translate } from '../../../../ui';
 import { ENDING_NAMES } from '../../content/terms';
-import { endingWords, finalFate } from '../../rules/endings';
+import { endingWords, finalFate, winOf } from '../../rules/endings';
 import { firstGoalOf } from '../../rules/lookup';
 import type { AtTable } from '../at-table';
 import { AssetLine, inSheetOrder } from '../parts/asset';
-import { byline, columnsFor } from '../table/cast';
+import { byline } from '../parts/names';
+import { columnsFor } from '../table/cast';
 
 const ICONS = { won: Sunrise, doom: Hourglass, 'all-dead': Skull, stopped: Pause };
 const TONES = { won: 'good', doom: 'harm', 'all-dead': 'harm', stopped: '' };
@@ -23,6 +24,7 @@ export function EndingScreen({ table }: AtTable): VNode {
   const view = table.view.value;
   const { ending = 'stopped', characters } = view;
   const crowded = characters.length > 4;
+  const win = winOf(view);
   const Icon = ICONS[ending];
   return (
     <Screen class={crowded ? 'dd-crowded' : ''} prompt={<b>{translate(LAST_WORDS[ending])}</b>}>
@@ -33,6 +35,11 @@ export function EndingScreen({ table }: AtTable): VNode {
             {translate(view.scenario.goal)}
           </p>
           <h2 class={`sign ${TONES[ending]}`}>{translate(ENDING_NAMES[ending])}</h2>
+          {win && (
+            <p class="dd-win" role="status">
+              <b class={`sign ${win.full ? 'good' : 'accent'}`}>{translate(win.name)}</b> {translate(win.words)}
+            </p>
+          )}
           <p>
             {translate(endingWords(view, ending))}{' '}
             <span class="muted">{t('Tension reached {tension}.', { tension: view.tension })}</span>

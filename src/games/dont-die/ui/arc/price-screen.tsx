@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { required } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
-import { rich, Screen, Switch, t, toggled, translate } from '../../../../ui';
+import { rich, Screen, Switch, t, toggled } from '../../../../ui';
 import { Ids } from '../../rules/fields';
 import { outlookOf } from '../../rules/forecast';
 import { byId, living, optionName, optionOf } from '../../rules/lookup';
 import type { AtTable } from '../at-table';
 import { CommandButton } from '../parts/command-button';
 import { StatusStrip } from '../parts/meters';
+import { byline } from '../parts/names';
 
 const FIELDS = { volunteers: Ids, realLots: v.boolean() };
 
@@ -52,7 +53,7 @@ export function PriceScreen({ table }: AtTable): VNode {
         <Picks
           label={realLots ? t('Who lost the draw?') : t('Who volunteers?')}
           class="tiles dd-big-tiles dd-grave"
-          among={alive.map(({ id, name, archetype }) => ({ id, name, detail: translate(archetype) }))}
+          among={alive.map((who) => ({ id: who.id, name: who.name, detail: byline(view, who) }))}
           value={volunteers}
           onChange={(id) => draft.set({ volunteers: toggled(volunteers, id).slice(-lives) })}
         />

@@ -5,7 +5,7 @@ import { NameOrIdea, Picks } from '../../../../parts/picks';
 import { Button, checkLength, Dialog, Field, t, toggled, translate } from '../../../../ui';
 import { checkDangerName } from '../../rules/dangers';
 import { MOST } from '../../rules/fields';
-import { byId, living, obstacleName, optionName, optionOf, ownerOf, parentId } from '../../rules/lookup';
+import { byId, living, obstacleName, obstructedName, ownerOf, parentId } from '../../rules/lookup';
 import { suggestedChallenger } from '../../rules/spotlight';
 import { openObstacles } from '../../rules/survival';
 import { goalsToPursue } from '../../rules/terms';
@@ -22,7 +22,7 @@ export function NeedDialog({ table, plan, change, onClose }: Planning & Closable
   const obstacles = (plan.kind === 'plain' ? openObstacles(view) : []).map((obstacle) => ({
     id: obstacle.id,
     name: obstacleName(view, obstacle),
-    detail: translate(optionName(optionOf(view, parentId(obstacle.id)))),
+    detail: translate(obstructedName(view, obstacle)),
   }));
   const isOwn = ({ id }: { id: string }): number => Number(parentId(id) === plan.who);
   const goals = (plan.kind === 'plain' ? goalsToPursue(view) : [])

@@ -2,7 +2,7 @@ import { msg, type Story, sentences } from '../../../../engine';
 import type { Chronicle } from '../../../../parts/kit';
 import { t, translate } from '../../../../ui';
 import { ENDING_NAMES, GOAL_KIND_NAMES } from '../../content/terms';
-import { endingWords, finalFate } from '../../rules/endings';
+import { endingWords, finalFate, winOf } from '../../rules/endings';
 import type { Event } from '../../rules/events';
 import { firstGoalOf, playerOf } from '../../rules/lookup';
 import { mapOf } from '../../rules/map';
@@ -27,6 +27,7 @@ export function chronicleOf({ beats, ending: view, tracks: { map = [] } }: Story
   const told = beats.filter(({ events }) => !events.every((made) => skipped.has(made)));
   const rolls = told.filter(({ events }) => events.some(({ type }) => type === 'dice-rolled')).length;
   const setting = settingWords(scenario);
+  const win = winOf(view);
   return {
     headline: translate(ENDING_NAMES[ending]),
     summary: translate(
@@ -41,6 +42,7 @@ export function chronicleOf({ beats, ending: view, tracks: { map = [] } }: Story
           tension,
         }),
         endingWords(view, ending),
+        win && sentences(msg(/* Makes a sentence of a title. */ '{heading}.', { heading: win.name }), win.words),
       ),
     ),
     cast: view.characters.map((character) => {

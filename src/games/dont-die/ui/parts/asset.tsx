@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-preact';
-import type { ComponentProps, VNode } from 'preact';
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import type { Tile } from '../../../../parts/picks';
 import { Choice, Die, rich, t, translate } from '../../../../ui';
 import { KIND_NAMES } from '../../content/terms';
@@ -11,7 +11,7 @@ export function inSheetOrder(assets: readonly Asset[]): Asset[] {
   return ASSET_KINDS.flatMap((kind) => assets.filter((asset) => asset.kind === kind));
 }
 
-const dotsOf = (asset: Asset): number => (asset.kind === 'failure' ? talliesOf(asset) : asset.charges);
+export const dotsOf = (asset: Asset): number => (asset.kind === 'failure' ? talliesOf(asset) : asset.charges);
 
 export function Dots({ asset }: { asset: Asset }): VNode {
   const tallies = asset.kind === 'failure';
@@ -42,8 +42,16 @@ export function AssetDie({ sides, lost }: { sides?: Sides; lost?: boolean }): VN
   );
 }
 
-/** A line of a sheet. Without a heading above it, a Failure says what it is. `brief` drops dots that are all empty. */
-export function AssetLine({ asset, headed, brief }: { asset: Asset; headed?: boolean; brief?: boolean }): VNode {
+interface AssetLineProps {
+  asset: Asset;
+  /** Without a heading above it, a Failure says what it is. */
+  headed?: boolean;
+  /** Drops dots that are all empty. */
+  brief?: boolean;
+  children?: ComponentChildren;
+}
+
+export function AssetLine({ asset, headed, brief, children }: AssetLineProps): VNode {
   const failure = asset.kind === 'failure';
   return (
     <li class="dd-asset" data-lost={asset.lost}>
@@ -54,6 +62,7 @@ export function AssetLine({ asset, headed, brief }: { asset: Asset; headed?: boo
           <small class="muted"> {t('{count, plural, one {# mark} other {# marks}}', { count: asset.marks })}</small>
         )}
       </span>
+      {children}
       {asset.achieved && (
         <Check class="good" role="img" aria-label={t(/* Said of a Goal. */ 'achieved')} aria-hidden="false" />
       )}

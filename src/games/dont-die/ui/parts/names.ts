@@ -1,5 +1,9 @@
-import { type Message, msg } from '../../../../engine';
+import { joined, type Message, msg } from '../../../../engine';
+import type { Tile } from '../../../../parts/picks';
+import { t, translate } from '../../../../ui';
 import type { ObstacleStatus, Side } from '../../rules/fields';
+import { playerOf } from '../../rules/lookup';
+import type { Character, Player, State } from '../../rules/state';
 
 export const SIDE_NAMES: Record<Side, Message> = {
   protagonist: msg(/* A player’s faction. */ 'protagonist'),
@@ -11,3 +15,30 @@ export const STATUS_NAMES: Record<ObstacleStatus, Message> = {
   cleared: msg(/* Said of an Obstacle. */ 'obstacle::cleared'),
   blocked: msg(/* Said of an Obstacle that can no longer be cleared. */ 'obstacle::blocked'),
 };
+
+/** What each side is told, when first Goals serve the sides. */
+export const GOAL_PROMPTS: Record<Side, Message> = {
+  protagonist: msg('Give your character a first Goal that protects someone, or puts something right.'),
+  antagonist: msg('Give your character a first Goal that gains from the disaster, or hides a part in it.'),
+};
+
+/** Who plays a character, on which side if that is known, and as what. */
+export function byline(state: State, { player, archetype }: Character): string {
+  const { name, side } = playerOf(state, player);
+  const parts = [name, side && SIDE_NAMES[side], archetype];
+  // As the one item of a list, a right-to-left name cannot reorder its neighbours.
+  return parts.flatMap((part) => (part ? translate(joined([part])) : [])).join(' · ');
+}
+
+export const playedBy = (state: State, { name, player }: Character): string =>
+  t('{name}, played by {player}', { name, player: playerOf(state, player).name });
+
+/** A character to pick, over the name of their player. */
+export function characterTile(state: State, { id, name, player }: Character): Tile {
+  return { id, name, detail: playerOf(state, player).name };
+}
+
+/** A player to pick, over the name of their latest character. */
+export function playerTile({ characters }: State, { id, name }: Player): Tile {
+  return { id, name, detail: characters.filter(({ player }) => player === id).at(-1)?.name };
+}

@@ -9,6 +9,7 @@ import { ASSET_KINDS, type AssetKind } from '../../rules/fields';
 import { playerOf } from '../../rules/lookup';
 import type { Asset, Character, Player, State } from '../../rules/state';
 import { AssetDie, AssetLine, Dots } from '../parts/asset';
+import { ObstacleBox, ObstacleLine } from '../parts/obstacle';
 import { Moods } from '../parts/sheet';
 import { upTo } from './track';
 
@@ -29,7 +30,25 @@ function playerWords({ name, side }: Player): string {
   return side === 'protagonist' ? t('{name}, protagonist', { name }) : t('{name}, antagonist', { name });
 }
 
-export function CharacterSheet({ of }: { of?: { state: State; character: Character } }): VNode {
+interface Filled {
+  state: State;
+  character: Character;
+}
+
+/** The first Goal's Obstacles, or room for them on a blank sheet and where they are still to come. */
+function obstacleLines(of?: Filled): VNode[] {
+  if (of && !of.state.ruleSet.goalObstacles) return [];
+  if (of?.character.obstacles) {
+    return of.character.obstacles.map((obstacle) => <ObstacleLine key={obstacle.id} state={of.state} obstacle={obstacle} />);
+  }
+  return upTo(2).map((line) => (
+    <small key={line} class="dd-obstacle">
+      <ObstacleBox status="open" /> {of ? t('An Obstacle') : t('Obstacle (optional rule)')}
+    </small>
+  ));
+}
+
+export function CharacterSheet({ of }: { of?: Filled }): VNode {
   const { name, archetype, fear, fate, assets = [] } = of?.character ?? {};
   const player = of && playerOf(of.state, of.character.player);
   return (
@@ -53,13 +72,19 @@ export function CharacterSheet({ of }: { of?: { state: State; character: Charact
       <div class="print-grid">
         {ASSET_KINDS.map((kind) => {
           const held = assets.filter((asset) => asset.kind === kind);
+          const obstacles = kind === 'goal' ? obstacleLines(of) : [];
           return (
             <Box key={kind} title={translate(KIND_HEADINGS[kind])} hint={translate(KIND_HINTS[kind])}>
               <ul>
                 {held.map((asset) => (
                   <AssetLine key={asset.id} asset={asset} headed />
                 ))}
-                {upTo(LINES - held.length).map((line) => (
+                {obstacles.map((line, place) => (
+                  <li key={place} class="dd-asset">
+                    {line}
+                  </li>
+                ))}
+                {upTo(LINES - held.length - obstacles.length).map((line) => (
                   <li key={line} class="dd-asset">
                     <AssetDie />
                     <span class="dd-asset-name" />

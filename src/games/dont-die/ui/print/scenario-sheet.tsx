@@ -15,7 +15,8 @@ import { doomLimit } from '../../rules/seats';
 import { settingWords } from '../../rules/setup';
 import type { Danger } from '../../rules/state';
 import type { View } from '../../rules/view';
-import { ObstacleLine, standingWords } from '../table/survival-panel';
+import { ObstacleLine } from '../parts/obstacle';
+import { standingWords } from '../table/survival-panel';
 import { Track, upTo } from './track';
 
 function dangerWords(view: View, { id, name, tallies, locked }: Danger): string {

@@ -9,6 +9,7 @@ import { PlayerRuling } from '../../../../parts/rulings/player-ruling';
 import { Ruling, rulingDraft } from '../../../../parts/rulings/ruling';
 import { Button, Dialog, Field, OneOf, Stepper, t, translate, useDialog } from '../../../../ui';
 import { KIND_NAMES } from '../../content/terms';
+import { knownDangers } from '../../rules/dangers';
 import { ASSET_KINDS, AssetKind, MOST, SIZES } from '../../rules/fields';
 import { whyNot } from '../../rules/forecast';
 import type { Command } from '../../rules/game';
@@ -74,7 +75,7 @@ function NewAsset({ id, ...props }: Subject): VNode {
       {kind === 'failure' ? (
         <Picks
           label={t(/* Above a choice of the Danger that a Failure is named after. */ 'Against')}
-          among={props.table.view.value.dangers}
+          among={knownDangers(props.table.view.value)}
           {...bind(draft, 'against')}
         />
       ) : (

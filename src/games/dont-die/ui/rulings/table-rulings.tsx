@@ -2,7 +2,10 @@ import type { ComponentType, VNode } from 'preact';
 import { type Message, msg, type Phrase } from '../../../../engine';
 import { RulingsDialog, type RulingTopic } from '../../../../parts/rulings/rulings-dialog';
 import { t, translate } from '../../../../ui';
-import { obstacleName, optionName } from '../../rules/lookup';
+import { knownDangers } from '../../rules/dangers';
+import { goalObstaclesOf } from '../../rules/goals';
+import { firstGoalOf, obstacleName, optionName } from '../../rules/lookup';
+import type { Obstacle } from '../../rules/state';
 import type { Closable, Subject } from '../at-table';
 import { STATUS_NAMES } from '../parts/names';
 import { NewPlayer } from '../table/newcomers';
@@ -50,7 +53,7 @@ export function TableRulings({ table, onClose }: Closable): VNode {
       fate && (fate.cause === 'left' ? msg('Left the story') : msg(/* Said of a character. */ 'Dead')),
     ),
   );
-  const dangers = view.dangers.map(({ id, name, core, removed }) =>
+  const dangers = knownDangers(view).map(({ id, name, core, removed }) =>
     topic(
       DangerRuling,
       id,
@@ -62,18 +65,22 @@ export function TableRulings({ table, onClose }: Closable): VNode {
           : msg(/* A kind of Danger. */ 'Situational'),
     ),
   );
+  const obstacleTopic = (it: Obstacle): RulingTopic =>
+    topic(
+      ObstacleRuling,
+      it.id,
+      obstacleName(view, it),
+      msg(/* The status is open, cleared or blocked. */ 'Obstacle, {status}', { status: STATUS_NAMES[it.status] }),
+    );
+  const goals = view.characters.map((character) => ({
+    label: t('{name}’s Goal: {goal}', { name: character.name, goal: firstGoalOf(character).name }),
+    topics: goalObstaclesOf(view, character).map(obstacleTopic),
+  }));
   const waysOut = view.survival.map((option) => ({
     label: translate(optionName(option)),
     topics: [
       topic(OptionRuling, option.id, optionName(option), msg('Survival Option')),
-      ...option.obstacles.map((it) =>
-        topic(
-          ObstacleRuling,
-          it.id,
-          obstacleName(view, it),
-          msg(/* The status is open, cleared or blocked. */ 'Obstacle, {status}', { status: STATUS_NAMES[it.status] }),
-        ),
-      ),
+      ...option.obstacles.map(obstacleTopic),
       add(NewWayOut, msg('Add an Obstacle'), option.id),
     ],
   }));
@@ -92,6 +99,7 @@ export function TableRulings({ table, onClose }: Closable): VNode {
     { label: t('Characters: names, Assets, life and death'), topics: characters },
     { label: t('Dangers'), topics: [...dangers, add(NewDanger, msg('Add a Danger'))] },
     ...waysOut,
+    ...goals.filter(({ topics }) => topics.length > 0),
     { label: t('Players'), topics: [...players, add(NewPlayer, msg('Add a player'))] },
   ];
   return <RulingsDialog groups={groups} onClose={onClose} />;

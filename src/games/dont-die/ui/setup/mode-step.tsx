@@ -19,12 +19,24 @@ const modeTiles = (): { value: Mode; name: string; detail: string }[] => [
 ];
 
 const DEALS: OptionId[] = ['secret-factions', 'open-factions'];
+const PLAIN_OPTIONS = OPTION_IDS.filter((option) => !DEALS.includes(option) && option !== 'faction-goals');
 
 export function ModeStep(): VNode {
   const { mode, options, intros } = modeDraft.value;
   const deal = options.find((option) => DEALS.includes(option));
-  const setDeal = (...chosen: OptionId[]): void =>
-    modeDraft.set({ options: [...options.filter((option) => option !== deal), ...chosen] });
+  const setDeal = (chosen: OptionId): void =>
+    modeDraft.set({ options: [...options.filter((option) => option !== deal), chosen] });
+  const dropFactions = (): void => modeDraft.set({ options: options.filter((option) => PLAIN_OPTIONS.includes(option)) });
+  const optionSwitch = (option: OptionId): VNode => (
+    <Switch
+      key={option}
+      on={options.includes(option)}
+      detail={translate(OPTION_NAMES[option].changes)}
+      onChange={() => modeDraft.set({ options: toggled(options, option) })}
+    >
+      {translate(OPTION_NAMES[option].name)}
+    </Switch>
+  );
   return (
     <>
       <div class="dd-modes">
@@ -43,20 +55,11 @@ export function ModeStep(): VNode {
         >
           {t('Intro scenes')}
         </Switch>
-        {OPTION_IDS.filter((option) => !DEALS.includes(option)).map((option) => (
-          <Switch
-            key={option}
-            on={options.includes(option)}
-            detail={translate(OPTION_NAMES[option].changes)}
-            onChange={() => modeDraft.set({ options: toggled(options, option) })}
-          >
-            {translate(OPTION_NAMES[option].name)}
-          </Switch>
-        ))}
+        {PLAIN_OPTIONS.map(optionSwitch)}
         <Switch
           on={deal !== undefined}
           detail={t('Each player is dealt a side: protagonist or antagonist.')}
-          onChange={(on) => (on ? setDeal('secret-factions') : setDeal())}
+          onChange={(on) => (on ? setDeal('secret-factions') : dropFactions())}
         >
           {t('Factions')}
         </Switch>
@@ -69,6 +72,7 @@ export function ModeStep(): VNode {
             {t(/* A switch: hand out the factions in secret. */ 'Deal in secret')}
           </Switch>
         )}
+        {deal && optionSwitch('faction-goals')}
       </Group>
     </>
   );

@@ -3,22 +3,31 @@ import type { VNode } from 'preact';
 import { Group } from '../../../../parts/picks';
 import { Button, Dialog, Switch, t, translate, useDialog } from '../../../../ui';
 import { checkBuying } from '../../rules/assets';
+import { awaitingGoal } from '../../rules/goals';
 import { byId, firstGoalOf, living } from '../../rules/lookup';
 import { unlessAlive } from '../../rules/owed';
 import type { Closable } from '../at-table';
 import { BuyAsset, GiveTool } from '../parts/new-asset';
 import { Sheet } from '../parts/sheet';
 import { CharacterRulings } from '../rulings/character-rulings';
+import { OpenGoal } from './open-goals';
 import { PassTool, toolsOf } from './pass-tool';
 import { SlipLook } from './slip-look';
 
-export function SheetDialog({ table, who, onClose }: Closable & { who: string }): VNode | null {
+interface SheetDialogProps extends Closable {
+  who: string;
+  /** Opened from the table screen, where a Challenge can begin. */
+  atTable?: boolean;
+}
+
+export function SheetDialog({ table, who, atTable, onClose }: SheetDialogProps): VNode | null {
   const view = table.view.value;
   const [dialog, open, close] = useDialog<'buy' | 'tool' | 'pass' | 'ruling' | 'slip'>();
   const character = byId(view.characters, who);
   if (!character) return null;
   const gone = unlessAlive(character)?.reason;
   const { player } = character;
+  const pursuable = atTable && view.owed === 'play' && !firstGoalOf(character).achieved && !byId(awaitingGoal(view), who);
   const actions = (
     <>
       <Button big icon={Gavel} onPress={() => open('ruling')}>
@@ -46,6 +55,7 @@ export function SheetDialog({ table, who, onClose }: Closable & { who: string })
     <>
       <Dialog title={character.name} size="wide" actions={!view.ending && actions} onClose={onClose}>
         <Sheet state={view} character={character} />
+        {pursuable && <OpenGoal table={table} character={character} />}
         <Group label={t('Goals achieved')} class="dd-fields">
           {character.assets
             .filter((asset) => asset.kind === 'goal')

@@ -1,16 +1,18 @@
-import { ChevronRight, Dices, DoorOpen, Square, SquareCheck, SquareX } from 'lucide-preact';
+import { ChevronRight, DoorOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { msg, sentences } from '../../../../engine';
+import { listed, msg, sentences } from '../../../../engine';
 import { Button, Dialog, Pressable, Scroller, t, translate } from '../../../../ui';
-import { characterOf, firstGoalOf, living, obstacleName, optionName } from '../../rules/lookup';
+import { living, optionName } from '../../rules/lookup';
+import { withGoalsOpen } from '../../rules/goals';
 import { doomLimit } from '../../rules/seats';
-import type { Obstacle, State, SurvivalOption } from '../../rules/state';
+import type { State, SurvivalOption } from '../../rules/state';
 import { checkFinal, standingOf } from '../../rules/survival';
 import type { Closable } from '../at-table';
 import { openPlan } from '../challenge/plan';
-import { STATUS_NAMES } from '../parts/names';
+import { ObstacleLine } from '../parts/obstacle';
+import { ObstacleRow } from './obstacle-row';
+import { OpenGoals } from './open-goals';
 
-const BOXES = { open: Square, cleared: SquareCheck, blocked: SquareX };
 const OUT_OF_REACH = {
   lost: msg('Out of reach: lost in the final Challenge.'),
   blocked: msg('Out of reach: too many Obstacles are blocked.'),
@@ -33,16 +35,6 @@ export function standingWords(state: State, option: SurvivalOption): string {
     : t('Now it would cost {lives, plural, =0 {no lives} one {# life} other {# lives}}: too many. Clear more.', {
         lives,
       });
-}
-
-export function ObstacleLine({ state, obstacle }: { state: State; obstacle: Obstacle }): VNode {
-  const Box = BOXES[obstacle.status];
-  return (
-    <span class="dd-obstacle" data-status={obstacle.status}>
-      <Box role="img" aria-hidden="false" aria-label={translate(STATUS_NAMES[obstacle.status])} />{' '}
-      <bdi>{translate(obstacleName(state, obstacle))}</bdi>
-    </span>
-  );
 }
 
 /** The nearest first. */
@@ -94,6 +86,7 @@ export function SurvivalPanel({ view, onOpen }: { view: State; onOpen(): void })
 
 export function SurvivalDialog({ table, onClose }: Closable): VNode {
   const view = table.view.value;
+  const unfinished = withGoalsOpen(view).map(({ name }) => name);
   return (
     <Dialog title={t('Survival Options')} size="wide" onClose={onClose}>
       <p class="muted">
@@ -101,6 +94,13 @@ export function SurvivalDialog({ table, onClose }: Closable): VNode {
           'Clear half of an Option’s Obstacles, then win the final Challenge. Each Obstacle left uncleared costs a life.',
         )}
       </p>
+      {unfinished.length > 0 && (
+        <p>
+          <b>
+            {t('Before you go: {count, plural, one {{names} still has} other {{names} still have}} a Goal to achieve. A full win needs every survivor’s Goal.', { names: listed(unfinished), count: unfinished.length })}
+          </b>
+        </p>
+      )}
       {inReachOrder(view).map((option) => (
         <div key={option.id} class="paper panel dd-list">
           <div class="row dd-option-row">
@@ -119,34 +119,10 @@ export function SurvivalDialog({ table, onClose }: Closable): VNode {
               {t('Final Challenge')}
             </Button>
           </div>
-          {option.obstacles.map((obstacle) => {
-            const opposed = obstacle.opposes === undefined ? undefined : characterOf(view, obstacle.opposes);
-            return (
-              <div key={obstacle.id} class="row dd-option-row">
-                <p>
-                  <ObstacleLine state={view} obstacle={obstacle} />
-                  {opposed && (
-                    <small class="muted">
-                      {t('Against {name}’s Goal: {goal}', { name: opposed.name, goal: firstGoalOf(opposed).name })}
-                    </small>
-                  )}
-                </p>
-                {obstacle.status === 'open' && !option.lost ? (
-                  <Button
-                    icon={Dices}
-                    aria-label={t('Take it on: {obstacle}', { obstacle: obstacleName(view, obstacle) })}
-                    onPress={() => openPlan(table, { obstacle: obstacle.id })}
-                  >
-                    {t(/* Attempt an Obstacle. */ 'Take it on')}
-                  </Button>
-                ) : (
-                  <b class="eyebrow">{translate(STATUS_NAMES[obstacle.status])}</b>
-                )}
-              </div>
-            );
-          })}
+          {option.obstacles.map((obstacle) => <ObstacleRow key={obstacle.id} table={table} obstacle={obstacle} />)}
         </div>
       ))}
+      <OpenGoals table={table} />
     </Dialog>
   );
 }

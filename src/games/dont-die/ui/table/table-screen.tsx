@@ -1,13 +1,14 @@
-import { Dices, DoorOpen, Map as MapIcon, VenetianMask } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { Dices, DoorOpen, Map as MapIcon, Target, VenetianMask } from 'lucide-preact';
+import type { ComponentType, VNode } from 'preact';
 import { Button, Screen, t, translate, useDialog } from '../../../../ui';
 import { GOAL_KIND_NAMES } from '../../content/terms';
 import { titleOf } from '../../rules/game';
-import { present } from '../../rules/lookup';
+import { awaitingGoal, awaitingObstacles } from '../../rules/goals';
+import { nameOf, present } from '../../rules/lookup';
 import { awaitingIntro } from '../../rules/owed';
 import { sceneTitle } from '../../rules/scenes';
 import { checkFinal, standingOf } from '../../rules/survival';
-import type { AtTable } from '../at-table';
+import type { AtTable, Subject } from '../at-table';
 import { NextChallenge } from '../challenge/next-challenge';
 import { openPlan } from '../challenge/plan';
 import { MapDialog } from '../map/map-dialog';
@@ -16,10 +17,14 @@ import { Cast } from './cast';
 import { CasualtiesButton } from './casualties';
 import { DangersPanel, hasManyDangers } from './dangers-panel';
 import { FrameScene } from './frame-scene';
+import { ObstructGoal, WriteGoal } from './goal-dialogs';
+import { playHint } from './hints';
 import { SlipLook } from './slip-look';
 import { SurvivalDialog, SurvivalPanel } from './survival-panel';
 
-type Open = 'map' | 'scene' | 'survival' | { slip: string };
+type Open = 'map' | 'scene' | 'survival' | { Dialog: ComponentType<Subject>; id: string };
+
+const Slip = ({ id, ...props }: Subject): VNode => <SlipLook {...props} player={id} />;
 
 /** What is owed next and by whom, and the buttons for it. */
 function footerOf({ table }: AtTable, open: (dialog: Open) => void): { lead: string; hint: string; actions: VNode } {
@@ -30,8 +35,32 @@ function footerOf({ table }: AtTable, open: (dialog: Open) => void): { lead: str
       lead: t('{name} has a secret slip to read.', { name: unseen.name }),
       hint: t('It says protagonist or antagonist.'),
       actions: (
-        <Button kind="main" icon={VenetianMask} onPress={() => open({ slip: unseen.id })}>
+        <Button kind="main" icon={VenetianMask} onPress={() => open({ Dialog: Slip, id: unseen.id })}>
           {t(/* The slip of paper that names a player’s secret faction. */ 'Hand over the slip')}
+        </Button>
+      ),
+    };
+  }
+  const [goalless] = awaitingGoal(view);
+  if (goalless) {
+    return {
+      lead: t('{player} writes {name}’s first Goal.', { player: nameOf(view, goalless.player), name: goalless.name }),
+      hint: t('It serves the side that was dealt.'),
+      actions: (
+        <Button kind="main" icon={Target} onPress={() => open({ Dialog: WriteGoal, id: goalless.id })}>
+          {t('Write the Goal')}
+        </Button>
+      ),
+    };
+  }
+  const [unopposed] = awaitingObstacles(view);
+  if (unopposed) {
+    return {
+      lead: t('{name}’s Goal needs two Obstacles.', { name: unopposed.name }),
+      hint: t('The others say what is in the way.'),
+      actions: (
+        <Button kind="main" icon={Target} onPress={() => open({ Dialog: ObstructGoal, id: unopposed.id })}>
+          {t('Add the Obstacles')}
         </Button>
       ),
     };
@@ -55,12 +84,11 @@ function footerOf({ table }: AtTable, open: (dialog: Open) => void): { lead: str
   }
   const ways = view.survival.filter((option) => !standingOf(view, option).outOfReach);
   const ready = ways.some((option) => !checkFinal(view, option));
-  const wayOutHint = ways.length > 0 && (ready ? t('A way out is in reach.') : t('Clear Obstacles to get out.'));
   return {
     lead: view.scene
       ? t(/* Makes a sentence of a title. */ '{heading}.', { heading: sceneTitle(view) })
       : t('Between scenes.'),
-    hint: wayOutHint || (view.scene ? t('Anyone may set a Challenge.') : t('Whoever has an idea frames the next.')),
+    hint: translate(playHint(view)),
     actions: (
       <>
         {ways.length > 0 && (
@@ -136,7 +164,7 @@ export function TableScreen({ table }: AtTable): VNode {
       {dialog === 'map' && <MapDialog table={table} onClose={close} />}
       {dialog === 'scene' && <FrameScene table={table} onClose={close} />}
       {dialog === 'survival' && <SurvivalDialog table={table} onClose={close} />}
-      {typeof dialog === 'object' && <SlipLook table={table} player={dialog.slip} onClose={close} />}
+      {typeof dialog === 'object' && <dialog.Dialog table={table} id={dialog.id} onClose={close} />}
     </Screen>
   );
 }

@@ -1,0 +1,53 @@
+// A card's type is as large as its Assets allow. Nothing is measured: this file estimates how tall the list is at
+// several widths, and CSS picks whichever gives the largest type. All lengths are in em, and follow cast.css.
+
+import { widthOf } from '../../../../ui';
+
+const LETTER = 0.53;
+const LINE = 1.1;
+/** A die with the gap after it, which is also the least height of a row with the gap under it. */
+const DIE = { width: 1.75, height: 1.55 };
+const ROW_GAP = 0.15;
+const COLUMN_GAP = 0.6;
+const WIDTHS = [7, 8, 9, 10, 11.5, 13, 15, 17, 20, 24, 29];
+
+export interface Entry {
+  words: string;
+  /** The width of what follows the words, such as Charges. */
+  trail: number;
+}
+
+/** How many lines these pieces take, when each goes on the current line if there is room. */
+function linesOf(pieces: number[], gap: number, width: number): number {
+  let lines = 0;
+  let used = width;
+  for (const piece of pieces) {
+    const fits = used + gap + piece <= width;
+    used = fits ? used + gap + piece : piece;
+    if (!fits) lines++;
+  }
+  return lines;
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((total, next) => total + next, 0);
+
+/** A CSS length: the largest font size at which the entries fit in `--list-width` by `--list-height`. */
+export function fittingSize(entries: Entry[], flowing: boolean): string {
+  const space = LETTER * widthOf(' ');
+  const rows = entries.map(({ words, trail }) => {
+    const pieces = words.split(' ').map((word) => LETTER * widthOf(word));
+    const rest = DIE.width + trail;
+    return { pieces, rest, whole: rest + sum(pieces) + space * (pieces.length - 1) };
+  });
+  const heightAt = (width: number): number => {
+    const wrapped = rows.map(({ pieces, rest }) => LINE * linesOf(pieces, space, width - rest) + ROW_GAP - DIE.height);
+    const wholes = rows.map(({ whole }) => whole);
+    const count = flowing ? linesOf(wholes, COLUMN_GAP, width) : rows.length;
+    return Math.max(1, count) * DIE.height + sum(wrapped.filter((extra) => extra > 0));
+  };
+  const narrowest = Math.max(DIE.width, ...rows.map(({ pieces, rest }) => rest + Math.max(...pieces)));
+  const sizes = [narrowest, ...WIDTHS.filter((width) => width > narrowest)].map(
+    (width) => `min(var(--list-width) / ${width.toFixed(1)}, var(--list-height) / ${heightAt(width).toFixed(1)})`,
+  );
+  return `max(${sizes.join(', ')})`;
+}

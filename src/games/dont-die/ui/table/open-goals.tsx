@@ -1,0 +1,55 @@
+import { Dices } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button, t, translate } from '../../../../ui';
+import { goalObstaclesOf, isGoalBlocked, withGoalsOpen } from '../../rules/goals';
+import { firstGoalOf } from '../../rules/lookup';
+import type { Character } from '../../rules/state';
+import type { AtTable } from '../at-table';
+import { openPlan } from '../challenge/plan';
+import { playedBy } from '../parts/names';
+import { ObstacleRow } from './obstacle-row';
+
+/** A first Goal that is not yet achieved, and the ways to go after it. */
+export function OpenGoal({ table, character }: AtTable & { character: Character }): VNode {
+  const view = table.view.value;
+  const goal = firstGoalOf(character);
+  const obstacles = goalObstaclesOf(view, character);
+  return (
+    <div class="dd-list dd-open-goal">
+      <div class="row dd-option-row">
+        <p>
+          <b dir="auto">{translate(goal.name)}</b> <small class="muted">{playedBy(view, character)}</small>
+        </p>
+        {isGoalBlocked(view, character) && <b class="eyebrow harm">{t(/* Said of a Goal. */ 'Out of reach')}</b>}
+        {obstacles.length === 0 && (
+          <Button
+            icon={Dices}
+            aria-label={t('Go for it: {goal}', { goal: goal.name })}
+            onPress={() => openPlan(table, { who: character.id, need: goal.name })}
+          >
+            {t(/* Attempt a Goal. */ 'Go for it')}
+          </Button>
+        )}
+      </div>
+      {obstacles.map((obstacle) => (
+        <ObstacleRow key={obstacle.id} table={table} obstacle={obstacle} />
+      ))}
+    </div>
+  );
+}
+
+/** What would be left undone by getting out now. */
+export function OpenGoals({ table }: AtTable): VNode | null {
+  const characters = withGoalsOpen(table.view.value);
+  if (characters.length === 0) return null;
+  return (
+    <section class="panel dd-list" aria-label={t('Goals still open')}>
+      <h3 class="sign">{t('Goals still open')}</h3>
+      <div class="tiles dd-open-goals">
+        {characters.map((character) => (
+          <OpenGoal key={character.id} table={table} character={character} />
+        ))}
+      </div>
+    </section>
+  );
+}
