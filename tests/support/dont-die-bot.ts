@@ -5,6 +5,7 @@ import { boonsOnOffer } from '../../src/games/dont-die/rules/boons';
 import { coreDangers, situationalDangers } from '../../src/games/dont-die/rules/dangers';
 import { devolutionsOwed, stepsIn } from '../../src/games/dont-die/rules/devolving';
 import { rules } from '../../src/games/dont-die/rules/game';
+import { awaitingGoal, awaitingObstacles } from '../../src/games/dont-die/rules/goals';
 import { characterOf, living, othersThan, present } from '../../src/games/dont-die/rules/lookup';
 import { INKS, SHEET } from '../../src/games/dont-die/rules/map';
 import { awaitingIntro, owedBy } from '../../src/games/dont-die/rules/owed';
@@ -149,6 +150,22 @@ function freePlay(state, random) {
   return challenge(state, random, 'plain', who, { obstacle: some(random, openObstacles(state), 1)[0]?.id });
 }
 
+/** What the options about Goals ask of the table, if anything. */
+function goalMoves(state, random) {
+  const [goalless] = awaitingGoal(state);
+  if (goalless) {
+    return [
+      { type: 'write-goal', who: goalless.id, goal: freshName(random) },
+      { type: 'see-slip', player: goalless.player },
+    ];
+  }
+  return awaitingObstacles(state).map(({ id }) => ({
+    type: 'obstruct-goal',
+    who: id,
+    obstacles: [freshName(random), ''],
+  }));
+}
+
 /** Commands worth trying now, in order. The last is always legal. */
 function moves(state, random) {
   const anyone = () => random.pick(living(state)).id;
@@ -189,7 +206,11 @@ export function step(playthrough, random) {
   if (state.ending) return false;
   playthrough.now += 20_000 + random.die(60_000);
   let outcome = [];
-  for (const command of [...(oneIn(random, 4) ? [aside(state, random)] : []), ...moves(state, random)]) {
+  for (const command of [
+    ...(oneIn(random, 4) ? [aside(state, random)] : []),
+    ...goalMoves(state, random),
+    ...moves(state, random),
+  ]) {
     outcome = playthrough.attempt(command);
     if (!isRefusal(outcome) && outcome.length) return true;
   }

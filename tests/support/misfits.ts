@@ -2,8 +2,7 @@
 export function findMisfits(mayScroll) {
   const CONTROLS = 'button, summary, textarea, input:not([type=file])';
   // Out of sight on purpose: words for screen readers, and what lies beyond the map's camera.
-  const HIDDEN =
-    'dialog:not([open]), .visually-hidden, .scroll-cue, .dd-map-sheet, .print-preview > *, svg';
+  const HIDDEN = 'dialog:not([open]), .visually-hidden, .scroll-cue, .dd-map-sheet, .print-preview > *, svg';
   const SLACK = 2;
   const LEAST_WINDOW = 44;
 

@@ -138,7 +138,8 @@ tour(
   {
     table: [],
     casualties: [/^Fallen/],
-    'final Challenge': ['Close', 'Way out', 'Final Challenge', 'Otis', 'Black water', 'The cold', /Knows the river/],
+    'open Goals': ['Close', 'Way out'],
+    'final Challenge': ['Final Challenge', 'Otis', 'Black water', 'The cold', /Knows the river/],
     price: [...dice(5, 6), 'Accept'],
     won: [/^Draw/],
   },
@@ -173,5 +174,21 @@ tour(
     slip: ['Hand over the slip', 'I have the tablet', 'Show without holding'],
     'new character': ['Hand it back', /^A new character/],
     ending: ['Close', /^Menu/, 'End by agreement', 'End the game'],
+  },
+);
+
+tour(
+  'Don’t Die Goals',
+  at(() =>
+    gameOf([], { players: 2, options: ['open-factions', 'faction-goals', 'goal-obstacles'] }).play({
+      type: 'write-goal',
+      who: OTIS,
+      goal: 'Make amends',
+    }),
+  ),
+  {
+    'first Goal': ['Write the Goal', 'Give me an idea'],
+    Obstacles: ['Write it down', 'Add the Obstacles', 'Fill the blanks'],
+    sheet: ['Write them down', 'Add the Obstacles', 'Write them down', 'Vera’s sheet'],
   },
 );

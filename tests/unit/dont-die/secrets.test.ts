@@ -28,14 +28,15 @@ const turnCoat = (event) =>
     : event;
 
 test('two games that differ only in their slips show the room, and each player, the same until the end', () => {
-  const counts = { compared: 0, refused: 0 };
+  const counts = { compared: 0, refused: 0, goals: 0 };
   const tables = fc.record({
     seed: fc.string(),
     players: fc.integer({ min: 2, max: 8 }),
     mode: fc.constantFrom('normal', 'hardcore'),
+    extras: fc.constantFrom([], ['faction-goals', 'goal-obstacles']),
   });
   const property = fc.property(tables, (table) => {
-    const one = begin({ ...table, intros: true, options: ['secret-factions', 'fresh-blood'] });
+    const one = begin({ ...table, intros: true, options: ['secret-factions', 'fresh-blood', ...table.extras] });
     const other = new Playthrough(rules, one.seed, one.now);
     other.add({ track: 'rules', seed: one.seed, events: one.entries[0].events.map(turnCoat) });
     expect(other.view('all')).not.toEqual(one.view('all'));
@@ -53,6 +54,7 @@ test('two games that differ only in their slips show the room, and each player, 
         const [mine, theirs] = [one, other].map((game) => game.attempt(command));
         expect(theirs.reason).toEqual(mine.reason);
         if (isRefusal(mine)) counts.refused++;
+        else if (command.type === 'write-goal') counts.goals++;
         if (!one.state.ending) compare();
         return mine;
       },
@@ -63,6 +65,7 @@ test('two games that differ only in their slips show the room, and each player, 
   });
   fc.assert(property, { seed: 3, numRuns: 10, endOnFailure: true });
   expect(counts.compared).toBeGreaterThan(500);
+  expect(counts.goals).toBeGreaterThan(5);
   expect(counts.refused).toBeGreaterThan(50);
 });
 

@@ -198,7 +198,10 @@ export const challengeDropped = event('challenge-dropped', {
   line({ unrolled, withdrawn }, state) {
     if (unrolled) return undefined;
     if (withdrawn) {
-      return msg('The table drops the Challenge and {count, plural, one {its new Danger} other {its new Dangers}}, at no cost.', { count: withdrawn.length });
+      return msg(
+        'The table drops the Challenge and {count, plural, one {its new Danger} other {its new Dangers}}, at no cost.',
+        { count: withdrawn.length },
+      );
     }
     return state.challenge ? msg('The table drops the Challenge, at no cost.') : msg('The table moves on, at no cost.');
   },

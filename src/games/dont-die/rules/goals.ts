@@ -69,9 +69,11 @@ export const obstructGoal = command({
   decide({ state, add }, { who, obstacles: [first, second] }) {
     const character = characterOf(state, who);
     if (!state.ruleSet.goalObstacles) return refuse('option-off', msg('Goals have no Obstacles in this game.'));
-    if (byId(awaitingObstacles(state), who)) return add(goalObstructed({ who, obstacles: [tidy(first), tidy(second)] }));
+    if (byId(awaitingObstacles(state), who))
+      return add(goalObstructed({ who, obstacles: [tidy(first), tidy(second)] }));
     return (
-      unlessAlive(character) ?? refuse('not-due', msg('{name}’s Goal takes no Obstacles now.', { name: character.name }))
+      unlessAlive(character) ??
+      refuse('not-due', msg('{name}’s Goal takes no Obstacles now.', { name: character.name }))
     );
   },
 });

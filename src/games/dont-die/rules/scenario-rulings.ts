@@ -105,7 +105,11 @@ export const ruleObstacle = command({
   from: 'room',
   decide(step, { obstacle, name, status }) {
     const same = obstacleOf(step.before, obstacle).status === status;
-    return renaming(step, obstacle, { name }) ?? (same ? undefined : step.add(obstacleRuled({ obstacle, status }))) ?? settleGoal(step, obstacle);
+    return (
+      renaming(step, obstacle, { name }) ??
+      (same ? undefined : step.add(obstacleRuled({ obstacle, status }))) ??
+      settleGoal(step, obstacle)
+    );
   },
 });
 

@@ -20,7 +20,8 @@ export function longestWaiting(state: State): Character[] {
 }
 
 /** A table that plays on is left alone for as many Challenges again. */
-export const needsBreather = ({ spotlight: { inRow } }: State): boolean => inRow > 0 && inRow % CHALLENGES_BEFORE_BREATHER === 0;
+export const needsBreather = ({ spotlight: { inRow } }: State): boolean =>
+  inRow > 0 && inRow % CHALLENGES_BEFORE_BREATHER === 0;
 
 /** The players at the table whose characters are all dead. */
 function bereaved(state: State): Player[] {

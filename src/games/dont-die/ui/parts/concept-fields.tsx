@@ -43,6 +43,8 @@ export function checkLengths(concept: Concept, fears: boolean, player: string): 
 interface ConceptFieldsProps extends Partial<Company> {
   concept: Concept;
   fears: boolean;
+  /** The first Goal waits until the player knows their side. */
+  goalLater?: boolean;
   onChange(changes: Partial<Concept>): void;
 }
 

@@ -2,7 +2,7 @@ import { joined, type Message, msg } from '../../../../engine';
 import type { Tile } from '../../../../parts/picks';
 import { t, translate } from '../../../../ui';
 import type { ObstacleStatus, Side } from '../../rules/fields';
-import { playerOf } from '../../rules/lookup';
+import { byId, playerOf } from '../../rules/lookup';
 import type { Character, Player, State } from '../../rules/state';
 
 export const SIDE_NAMES: Record<Side, Message> = {
@@ -33,12 +33,14 @@ export function byline(state: State, { player, archetype }: Character): string {
 export const playedBy = (state: State, { name, player }: Character): string =>
   t('{name}, played by {player}', { name, player: playerOf(state, player).name });
 
-/** A character to pick, over the name of their player. */
-export function characterTile(state: State, { id, name, player }: Character): Tile {
-  return { id, name, detail: playerOf(state, player).name };
+/** The name of a character's player, or of a player's latest character. */
+export function partnerOf(state: State, id: string): string | undefined {
+  const character = byId(state.characters, id);
+  if (character) return playerOf(state, character.player).name;
+  return state.characters.filter(({ player }) => player === id).at(-1)?.name;
 }
 
-/** A player to pick, over the name of their latest character. */
-export function playerTile({ characters }: State, { id, name }: Player): Tile {
-  return { id, name, detail: characters.filter(({ player }) => player === id).at(-1)?.name };
+/** Characters or players to pick from. The table knows each by two names, so both are shown. */
+export function peopleTiles(state: State, people: readonly (Character | Player)[]): Tile[] {
+  return people.map(({ id, name }) => ({ id, name, detail: partnerOf(state, id) }));
 }

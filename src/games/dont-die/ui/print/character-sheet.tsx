@@ -39,7 +39,9 @@ interface Filled {
 function obstacleLines(of?: Filled): VNode[] {
   if (of && !of.state.ruleSet.goalObstacles) return [];
   if (of?.character.obstacles) {
-    return of.character.obstacles.map((obstacle) => <ObstacleLine key={obstacle.id} state={of.state} obstacle={obstacle} />);
+    return of.character.obstacles.map((obstacle) => (
+      <ObstacleLine key={obstacle.id} state={of.state} obstacle={obstacle} />
+    ));
   }
   return upTo(2).map((line) => (
     <small key={line} class="dd-obstacle">

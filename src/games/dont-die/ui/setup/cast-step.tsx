@@ -4,6 +4,7 @@ import type { WizardPage } from '../../../../parts/setup-wizard';
 import { t } from '../../../../ui';
 import { PlayerTiles } from '../../../../ui/player-tiles';
 import { ABOUT } from '../../about';
+import { goalsServeSides } from '../../rules/factions';
 import { ruleSetOf } from '../../rules/rule-set';
 import type { Seat } from '../../rules/setup';
 import { ConceptFields, checkLengths, textsOf, withIdeas } from '../parts/concept-fields';
@@ -20,11 +21,13 @@ function fillCast(): void {
 
 export function castPage({ seats, mode, options }: Plan): WizardPage {
   const { fears } = ruleSetOf(mode, options);
+  const goalLater = goalsServeSides(ruleSetOf(mode, options));
   const at = seats[editing.value] ? editing.value : 0;
   const seat = seats[at];
   const turnTo = (id: string): unknown => (editing.value = seats.findIndex((other) => other.id === id));
   const isFinished = ({ concept, player }: Seat): boolean =>
-    textsOf(fears).every((part) => concept[part].trim()) && !checkLengths(concept, fears, player);
+    textsOf(fears).every((part) => concept[part].trim() || (goalLater && part === 'goal')) &&
+    !checkLengths(concept, fears, player);
   const next = [...seats.slice(at + 1), ...seats.slice(0, at)].find((other) => !isFinished(other));
   const tiles = seats.map((other) => ({
     id: other.id,

@@ -26,7 +26,8 @@ export function ModeStep(): VNode {
   const deal = options.find((option) => DEALS.includes(option));
   const setDeal = (chosen: OptionId): void =>
     modeDraft.set({ options: [...options.filter((option) => option !== deal), chosen] });
-  const dropFactions = (): void => modeDraft.set({ options: options.filter((option) => PLAIN_OPTIONS.includes(option)) });
+  const dropFactions = (): void =>
+    modeDraft.set({ options: options.filter((option) => PLAIN_OPTIONS.includes(option)) });
   const optionSwitch = (option: OptionId): VNode => (
     <Switch
       key={option}

@@ -17,7 +17,11 @@ function spotlightHint(view: View): Message | undefined {
   if (needsBreather(view)) return msg('Time for a breather: let them talk and look around.');
   const waiting = longestWaiting(view).map(({ name }) => name);
   const challenger = suggestedChallenger(view);
-  const values = { names: listed(waiting, 3), count: waiting.length, player: challenger ? nameOf(view, challenger) : '' };
+  const values = {
+    names: listed(waiting, 3),
+    count: waiting.length,
+    player: challenger ? nameOf(view, challenger) : '',
+  };
   if (waiting.length === 0) return challenger ? msg('{player} could set the next Challenge.', values) : undefined;
   return challenger
     ? msg('{player} could set a Challenge for {name}, who has waited longest.', { ...values, name: waiting[0] ?? '' })

@@ -5,6 +5,7 @@ import { CommandDialog } from '../../../../parts/command-dialog';
 import { JoinRuling, joinerDraft } from '../../../../parts/rulings/player-ruling';
 import { rulingDraft } from '../../../../parts/rulings/ruling';
 import { Button, t, useDialog } from '../../../../ui';
+import { goalMustWait, goalsServeSides } from '../../rules/factions';
 import { type Concept, TypedConcept } from '../../rules/fields';
 import { living, playerOf, present } from '../../rules/lookup';
 import { leaverNamed } from '../../rules/seats';

@@ -27,7 +27,8 @@ export function SheetDialog({ table, who, atTable, onClose }: SheetDialogProps):
   if (!character) return null;
   const gone = unlessAlive(character)?.reason;
   const { player } = character;
-  const pursuable = atTable && view.owed === 'play' && !firstGoalOf(character).achieved && !byId(awaitingGoal(view), who);
+  const pursuable =
+    atTable && view.owed === 'play' && !firstGoalOf(character).achieved && !byId(awaitingGoal(view), who);
   const actions = (
     <>
       <Button big icon={Gavel} onPress={() => open('ruling')}>

@@ -2,8 +2,8 @@ import { ChevronRight, DoorOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { listed, msg, sentences } from '../../../../engine';
 import { Button, Dialog, Pressable, Scroller, t, translate } from '../../../../ui';
-import { living, optionName } from '../../rules/lookup';
 import { withGoalsOpen } from '../../rules/goals';
+import { living, optionName } from '../../rules/lookup';
 import { doomLimit } from '../../rules/seats';
 import type { State, SurvivalOption } from '../../rules/state';
 import { checkFinal, standingOf } from '../../rules/survival';
@@ -97,7 +97,10 @@ export function SurvivalDialog({ table, onClose }: Closable): VNode {
       {unfinished.length > 0 && (
         <p>
           <b>
-            {t('Before you go: {count, plural, one {{names} still has} other {{names} still have}} a Goal to achieve. A full win needs every survivor’s Goal.', { names: listed(unfinished), count: unfinished.length })}
+            {t(
+              'Before you go: {count, plural, one {{names} still has} other {{names} still have}} a Goal to achieve. A full win needs every survivor’s Goal.',
+              { names: listed(unfinished), count: unfinished.length },
+            )}
           </b>
         </p>
       )}
@@ -119,7 +122,9 @@ export function SurvivalDialog({ table, onClose }: Closable): VNode {
               {t('Final Challenge')}
             </Button>
           </div>
-          {option.obstacles.map((obstacle) => <ObstacleRow key={obstacle.id} table={table} obstacle={obstacle} />)}
+          {option.obstacles.map((obstacle) => (
+            <ObstacleRow key={obstacle.id} table={table} obstacle={obstacle} />
+          ))}
         </div>
       ))}
       <OpenGoals table={table} />
