@@ -29,6 +29,8 @@ const RARE = [
   { type: 'rule-life', who: VERA, alive: false },
   { type: 'switch-option', option: 'last-ditch', on: true },
   { type: 'pay-lives', volunteers: [VERA] },
+  { type: 'write-goal', who: VERA, goal: 'Get even' },
+  { type: 'obstruct-goal', who: VERA, obstacles: ['Reeds', ''] },
   { type: 'last-ditch', asset: HANDS },
   { type: 'mark-asked', asked: true },
   ...['leave', 'rejoin', 'see-slip'].map((type) => ({ type, player: BO })),

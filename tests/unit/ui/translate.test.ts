@@ -53,3 +53,12 @@ test('a pseudo-language changes our words, inside plurals too, and nobody else�
   language.value = PSEUDO_LANGUAGES['en-XA'];
   expect(t(RATIONS, { name: 'Ada', count: 2 })).toBe('Ada ĥášáš 2 ŕáţíóñšíóñš.');
 });
+
+test.each([
+  ['Get out!', 'Need: Get out! Roll.'],
+  ['Get out.', 'Need: Get out. Roll.'],
+  ['Where is it?', 'Need: Where is it? Roll.'],
+  ['Get out', 'Need: Get out. Roll.'],
+])('a sentence that closes with “%s” ends only once', (need, worded) => {
+  expect(t('Need: {need}. Roll.', { need })).toBe(worded);
+});

@@ -6,7 +6,7 @@ import { Button, Die, t, translate } from '../../../../ui';
 import { contenderName, contenders } from '../../rules/roll-off';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
-import { partnerOf } from '../parts/names';
+import { Partner } from '../parts/partner';
 import { PointScreen } from './point-screen';
 
 export function RollOff({ table }: AtTable): VNode {
@@ -35,7 +35,7 @@ export function RollOff({ table }: AtTable): VNode {
       <Group label={t('With real dice, tap whoever rolled highest')} class="tiles dd-big-tiles">
         {tied.map(({ id, name }) => (
           <Button key={id} onPress={() => table.send({ type: 'roll-off', picked: id })}>
-            {name} <small class="dd-partner">{partnerOf(view, id)}</small>
+            {name} <Partner state={view} id={id} />
           </Button>
         ))}
       </Group>

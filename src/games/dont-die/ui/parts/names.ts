@@ -1,9 +1,8 @@
 import { joined, type Message, msg } from '../../../../engine';
-import type { Tile } from '../../../../parts/picks';
 import { t, translate } from '../../../../ui';
 import type { ObstacleStatus, Side } from '../../rules/fields';
-import { byId, playerOf } from '../../rules/lookup';
-import type { Character, Player, State } from '../../rules/state';
+import { playerOf } from '../../rules/lookup';
+import type { Character, State } from '../../rules/state';
 
 export const SIDE_NAMES: Record<Side, Message> = {
   protagonist: msg(/* A player’s faction. */ 'protagonist'),
@@ -32,15 +31,3 @@ export function byline(state: State, { player, archetype }: Character): string {
 
 export const playedBy = (state: State, { name, player }: Character): string =>
   t('{name}, played by {player}', { name, player: playerOf(state, player).name });
-
-/** The name of a character's player, or of a player's latest character. */
-export function partnerOf(state: State, id: string): string | undefined {
-  const character = byId(state.characters, id);
-  if (character) return playerOf(state, character.player).name;
-  return state.characters.filter(({ player }) => player === id).at(-1)?.name;
-}
-
-/** Characters or players to pick from. The table knows each by two names, so both are shown. */
-export function peopleTiles(state: State, people: readonly (Character | Player)[]): Tile[] {
-  return people.map(({ id, name }) => ({ id, name, detail: partnerOf(state, id) }));
-}

@@ -7,7 +7,7 @@ import { goalObstaclesOf } from '../../rules/goals';
 import { firstGoalOf, obstacleName, optionName } from '../../rules/lookup';
 import type { Obstacle } from '../../rules/state';
 import type { Closable, Subject } from '../at-table';
-import { partnerOf, STATUS_NAMES } from '../parts/names';
+import { STATUS_NAMES } from '../parts/names';
 import { NewPlayer } from '../table/newcomers';
 import { CharacterRulings, SeatRuling } from './character-rulings';
 import {
@@ -50,11 +50,7 @@ export function TableRulings({ table, onClose }: Closable): VNode {
       CharacterRulings,
       id,
       name,
-      fate
-        ? fate.cause === 'left'
-          ? msg('Left the story')
-          : msg(/* Said of a character. */ 'Dead')
-        : partnerOf(view, id),
+      fate && (fate.cause === 'left' ? msg('Left the story') : msg(/* Said of a character. */ 'Dead')),
     ),
   );
   const dangers = knownDangers(view).map(({ id, name, core, removed }) =>
@@ -96,7 +92,7 @@ export function TableRulings({ table, onClose }: Closable): VNode {
           adds: true,
           act: () => table.send({ type: 'rejoin', player: id }),
         }
-      : topic(SeatRuling, id, name, partnerOf(view, id)),
+      : topic(SeatRuling, id, name),
   );
   const groups = [
     { label: t('The game'), topics: game },

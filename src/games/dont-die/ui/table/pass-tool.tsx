@@ -8,7 +8,7 @@ import { living } from '../../rules/lookup';
 import type { Asset, Character } from '../../rules/state';
 import type { Closable } from '../at-table';
 import { assetTile } from '../parts/asset';
-import { peopleTiles } from '../parts/names';
+import { peopleTiles } from '../parts/partner';
 import { sending } from '../parts/warnings';
 
 const FIELDS = { asset: Id, to: Id };
