@@ -41,6 +41,12 @@ describe('Goals with Obstacles', () => {
     scenario(game).when(OBSTRUCT).thenRefused('not-due');
   });
 
+  test('the Goal itself cannot be the Need', () => {
+    scenario(obstructed())
+      .when(roll([4], { goal: SON }))
+      .thenRefused('goal-closed');
+  });
+
   test('need the option', () => void scenario(gameOf()).when(OBSTRUCT).thenRefused('option-off'));
 
   test('the Goal is achieved when both are cleared, by anyone', () => {

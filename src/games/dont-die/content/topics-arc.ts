@@ -47,6 +47,7 @@ export const ARC_TOPICS: Topic[] = [
       msg(
         'The game ends in a win, in doom, or with everyone dead. The ending shows each fate, and who achieved their first Goal.',
       ),
+      msg('It is a full win if every survivor achieved their first Goal, and bare survival if none did.'),
       {
         ruling: msg(
           'A win needs no Goals, and stands even if the Clock ran out. The table may stop by agreement. A player who leaves does not bring doom closer; one who joins pushes it back and adds a Hero d6.',

@@ -32,6 +32,12 @@ export const VARIANT_TOPICS: Topic[] = [
           'These grow from ideas that the rulebook leaves open. A last-ditch score beats any Danger. Fresh blood comes too late once everyone is dead. Factions change the story, not the dice.',
         ),
       },
+      {
+        ruling: msg(
+          'The other players give a first Goal two Obstacles. Each is cleared by meeting it as a Need, and blocked by a Death. One blocked Obstacle puts the Goal out of reach.',
+        ),
+      },
+      msg('With Faction Goals and secret sides, your slip says what kind of Goal to write. The Goal itself is public.'),
     ],
   },
   {

@@ -5,7 +5,7 @@ import { GOAL_TO_COME, knowsSide } from './factions';
 import { Name, Phrase } from './fields';
 import { byId, characterOf, firstGoalOf, living, nameOf, parentId } from './lookup';
 import { unlessAlive } from './owed';
-import { type Character, command, event, type Obstacle, type State } from './state';
+import { type Asset, type Character, command, event, type Obstacle, type State } from './state';
 
 /** The living whose first Goal is still to be achieved. */
 export const withGoalsOpen = (state: State): Character[] => living(state).filter((who) => !firstGoalOf(who).achieved);
@@ -43,7 +43,9 @@ export const writeGoal = command({
 
 /** The living whose first Goal the others have yet to give its Obstacles. */
 export function awaitingObstacles(state: State): Character[] {
-  return state.ruleSet.goalObstacles ? withGoalsOpen(state).filter((who) => !who.obstacles && !isUnwritten(who)) : [];
+  return state.ruleSet.goalObstacles
+    ? withGoalsInReach(state).filter((who) => !who.obstacles && !isUnwritten(who))
+    : [];
 }
 
 export const goalObstructed = event('goal-obstructed', {
@@ -82,13 +84,24 @@ export const obstructGoal = command({
 export const goalObstaclesOf = ({ ruleSet }: State, { obstacles = [] }: Character): Obstacle[] =>
   ruleSet.goalObstacles ? obstacles : [];
 
-export const isGoalBlocked = (state: State, character: Character): boolean =>
-  goalObstaclesOf(state, character).some(({ status }) => status === 'blocked');
+/** A Death has lost the first Goal, or blocked one of its Obstacles. */
+export function isGoalBlocked(state: State, character: Character): boolean {
+  const blocked = goalObstaclesOf(state, character).some(({ status }) => status === 'blocked');
+  return blocked || firstGoalOf(character).forfeited === true;
+}
+
+export const withGoalsInReach = (state: State): Character[] =>
+  withGoalsOpen(state).filter((who) => !isGoalBlocked(state, who));
+
+/** A first Goal cannot be a Need itself while it is unwritten, or where its Obstacles are the way to it. */
+export function isBeyondOneNeed({ ruleSet }: State, character: Character, goal: Asset): boolean {
+  return goal === firstGoalOf(character) && (isUnwritten(character) || ruleSet.goalObstacles === true);
+}
 
 /** Those that could still help to achieve a Goal. */
 export function openGoalObstacles(state: State): Obstacle[] {
-  return withGoalsOpen(state)
-    .flatMap((character) => (isGoalBlocked(state, character) ? [] : goalObstaclesOf(state, character)))
+  return withGoalsInReach(state)
+    .flatMap((character) => goalObstaclesOf(state, character))
     .filter(({ status }) => status === 'open');
 }
 

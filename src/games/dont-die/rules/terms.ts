@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { FreeText, Id, listOf, msg, type Refusal, refuse, tidy } from '../../../engine';
 import { BASE_DIFFICULTY, checkDangerName, coreDangers, nextDangerId } from './dangers';
 import { ChallengeKind, Ids, MOST, type Stakes } from './fields';
+import { isBeyondOneNeed } from './goals';
 import { byId, characterOf, dangerOf, firstGoalOf, living, obstacleOf, optionOf, othersThan } from './lookup';
 import { type Owed, unlessAlive, unlessOwed } from './owed';
 import { singledOut } from './roll-off';
@@ -71,8 +72,10 @@ export function dangerGuide(state: State, kind: ChallengeKind): DangerGuide {
 
 /** The Goals that can be a Need. Anyone may roll for them, not only their owner. */
 export function goalsToPursue(state: State): Asset[] {
-  return living(state).flatMap(({ assets }) =>
-    assets.filter(({ kind, lost, achieved, forfeited }) => kind === 'goal' && !lost && !achieved && !forfeited),
+  const isOpen = ({ kind, lost, achieved, forfeited }: Asset): boolean =>
+    kind === 'goal' && !lost && !achieved && !forfeited;
+  return living(state).flatMap((who) =>
+    who.assets.filter((goal) => isOpen(goal) && !isBeyondOneNeed(state, who, goal)),
   );
 }
 

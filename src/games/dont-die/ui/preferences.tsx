@@ -14,6 +14,9 @@ const SWITCHES = [
 export const setting = (name: (typeof SWITCHES)[number]['name']): Preference<boolean> =>
   preference(`dont-die/${name}`, ON_OR_OFF, true);
 
+/** A suggested player, unless the table has switched hints off. */
+export const hinted = (player: string | undefined): string | undefined => (setting('hints').value ? player : undefined);
+
 /** Which dice tumble now: `all`, `hero`, or those of one Asset. */
 export const landingDice = (): unknown => setting('tumble').value && stagedEffect('landing')?.value;
 

@@ -1,17 +1,19 @@
 import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg, sentences } from '../../../../engine';
-import { Group } from '../../../../parts/picks';
+import { Picks } from '../../../../parts/picks';
 import { Button, Die, t, translate } from '../../../../ui';
+import { byId } from '../../rules/lookup';
 import { contenderName, contenders } from '../../rules/roll-off';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
-import { Partner } from '../parts/partner';
+import { characterTile, playerTiles } from '../parts/people';
 import { PointScreen } from './point-screen';
 
 export function RollOff({ table }: AtTable): VNode {
   const view = table.view.value;
   const tied = contenders(view);
+  const everyone = [...view.characters.map((who) => characterTile(view, who)), ...playerTiles(view, view.players)];
   const codeRed = view.owed === 'code-red';
   const rule = codeRed
     ? msg('Whoever has the most Failure marks faces the Code Red.')
@@ -32,13 +34,12 @@ export function RollOff({ table }: AtTable): VNode {
         </Button>
       }
     >
-      <Group label={t('With real dice, tap whoever rolled highest')} class="tiles dd-big-tiles">
-        {tied.map(({ id, name }) => (
-          <Button key={id} onPress={() => table.send({ type: 'roll-off', picked: id })}>
-            {name} <Partner state={view} id={id} />
-          </Button>
-        ))}
-      </Group>
+      <Picks
+        label={t('With real dice, tap whoever rolled highest')}
+        class="tiles dd-big-tiles"
+        among={everyone.filter(({ id }) => byId(tied, id))}
+        onChange={(picked) => table.send({ type: 'roll-off', picked })}
+      />
     </PointScreen>
   );
 }

@@ -13,6 +13,7 @@ import type { View } from '../../rules/view';
 import type { Closable } from '../at-table';
 import { gameIdeas } from '../parts/game-ideas';
 import { bothNames, characterTile, playerTiles } from '../parts/people';
+import { hinted } from '../preferences';
 import { challengersOf, type Plan, type Planning } from './plan';
 
 const NO_NEED = { need: '', obstacle: undefined, goal: undefined };
@@ -72,7 +73,7 @@ export function NeedDialog({ table, plan, change, onClose }: Planning & Closable
 /** Who sets this Challenge. A suggestion is only shown: the history names a Challenger who was picked. */
 export function challengerHint(view: View, { who, challenger }: Plan): Phrase {
   const players = challengersOf(view, who);
-  const suggested = byId(players, suggestedChallenger(view));
+  const suggested = byId(players, hinted(suggestedChallenger(view)));
   return (
     byId(players, challenger)?.name ??
     (suggested ? msg(/* Suggests a Challenger. */ 'Perhaps {name}', { name: suggested.name }) : msg('Any other player'))

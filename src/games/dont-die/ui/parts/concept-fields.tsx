@@ -48,7 +48,7 @@ interface ConceptFieldsProps extends Partial<Company> {
   onChange(changes: Partial<Concept>): void;
 }
 
-export function ConceptFields({ concept, fears, others = [], ready, onChange }: ConceptFieldsProps): VNode {
+export function ConceptFields({ concept, fears, goalLater, others = [], ready, onChange }: ConceptFieldsProps): VNode {
   const field = (part: ConceptText, label: string): VNode => (
     <Field
       label={label}
@@ -73,7 +73,11 @@ export function ConceptFields({ concept, fears, others = [], ready, onChange }: 
       {field('best', t(/* The kind is Quality or Knack. */ '{kind} at d10', { kind: KIND_NAMES[concept.bestKind] }))}
       {field('archetype', t('Archetype'))}
       {field('name', t('Character’s name'))}
-      {field('goal', t('First Goal at d8, besides surviving'))}
+      {goalLater ? (
+        <p class="muted">{t('The first Goal is written once the sides are dealt.')}</p>
+      ) : (
+        field('goal', t('First Goal at d8, besides surviving'))
+      )}
       {fears && field('fear', t('Fear'))}
     </div>
   );

@@ -1,5 +1,5 @@
 import { joined, type Message, msg } from '../../../../engine';
-import { t, translate } from '../../../../ui';
+import { translate } from '../../../../ui';
 import type { ObstacleStatus, Side } from '../../rules/fields';
 import { playerOf } from '../../rules/lookup';
 import type { Character, State } from '../../rules/state';
@@ -28,6 +28,3 @@ export function byline(state: State, { player, archetype }: Character): string {
   // As the one item of a list, a right-to-left name cannot reorder its neighbours.
   return parts.flatMap((part) => (part ? translate(joined([part])) : [])).join(' · ');
 }
-
-export const playedBy = (state: State, { name, player }: Character): string =>
-  t('{name}, played by {player}', { name, player: playerOf(state, player).name });

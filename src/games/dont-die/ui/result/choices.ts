@@ -8,6 +8,7 @@ import { chargeable, resultOf, verdictOf } from '../../rules/verdict';
 import type { View } from '../../rules/view';
 import type { GameTable } from '../at-table';
 import { devolutionsIn, payable } from '../parts/devolve-picker';
+import { hinted } from '../preferences';
 
 export interface Settling {
   view: View;
@@ -37,7 +38,7 @@ export function settlingAt(table: GameTable): Settling {
     ...made,
     charge: byId(chargeable(view, challenge), made.charge)?.id,
     failure: unbeaten.find((id) => id === made.failure),
-    narrator: byId(othersThan(view, roller), made.narrator ?? suggestedNarrator(view))?.id,
+    narrator: byId(othersThan(view, roller), made.narrator ?? hinted(suggestedNarrator(view)))?.id,
     // After a final Challenge the sheet no longer matters, so the devolutions are picked for the roller.
     devolve: payable(view, roller, made.devolve ?? (challenge.kind === 'final' ? devolutionsIn(roller) : [])),
   };

@@ -54,6 +54,7 @@ export function castPage({ seats, mode, options }: Plan): WizardPage {
             key={seat.id}
             concept={seat.concept}
             fears={fears}
+            goalLater={goalLater}
             others={seats.filter((other) => other !== seat).map(({ concept }) => concept)}
             ready={readyScenario()?.cast}
             onChange={(concept) => editSeat(seat, { concept })}

@@ -5,12 +5,13 @@ import { FreeText, msg } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { NameOrIdea } from '../../../../parts/picks';
 import { rulingDraft } from '../../../../parts/rulings/ruling';
-import { anotherIdea, Button, checkLength, Field, t, translate } from '../../../../ui';
+import { Button, checkLength, Field, t, translate } from '../../../../ui';
+import { drawIdea } from '../../../../ui/ideas';
 import { GOAL_OBSTACLES } from '../../content/goal-obstacles';
-import { GOALS } from '../../content/ideas';
 import { MOST } from '../../rules/fields';
 import { characterOf, firstGoalOf, playerOf } from '../../rules/lookup';
 import type { Subject } from '../at-table';
+import { gameIdeas } from '../parts/game-ideas';
 import { GOAL_PROMPTS } from '../parts/names';
 import { sending } from '../parts/warnings';
 
@@ -34,8 +35,7 @@ export function WriteGoal({ id, ...props }: Subject): VNode {
       </p>
       <NameOrIdea
         label={t('First Goal at d8, besides surviving')}
-        ideas={GOALS}
-        taken={view.characters.map(firstGoalOf)}
+        ideas={gameIdeas(view, 'goal')}
         {...bind(draft, 'goal')}
       />
     </CommandDialog>
@@ -52,8 +52,8 @@ export function ObstructGoal({ id, ...props }: Subject): VNode {
   const taken = [first, second, ...view.characters.flatMap(({ obstacles = [] }) => obstacles.map(({ name }) => name))];
   const ideas = GOAL_OBSTACLES.filter((idea) => !taken.includes(idea));
   const fillBlanks = (): void => {
-    const one = first.trim() || anotherIdea(ideas);
-    draft.set({ first: one, second: second.trim() || anotherIdea(ideas.filter((idea) => idea !== one)) });
+    const one = first.trim() || drawIdea([ideas]) || '';
+    draft.set({ first: one, second: second.trim() || drawIdea([ideas], [one]) || '' });
   };
   const field = (part: keyof typeof OBSTACLES, label: string): VNode => (
     <Field most={MOST.phrase} label={label} placeholder={t('But…')} ideas={ideas} {...bind(draft, part)} />

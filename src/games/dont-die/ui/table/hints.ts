@@ -1,5 +1,5 @@
 import { listed, type Message, msg, sentences } from '../../../../engine';
-import { isGoalBlocked, withGoalsOpen } from '../../rules/goals';
+import { withGoalsInReach } from '../../rules/goals';
 import { nameOf } from '../../rules/lookup';
 import { longestWaiting, needsBreather, suggestedChallenger } from '../../rules/spotlight';
 import type { Character } from '../../rules/state';
@@ -29,7 +29,7 @@ function spotlightHint(view: View): Message | undefined {
 }
 
 function inReachHint(view: View): Message {
-  const count = withGoalsOpen(view).filter((character) => !isGoalBlocked(view, character)).length;
+  const count = withGoalsInReach(view).length;
   return sentences(
     msg('A way out is in reach.'),
     count > 0 && msg('{count, plural, one {# Goal is} other {# Goals are}} still open.', { count }),

@@ -39,6 +39,7 @@ export function NewCharacter({ player, ...props }: Closable & { player: string }
       <ConceptFields
         concept={draft.value}
         fears={view.ruleSet.fears}
+        goalLater={goalMustWait(view, player)}
         others={view.characters.map(({ concept }) => concept)}
         onChange={draft.set}
       />
@@ -64,6 +65,7 @@ export function NewPlayer(props: Closable): VNode {
         <ConceptFields
           concept={draft.value}
           fears={view.ruleSet.fears}
+          goalLater={goalsServeSides(view.ruleSet)}
           others={view.characters.map(({ concept }) => concept)}
           onChange={draft.set}
         />

@@ -2,11 +2,12 @@ import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, t, translate } from '../../../../ui';
 import { goalObstaclesOf, isGoalBlocked, withGoalsOpen } from '../../rules/goals';
-import { firstGoalOf } from '../../rules/lookup';
+import { byId, firstGoalOf } from '../../rules/lookup';
 import type { Character } from '../../rules/state';
+import { goalsToPursue } from '../../rules/terms';
 import type { AtTable } from '../at-table';
 import { openPlan } from '../challenge/plan';
-import { playedBy } from '../parts/names';
+import { bothNames } from '../parts/people';
 import { ObstacleRow } from './obstacle-row';
 
 /** A first Goal that is not yet achieved, and the ways to go after it. */
@@ -18,14 +19,14 @@ export function OpenGoal({ table, character }: AtTable & { character: Character 
     <div class="dd-list dd-open-goal">
       <div class="row dd-option-row">
         <p>
-          <b dir="auto">{translate(goal.name)}</b> <small class="muted">{playedBy(view, character)}</small>
+          <b dir="auto">{translate(goal.name)}</b> <small class="muted">{bothNames(view, character)}</small>
         </p>
         {isGoalBlocked(view, character) && <b class="eyebrow harm">{t(/* Said of a Goal. */ 'Out of reach')}</b>}
-        {obstacles.length === 0 && (
+        {byId(goalsToPursue(view), goal.id) && (
           <Button
             icon={Dices}
             aria-label={t('Go for it: {goal}', { goal: goal.name })}
-            onPress={() => openPlan(table, { who: character.id, need: goal.name })}
+            onPress={() => openPlan(table, { who: character.id, goal: goal.id })}
           >
             {t(/* Attempt a Goal. */ 'Go for it')}
           </Button>

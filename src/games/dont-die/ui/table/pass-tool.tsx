@@ -8,7 +8,7 @@ import { living } from '../../rules/lookup';
 import type { Asset, Character } from '../../rules/state';
 import type { Closable } from '../at-table';
 import { assetTile } from '../parts/asset';
-import { peopleTiles } from '../parts/partner';
+import { characterTile } from '../parts/people';
 import { sending } from '../parts/warnings';
 
 const FIELDS = { asset: Id, to: Id };
@@ -34,7 +34,11 @@ export function PassTool({ owner, ...props }: Closable & { owner: Character }): 
         among={tools.map(assetTile)}
         {...bind(draft, 'asset')}
       />
-      <Picks label={t('To whom?')} among={peopleTiles(table.view.value, takers)} {...bind(draft, 'to')} />
+      <Picks
+        label={t('To whom?')}
+        among={takers.map((taker) => characterTile(table.view.value, taker))}
+        {...bind(draft, 'to')}
+      />
     </CommandDialog>
   );
 }

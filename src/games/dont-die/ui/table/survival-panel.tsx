@@ -2,7 +2,7 @@ import { ChevronRight, DoorOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { listed, msg, sentences } from '../../../../engine';
 import { Button, Dialog, Pressable, Scroller, t, translate } from '../../../../ui';
-import { withGoalsOpen } from '../../rules/goals';
+import { withGoalsInReach } from '../../rules/goals';
 import { living, optionName } from '../../rules/lookup';
 import { doomLimit } from '../../rules/seats';
 import type { State, SurvivalOption } from '../../rules/state';
@@ -86,7 +86,7 @@ export function SurvivalPanel({ view, onOpen }: { view: State; onOpen(): void })
 
 export function SurvivalDialog({ table, onClose }: Closable): VNode {
   const view = table.view.value;
-  const unfinished = withGoalsOpen(view).map(({ name }) => name);
+  const unfinished = withGoalsInReach(view).map(({ name }) => name);
   return (
     <Dialog title={t('Survival Options')} size="wide" onClose={onClose}>
       <p class="muted">
