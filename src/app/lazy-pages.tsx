@@ -11,6 +11,7 @@ import { armSoundOnTap, setVolume } from '../platform/sound';
 import { emptyOldBin } from '../storage/shelf';
 import { coverOf } from './covers';
 import { kits } from './kits';
+import { LessonPage } from './learn/lesson-page';
 import { Library } from './library/library';
 import { NotHere } from './not-here';
 import { GamePage } from './play/game-page';
@@ -29,9 +30,11 @@ export function PageBeyondHome({ route }: { route: Route }): VNode | null {
   if (!('id' in route)) return <Library />;
   if (route.page === 'game') return <GamePage id={route.id} />;
   const cover = coverOf(route.id);
-  if (!cover || (route.page === 'tool' && !cover.tool)) return <NotHere problem={msg('Go-Bag has no such page.')} />;
+  const lacking = (route.page === 'tool' && !cover?.tool) || (route.page === 'learn' && !cover?.teaches);
+  if (!cover || lacking) return <NotHere problem={msg('Go-Bag has no such page.')} />;
   const kit = kits.value[cover.id];
   if (!kit) return null;
+  if (route.page === 'learn' && kit.lesson) return <LessonPage cover={cover} kit={kit} lesson={kit.lesson} />;
   return route.page === 'new' ? <SetupPage cover={cover} kit={kit} /> : <ToolPage cover={cover} kit={kit} />;
 }
 

@@ -2,15 +2,15 @@ import { signal } from '@preact/signals';
 import { goToHash } from '../platform/back-button';
 import { guardTaps } from '../ui/tap-guard';
 
-/** `#/`, `#/library`, `#/new/<game>`, `#/tool/<game>` and `#/game/<id>`. */
-export type Route = { page: 'home' | 'library' } | { page: 'new' | 'tool' | 'game'; id: string };
+/** `#/`, `#/library`, `#/new/<game>`, `#/tool/<game>`, `#/learn/<game>` and `#/game/<id>`. */
+export type Route = { page: 'home' | 'library' } | { page: 'new' | 'tool' | 'learn' | 'game'; id: string };
 
 export const HOME: Route = { page: 'home' };
 
 function routeOf(hash: string): Route {
   const [, page, id] = hash.split('/');
   if (page === 'library') return { page };
-  if (!id || (page !== 'new' && page !== 'tool' && page !== 'game')) return HOME;
+  if (!id || (page !== 'new' && page !== 'tool' && page !== 'learn' && page !== 'game')) return HOME;
   try {
     return { page, id: decodeURIComponent(id) };
   } catch {

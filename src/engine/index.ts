@@ -9,6 +9,7 @@ export * from './event';
 export * from './fields';
 export * from './forecast';
 export * from './game';
+export * from './lesson';
 export * from './limits';
 export * from './message';
 export * from './names';

@@ -57,17 +57,24 @@ export class OpenGame {
   log!: GameLog;
   private weight: number | undefined;
   private readonly listeners = new Set<(live?: Entry) => void>();
-  private readonly otherTabs: BroadcastChannel;
+  private readonly otherTabs: BroadcastChannel | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private lock: TabLock | undefined;
 
   private constructor(
     readonly rules: Game,
     log: GameLog,
+    private readonly stored = true,
   ) {
     this.adopt(log);
+    if (!stored) return;
     this.otherTabs = channelOf(this.id);
     this.otherTabs.onmessage = ({ data }: MessageEvent<News | null>) => void this.inTurn(() => this.follow(data));
+  }
+
+  /** A game that never reaches storage or another tab, such as a lesson. */
+  static inMemory(rules: Game, log: GameLog): OpenGame {
+    return Object.assign(new OpenGame(rules, log, false), { held: true });
   }
 
   /** `rulesOf` gives the rules of a game by its name in the save file. */
@@ -138,7 +145,7 @@ export class OpenGame {
     this.listeners.clear();
     await this.queue;
     this.held = false;
-    this.otherTabs.close();
+    this.otherTabs?.close();
     this.lock?.release();
   }
 
@@ -168,14 +175,14 @@ export class OpenGame {
 
     const entries = [...this.log.entries, entry];
     const log = { row: rowOf(this.log.row.game, this.rules, entries, this.timeline.preview(entry)), entries };
-    if ((await save(log)) === 'overtaken') {
+    if (this.stored && (await save(log)) === 'overtaken') {
       await this.catchUp();
       return OVERTAKEN;
     }
     this.log = log;
     this.weight = weight;
     this.timeline.append(entry);
-    this.otherTabs.postMessage({ row: log.row, entry, after: entries.at(-2)?.id } satisfies News);
+    this.otherTabs?.postMessage({ row: log.row, entry, after: entries.at(-2)?.id } satisfies News);
     this.changed(entry);
     return undefined;
   }

@@ -3,6 +3,7 @@ import type { ComponentType, VNode } from 'preact';
 import type { Table } from '../client/table';
 import type { Refusal, Typed } from '../engine/game';
 import type { CustomItem, HeadlessKit } from '../engine/kit';
+import type { Lesson } from '../engine/lesson';
 import type { Phrase } from '../engine/message';
 import type { Topic } from '../engine/reference';
 import type { Story } from '../engine/story';
@@ -24,6 +25,8 @@ export interface GameCover {
   Icon: Icon;
   /** A screen that opens from home without a game. The kit's `Tool` draws it. */
   tool?: { name: Phrase; Icon: Icon };
+  /** Whether its kit has a `lesson`, which home then offers. */
+  teaches?: boolean;
   load(): Promise<GameKit>;
 }
 
@@ -94,6 +97,10 @@ export interface GameKit<State = unknown, Command extends Typed = Typed, Event e
   /** Its ways to end in time when the slot runs short. */
   landing?: Landing<Command, View>;
   Tool?: ComponentType;
+  /** The scripted game behind "Learn to play". */
+  lesson?: Lesson<Command, View>;
+  /** Drawn above the screen, for a table that gets a coach. */
+  Coach?: ComponentType<TableProps<Command, View>>;
   /** The game's own switches on the settings screen. */
   Settings?: ComponentType;
   contentNotes: Phrase[];

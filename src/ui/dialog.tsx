@@ -4,7 +4,7 @@ import type { ComponentChildren, TargetedKeyboardEvent, VNode } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../platform/back-button';
 import { Button } from './button';
-import { Covered, DialogExtras, Locked } from './contexts';
+import { Covered, DialogExtras, DialogGuide, Locked } from './contexts';
 import { isEnter } from './enter-key';
 import { Notices } from './notices';
 import { ScrollCues } from './scroll-cues';
@@ -91,6 +91,7 @@ function OpenDialog({ title, onClose, size = 'narrow', class: extra = '', action
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long body */}
       <div class="dialog-body" tabIndex={0}>
+        {useContext(DialogGuide)}
         {children}
       </div>
       {actions && <div class="dialog-actions">{actions}</div>}

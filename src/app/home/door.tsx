@@ -1,4 +1,4 @@
-import { BookOpen, Printer } from 'lucide-preact';
+import { BookOpen, Footprints, Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { GameCover } from '../../parts/kit';
 import { Button } from '../../ui/button';
@@ -10,7 +10,7 @@ import { loadLazyPages } from '../loading';
 import { go } from '../routes';
 
 export function Door({ cover, onOpen }: { cover: GameCover; onOpen(name: HomeDialogName): void }): VNode {
-  const { id, title, pitch, authors, players, Icon, tool } = cover;
+  const { id, title, pitch, authors, players, Icon, tool, teaches } = cover;
   const openSample = (): Promise<void> => {
     const opening = loadLazyPages().then((loaded) => loaded.openSample(id));
     guardTaps(opening);
@@ -24,6 +24,11 @@ export function Door({ cover, onOpen }: { cover: GameCover; onOpen(name: HomeDia
       </div>
       <p class="door-pitch">{translate(pitch)}</p>
       <div class="door-extras">
+        {teaches && (
+          <Button kind="ghost" icon={Footprints} onPress={() => go({ page: 'learn', id })}>
+            {t('Learn to play')}
+          </Button>
+        )}
         <Button kind="ghost" icon={BookOpen} onPress={() => onOpen({ is: 'rules', game: id })}>
           {t('Rules')}
         </Button>

@@ -6,12 +6,13 @@ import { sentences } from '../../engine/message';
 import { LiveEffects } from '../../parts/live-effects';
 import { holdScreenAwake } from '../../platform/wake-lock';
 import { Button } from '../../ui/button';
-import { Covered, DialogExtras } from '../../ui/contexts';
+import { Covered, DialogExtras, DialogGuide } from '../../ui/contexts';
 import { ErrorBoundary } from '../../ui/error-boundary';
 import { announce } from '../../ui/notices';
 import { guardTaps } from '../../ui/tap-guard';
 import { t } from '../../ui/translate';
 import { useGameLook } from '../accent';
+import { Coaching } from './coaching';
 import { GameDialog } from './game-dialog';
 import { noteLimits } from './limits';
 import type { GameDialogName } from './menu-dialog';
@@ -96,10 +97,13 @@ export function InPlay({ play }: InPlayProps): VNode {
             <ReadOnlyStrip play={play} />
             <SlotWarning play={play} onOpen={() => open('landing')} />
             <ErrorBoundary>
-              <FinishedStrip play={play} onChronicle={() => open('chronicle')} />
+              {play.lessonStrip ?? <FinishedStrip play={play} onChronicle={() => open('chronicle')} />}
+              {play.kit.Coach && !play.lessonStrip && <Coaching play={play} />}
             </ErrorBoundary>
             <Covered.Provider value={stopped.value}>
-              <Stage play={play} table={table} />
+              <DialogGuide.Provider value={play.lessonStrip}>
+<Stage play={play} table={table} />
+</DialogGuide.Provider>
             </Covered.Provider>
           </main>
         </>
@@ -110,7 +114,9 @@ export function InPlay({ play }: InPlayProps): VNode {
         <Effects play={play} />
       </ErrorBoundary>
       {dialog.value !== undefined && (
+<DialogGuide.Provider value={play.lessonStrip}>
         <GameDialog key={dialog.value} play={play} name={dialog.value} onOpen={open} onReplay={replay} />
+</DialogGuide.Provider>
       )}
       {stopped.value && <GameStop play={play} stopped={stopped} />}
     </DialogExtras.Provider>

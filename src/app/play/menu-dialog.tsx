@@ -40,7 +40,7 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
       actions={
         <>
           <p class="muted dialog-hint">
-            {unsaved.value.has(play.id)
+            {play.lessonStrip || unsaved.value.has(play.id)
               ? rich(/* {title} is a game’s name. */ '{title} is not saved.', { title })
               : rich(/* {title} is a game’s name. */ '{title} is saved at every tap.', { title })}
           </p>
@@ -52,7 +52,7 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
     >
       <div class="tiles menu-lines">
         {play.kit.menu.map(({ name, Icon }, place) => line(place, Icon, translate(name), readOnly))}
-        {finished && line('chronicle', ScrollText, t(/* The written record of a finished game. */ 'Chronicle'))}
+        {finished && !play.lessonStrip && line('chronicle', ScrollText, t(/* The written record of a finished game. */ 'Chronicle'))}
         {line(
           'care',
           HeartHandshake,
@@ -63,8 +63,9 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
         {line('rename', Pencil, t('Rename the game'), readOnly)}
         {line('settings', Settings, t('Settings'))}
       </div>
+{!play.lessonStrip && (<>
       <h3 class="eyebrow">{t('Keep a copy')}</h3>
-      <ExportOpenGame play={play} />
+      <ExportOpenGame play={play} /></>)}
     </Dialog>
   );
 }

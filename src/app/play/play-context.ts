@@ -1,3 +1,4 @@
+import type { VNode } from 'preact';
 import type { CommitFeedback, Table } from '../../client/table';
 import type { Values } from '../../client/values';
 import type { TabletConnection } from '../../host/tablet-connection';
@@ -15,6 +16,8 @@ export interface PlayContext {
   drafts: Values;
   kit: GameKit;
   cover: GameCover;
+  /** Only a lesson has one. A lesson is never saved, so nothing offers to export it or to make a game from it. */
+  lessonStrip?: VNode;
 }
 
 export interface InPlayProps {

@@ -150,9 +150,9 @@ function LoadedReplay({ play, stopped, onLeave, moments, place, past, table }: R
       </main>
       <footer class="replay-controls" ref={bar}>
         <Transport {...reel} />
-        <Button icon={GitBranch} onPress={() => ask(true)}>
+{!play.lessonStrip && (<Button icon={GitBranch} onPress={() => ask(true)}>
           {t('Play on from here')}
-        </Button>
+        </Button>)}
         <Button kind="main" onPress={onLeave}>
           {t('Back to now')}
         </Button>

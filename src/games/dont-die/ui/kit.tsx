@@ -15,6 +15,7 @@ import type { View } from '../rules/view';
 import type { Closable } from './at-table';
 import { discardPlan, halfSetPlan } from './challenge/plan';
 import { chronicleOf } from './chronicle/chronicle';
+import { TableCoach } from './coach';
 import { GameScreen } from './game-screen';
 import { LANDING } from './landing';
 import { MapDialog } from './map/map-dialog';
@@ -51,6 +52,7 @@ export const kit = defineKit<State, Command, Event, View>({
   sounds: { daybreak, klaxon, knell, clatter: (...when) => setting('clatter').value && clatter(...when) },
   icons: { skull: Skull },
   DialogStatus,
+  Coach: TableCoach,
   Settings: Preferences,
   menu: [
     { name: msg('Table rulings'), Icon: Gavel, Dialog: TableRulings },

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { ON_OR_OFF, type Preference, preference } from '../../../client/preference';
 import { msg } from '../../../engine';
+import { CoachSetting } from '../../../parts/lesson/coach';
 import { stagedEffect } from '../../../parts/live-effects';
 import { Switch, translate } from '../../../ui';
+import { ABOUT } from '../about';
 
 const SWITCHES = [
   { name: 'odds', label: msg('Show the odds'), detail: msg('Off, the table rolls in dread.') },
@@ -33,6 +35,7 @@ export function Preferences(): VNode {
           {translate(label)}
         </Switch>
       ))}
+      <CoachSetting game={ABOUT.id} />
     </>
   );
 }
