@@ -102,8 +102,8 @@ export function InPlay({ play }: InPlayProps): VNode {
             </ErrorBoundary>
             <Covered.Provider value={stopped.value}>
               <DialogGuide.Provider value={play.lessonStrip}>
-<Stage play={play} table={table} />
-</DialogGuide.Provider>
+                <Stage play={play} table={table} />
+              </DialogGuide.Provider>
             </Covered.Provider>
           </main>
         </>
@@ -114,9 +114,9 @@ export function InPlay({ play }: InPlayProps): VNode {
         <Effects play={play} />
       </ErrorBoundary>
       {dialog.value !== undefined && (
-<DialogGuide.Provider value={play.lessonStrip}>
-        <GameDialog key={dialog.value} play={play} name={dialog.value} onOpen={open} onReplay={replay} />
-</DialogGuide.Provider>
+        <DialogGuide.Provider value={play.lessonStrip}>
+          <GameDialog key={dialog.value} play={play} name={dialog.value} onOpen={open} onReplay={replay} />
+        </DialogGuide.Provider>
       )}
       {stopped.value && <GameStop play={play} stopped={stopped} />}
     </DialogExtras.Provider>

@@ -52,7 +52,9 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
     >
       <div class="tiles menu-lines">
         {play.kit.menu.map(({ name, Icon }, place) => line(place, Icon, translate(name), readOnly))}
-        {finished && !play.lessonStrip && line('chronicle', ScrollText, t(/* The written record of a finished game. */ 'Chronicle'))}
+        {finished &&
+          !play.lessonStrip &&
+          line('chronicle', ScrollText, t(/* The written record of a finished game. */ 'Chronicle'))}
         {line(
           'care',
           HeartHandshake,
@@ -63,9 +65,12 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
         {line('rename', Pencil, t('Rename the game'), readOnly)}
         {line('settings', Settings, t('Settings'))}
       </div>
-{!play.lessonStrip && (<>
-      <h3 class="eyebrow">{t('Keep a copy')}</h3>
-      <ExportOpenGame play={play} /></>)}
+      {!play.lessonStrip && (
+        <>
+          <h3 class="eyebrow">{t('Keep a copy')}</h3>
+          <ExportOpenGame play={play} />
+        </>
+      )}
     </Dialog>
   );
 }

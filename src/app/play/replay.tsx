@@ -150,9 +150,11 @@ function LoadedReplay({ play, stopped, onLeave, moments, place, past, table }: R
       </main>
       <footer class="replay-controls" ref={bar}>
         <Transport {...reel} />
-{!play.lessonStrip && (<Button icon={GitBranch} onPress={() => ask(true)}>
-          {t('Play on from here')}
-        </Button>)}
+        {!play.lessonStrip && (
+          <Button icon={GitBranch} onPress={() => ask(true)}>
+            {t('Play on from here')}
+          </Button>
+        )}
         <Button kind="main" onPress={onLeave}>
           {t('Back to now')}
         </Button>

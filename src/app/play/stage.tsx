@@ -11,7 +11,10 @@ import { exportLog } from '../files/exporting';
 import type { InPlayProps } from './play-context';
 
 /** The game's own screen. If it throws, the bar above still has Undo, and this offers an export. */
-export function Stage({ play: { connection, drafts, kit, lessonStrip }, table }: InPlayProps & { table: Table }): VNode {
+export function Stage({
+  play: { connection, drafts, kit, lessonStrip },
+  table,
+}: InPlayProps & { table: Table }): VNode {
   const [error, retry] = useErrorBoundary();
   const failedAt = error ? table.turn.peek() : undefined;
   useEffect(
@@ -29,9 +32,11 @@ export function Stage({ play: { connection, drafts, kit, lessonStrip }, table }:
     );
     return (
       <ErrorScreen title={t('This screen broke')} problem={problem}>
-{!lessonStrip && (<Button big icon={Share} onPress={async () => exportLog(await connection.log())}>
-          {t(/* A verb, on a button. */ 'Export')}
-        </Button>)}
+        {!lessonStrip && (
+          <Button big icon={Share} onPress={async () => exportLog(await connection.log())}>
+            {t(/* A verb, on a button. */ 'Export')}
+          </Button>
+        )}
         <Button kind="main" icon={RefreshCw} onPress={afresh}>
           {t(/* “It” is the screen. */ 'Draw it again')}
         </Button>

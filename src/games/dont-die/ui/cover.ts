@@ -5,5 +5,6 @@ import { ABOUT } from '../about';
 export const dontDie: GameCover = {
   ...ABOUT,
   Icon: Dices,
+  teaches: true,
   load: async () => (await import('./kit')).kit,
 };

@@ -5,6 +5,7 @@ import { CommandDialog } from '../../../parts/command-dialog';
 import { defineKit } from '../../../parts/kit';
 import { knell } from '../../../parts/synth';
 import { t } from '../../../ui';
+import { LESSON } from '../content/lesson';
 import { CONTENT_NOTES, ORIGINAL, TOPICS, topicFor } from '../content/reference';
 import { sampleGame } from '../content/sample';
 import { setupAgain } from '../rules/again';
@@ -62,6 +63,7 @@ export const kit = defineKit<State, Command, Event, View>({
   ],
   landing: LANDING,
   sample: sampleGame,
+  lesson: LESSON,
   again: (state) => ({ type: 'start', ...setupAgain(state) }),
   stop: {
     skip({ owed, point }) {

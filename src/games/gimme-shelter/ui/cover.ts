@@ -7,5 +7,6 @@ export const gimmeShelter: GameCover = {
   ...ABOUT,
   Icon: Siren,
   tool: { name: msg(/* A screen of buttons that play noises. */ 'Soundboard'), Icon: AudioLines },
+  teaches: true,
   load: async () => (await import('./kit')).kit,
 };

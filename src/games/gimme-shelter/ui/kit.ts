@@ -17,6 +17,7 @@ import {
 import { type Message, msg } from '../../../engine';
 import { defineKit } from '../../../parts/kit';
 import { knell } from '../../../parts/synth';
+import { LESSON } from '../content/lesson';
 import { CONTENT_NOTES, TOPICS, topicFor } from '../content/reference';
 import { sample } from '../content/sample';
 import { canSkip } from '../rules/event-deck';
@@ -96,6 +97,7 @@ export const kit = defineKit({
   ],
   Tool: SoundboardScreen,
   sample,
+  lesson: LESSON,
   again: (state): Command => ({ type: 'open', ...openingOf(state) }),
   stop: {
     pause: ({ clock }): Command | undefined => (clock?.deadline === undefined ? undefined : { type: 'pause' }),
