@@ -13,6 +13,8 @@ const isNamed = (button: Element, name: string): boolean =>
 /** The first of these names that is on a button which the learner can use now. */
 function firstInReach(names: readonly string[]): { name: string; button: Element } | undefined {
   const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  // Where the strip stays away, as from the stop screen and from replay, so does the mark.
+  if (!layer.querySelector('.guide-strip')) return undefined;
   const buttons = [...layer.querySelectorAll(USABLE)];
   for (const name of names) {
     const button = buttons.find((one) => isNamed(one, name));

@@ -44,3 +44,10 @@ tour('Any game', (page) => openSample(page, SHELTER.title), {
   replay: [/Day 1 begins/],
   branching: ['Play on from here'],
 });
+
+const mark = (page) => page.locator('[data-lesson-mark]').tap();
+
+tour('A lesson', (page) => page.goto(`./#/learn/${SHELTER.id}`), {
+  'first step': [(page) => page.getByText('Step 1 of').waitFor()],
+  'in a dialog': [...Array(5).fill('Do it for me'), (page) => page.getByText('Step 6 of').waitFor(), mark],
+});

@@ -141,8 +141,11 @@ const STEPS: Step[] = [
   },
   blitz(5, msg('The Obstacle is cleared. A Blitz also puts a Charge on an Asset, which can buy a reroll later.')),
   {
-    when: (view) => at('play', 5)(view) && view.survival[0]?.obstacles.some(({ status }) => status === 'cleared') === true,
-    say: msg('Now you may try the final Challenge. Each Obstacle that is left will cost a life, but Otis will not wait.'),
+    when: (view) =>
+      at('play', 5)(view) && view.survival[0]?.obstacles.some(({ status }) => status === 'cleared') === true,
+    say: msg(
+      'Now you may try the final Challenge. Each Obstacle that is left will cost a life, but Otis will not wait.',
+    ),
     ...challenge([msg('Way out'), msg('Final Challenge')], OTIS, [WIRES, LOOTERS], { kind: 'final', option: 'o1' }),
   },
   blitz(6, msg('The way out is reached. A Skate would have been enough too.')),

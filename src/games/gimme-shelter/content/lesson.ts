@@ -84,7 +84,9 @@ export const LESSON: Lesson<Command, View> = {
     },
     {
       when: ({ phase, turned }) => phase === 'ending' && turned.length === 0,
-      say: msg('Two cards have lain face down all along. Duration, which only the Prepper may see, is how many days you had to wait.'),
+      say: msg(
+        'Two cards have lain face down all along. Duration, which only the Prepper may see, is how many days you had to wait.',
+      ),
       taps: [msg('Turn Duration')],
       commands: [{ type: 'turn-card', which: 'duration' }],
     },
