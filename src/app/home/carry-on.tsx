@@ -17,7 +17,7 @@ function NoGames(): VNode {
     <div class="panel no-games">
       <p>
         {rich(
-          '<b>New here?</b> “Open sample” puts you in the middle of a game, where nothing can go wrong. Games in progress wait here.',
+          '<b>New here?</b> “Learn to play” leads you through a short game, where nothing can go wrong. Games in progress wait here.',
         )}
       </p>
       {!isInstalled() && (

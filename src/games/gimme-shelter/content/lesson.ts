@@ -54,7 +54,9 @@ export const LESSON: Lesson<Command, View> = {
     },
     {
       when: (view) => at(view, 'dawn', 1),
-      say: msg('The timer waits all night, so start the next day when the room is ready.'),
+      say: msg(
+        'The timer waits until the room is ready. If anyone is uneasy, at any time, Stop at the top halts the game.',
+      ),
       taps: [msg('Start day {day}', { day: 2 })],
       commands: [{ type: 'start-day' }],
     },
