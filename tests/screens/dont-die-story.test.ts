@@ -1,5 +1,16 @@
 import { SCENARIOS } from '../../src/games/dont-die/content/scenarios';
-import { gameOf, HANDS, kill, obstacles, roll, SON, TO_DISCOVERY, WITH_OPTION, WREN } from '../support/dont-die';
+import {
+  gameOf,
+  HANDS,
+  kill,
+  namesOnly,
+  obstacles,
+  roll,
+  SON,
+  TO_DISCOVERY,
+  WITH_OPTION,
+  WREN,
+} from '../support/dont-die';
 import { english } from '../support/english';
 import {
   button,
@@ -84,6 +95,15 @@ test('a new Survival Option names the central Danger, and one Obstacle is offere
   expect(wordsIn()).toContain('must answer the central Danger, Black water.');
   expect(await takeIdea('The Survival Option')).toContain('“Black water”');
   expect(await takeIdea('Cy’s Obstacle')).toBe('Otis would have to give up “Make amends”');
+});
+
+test('a game begun with names alone asks for its Dangers and goal, then for characters', async () => {
+  await openPlaythrough('dont-die', namesOnly({ players: 2 }));
+  for (const player of ['Bo', 'Ada']) await tap(`${player}’s Core Danger`, 'Give me an idea', 'Add the Danger');
+  await fill('The goal', 'Get out');
+  await reload();
+  await tap('Write it down');
+  expect(heading('Who are you?')).not.toBeNull();
 });
 
 test('setup asks for the d10 first, and the Archetype follows until it is written over', async () => {

@@ -4,6 +4,7 @@ import { SCENARIOS, STOCK_CONCEPTS } from '../../src/games/dont-die/content/scen
 import { boonsOnOffer } from '../../src/games/dont-die/rules/boons';
 import { coreDangers, situationalDangers } from '../../src/games/dont-die/rules/dangers';
 import { devolutionsOwed, stepsIn } from '../../src/games/dont-die/rules/devolving';
+import { awaitingDanger } from '../../src/games/dont-die/rules/disaster';
 import { rules } from '../../src/games/dont-die/rules/game';
 import { awaitingGoal, awaitingObstacles } from '../../src/games/dont-die/rules/goals';
 import { characterOf, living, othersThan, present } from '../../src/games/dont-die/rules/lookup';
@@ -172,6 +173,11 @@ function moves(state, random) {
   const pickId = (items) => some(random, items, 1)[0]?.id;
   const picked = state.point && singledOut(state);
   switch (owedBy(state)) {
+    case 'disaster':
+      return [
+        ...awaitingDanger(state).map(({ id }) => ({ type: 'name-danger', player: id, name: freshName(random) })),
+        { type: 'choose-disaster', central: pickId(coreDangers(state)), goalKind: 'escape', goal: freshName(random) },
+      ];
     case 'result':
       return afterTheRoll(state, random);
     case 'growth':

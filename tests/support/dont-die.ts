@@ -23,6 +23,13 @@ export const failure = (who, against) => ({ type: 'rule-new-asset', who, kind: '
 
 export const gameOf = (commands = [], choices = {}) => begin(choices).play(...commands.flat());
 
+/** A game that has begun with nothing but its players' names. */
+export function namesOnly(choices = {}) {
+  const { central, scenario, seats, ...start } = setup(choices);
+  const bare = { ...start, scenario: { ...scenario, goal: '' }, seats: seats.map(({ player }) => ({ player })) };
+  return new Playthrough(rules, 'test', Date.UTC(2026, 5, 6, 12)).play(bare);
+}
+
 /** From the start of a game to just after its first new Core Danger, Fire. */
 export const INTO_POINT = [meters({ clock: 0 }), { type: 'raise-tension' }, { type: 'add-core-danger', name: 'Fire' }];
 

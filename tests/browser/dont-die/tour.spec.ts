@@ -7,6 +7,7 @@ import {
   INTO_POINT,
   kill,
   meters,
+  namesOnly,
   OTIS,
   obstacles,
   roll,
@@ -35,6 +36,12 @@ tour(
   'Don’t Die opening',
   at(() => gameOf([], { story: true })),
   { opening: [] },
+);
+
+tour(
+  'Don’t Die late disaster',
+  at(() => namesOnly({ players: CROWD }).play({ type: 'name-danger', player: 'p1', name: 'Eels' })),
+  { naming: [] },
 );
 
 tour('Don’t Die table', at(crowdedGame), {

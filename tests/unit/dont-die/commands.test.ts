@@ -12,6 +12,8 @@ const { concept } = setup({ players: 8 }).seats[7];
 
 /** What the bot seldom or never sends. */
 const RARE = [
+  { type: 'name-danger', player: ADA, name: 'Eels' },
+  { type: 'choose-disaster', central: WATER, goalKind: 'escape', goal: 'Get out' },
   { type: 'branch-asset', kind: 'knack', name: 'Wading' },
   { type: 'pass-tool', asset: HANDS, to: OTIS },
   { type: 'join', name: 'Zed', concept },

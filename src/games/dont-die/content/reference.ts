@@ -22,6 +22,7 @@ export const CONTENT_NOTES = [
 export const TOPICS: Topic[] = [...BASIC_TOPICS, ...CHALLENGE_TOPICS, ...ARC_TOPICS, ...VARIANT_TOPICS];
 
 const TOPIC_OWED: Record<Owed, string> = {
+  disaster: 'setup',
   cast: 'setup',
   play: 'challenge',
   intro: 'intros',

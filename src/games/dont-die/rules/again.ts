@@ -3,13 +3,13 @@ import { DANGERS, FEARS } from '../content/ideas';
 import { STOCK_CONCEPTS } from '../content/scenarios';
 import { knownDangers } from './dangers';
 import { type Concept, MOST_PLAYERS } from './fields';
-import { dangerOf, present } from './lookup';
+import { present } from './lookup';
 import type { Setup } from './setup';
 import type { State } from './state';
 
 /** The same people, options and disaster, with each character as first written. Latecomers get a Core Danger. */
 export function setupAgain(state: State): Setup {
-  const dangers = [dangerOf(state, state.central), ...knownDangers(state)]
+  const dangers = [...state.dangers.filter(({ id }) => id === state.central), ...knownDangers(state)]
     .map((danger) => danger.name)
     .concat(DANGERS)
     .filter((name, place, names) => !names.slice(0, place).some((earlier) => sameWords(earlier, name)));
@@ -27,5 +27,5 @@ export function setupAgain(state: State): Setup {
       return [{ player: name, danger: dangers[seat] ?? '', concept: { ...concept, fear } }];
     });
   const { mode, options, scenario, opening, ideas } = state;
-  return { mode, options, scenario, opening, ideas, seats, central: 0, intros: true };
+  return { mode, options, scenario, opening, ideas, seats, central: state.central ? 0 : undefined, intros: true };
 }

@@ -7,6 +7,7 @@ export * from './charges';
 export * from './clock';
 export * from './dangers';
 export * from './devolving';
+export * from './disaster';
 export * from './endings';
 export * from './factions';
 export * from './failures';

@@ -18,6 +18,8 @@ import { type View, view } from './view';
 
 export const COMMANDS = {
   start: all.start,
+  'name-danger': all.nameDanger,
+  'choose-disaster': all.chooseDisaster,
   'see-slip': all.seeSlip,
   'skip-intros': all.skipIntros,
   'frame-scene': all.frameScene,

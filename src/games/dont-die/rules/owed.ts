@@ -4,7 +4,8 @@ import type { PointStep } from './rule-set';
 import type { Asset, Character, State } from './state';
 
 /** What the table must do next. Only `play` leaves it free. */
-export type Owed = 'over' | 'cast' | 'result' | 'lives' | 'growth' | 'point' | PointStep | 'intro' | 'play';
+export type Owed =
+  'over' | 'disaster' | 'cast' | 'result' | 'lives' | 'growth' | 'point' | PointStep | 'intro' | 'play';
 
 export function growingAsset(state: State): Asset | undefined {
   const id = state.growing.find((asset) => !ownerOf(state, asset).fate);
@@ -17,6 +18,7 @@ export function awaitingIntro(state: State): Character[] {
 
 export function owedBy(state: State): Owed {
   if (state.ending) return 'over';
+  if (!state.central) return 'disaster';
   if (awaitingCharacter(state).length) return 'cast';
   if (state.challenge) return 'result';
   if (state.finale) return 'lives';
@@ -28,6 +30,7 @@ export function owedBy(state: State): Owed {
 
 export const NEXT_STEPS: Record<Owed, Message> = {
   over: msg('The game is over.'),
+  disaster: msg('The Core Dangers and the goal come first.'),
   cast: msg('Every player needs a character first.'),
   result: msg('Settle the Challenge that is on the table first.'),
   lives: msg('The way out has a price. Pay it first.'),

@@ -78,7 +78,10 @@ export const leave = command({
     if (left) return refuse('left', msg('{name} has already left.', { name }));
     const tooFew = ROSTER.checkLeave(present(state), player);
     if (tooFew) return tooFew;
-    if (owedBy(state) !== 'cast' && living(state).every((character) => character.player === player)) {
+    if (
+      !['disaster', 'cast'].includes(owedBy(state)) &&
+      living(state).every((character) => character.player === player)
+    ) {
       return refuse(
         'last-alive',
         msg('{name} plays the last living character. End the game by agreement instead.', { name }),

@@ -12,9 +12,10 @@ import {
   tidy,
   whole,
 } from '../../../engine';
-import { GOAL_KIND_NAMES, OPTION_NAMES } from '../content/terms';
+import { OPTION_NAMES } from '../content/terms';
 import { characterEntered, checkConcept, entranceOf } from './characters';
 import { writeDanger } from './dangers';
+import { addStartingDanger, checkGoalGiven, goalWords, noCentral } from './disaster';
 import { asItMayEnter, dealSlip } from './factions';
 import {
   FEWEST_PLAYERS,
@@ -39,7 +40,7 @@ import { V1_DICE, v1RuleSet } from './version-1';
 const Seat = v.object({
   player: FreeText,
   /** The Core Danger that this player names. */
-  danger: FreeText,
+  danger: v.optional(FreeText),
   /** Without one, the player brings a character once the game has begun. */
   concept: v.optional(TypedConcept),
 });
@@ -52,8 +53,8 @@ const Setup = v.object({
   opening: v.optional(FreeText),
   ideas: v.optional(Ideas),
   seats: listOf(Seat, MOST.seats),
-  /** The seat whose Danger is the central disaster. */
-  central: v.number(),
+  /** The seat whose Danger is the central disaster. Without it, the goal and any missing Dangers come later. */
+  central: v.optional(v.number()),
   intros: v.boolean(),
 });
 export type Setup = Omit<v.InferOutput<typeof Setup>, 'seats'> & { seats: Seat[] };
@@ -76,7 +77,7 @@ export const gameStarted = event('game-started', {
     ideas: v.optional(Ideas),
     players: v.pipe(listOf(Name, MOST_PLAYERS), v.minLength(FEWEST_PLAYERS)),
     dangers: listOf(Name, MOST_PLAYERS),
-    central: whole(0, MOST_PLAYERS - 1),
+    central: v.optional(whole(0, MOST_PLAYERS - 1)),
     ruleSet: v.optional(RuleSet),
     heroDie: v.optional(Sides),
   },
@@ -94,7 +95,7 @@ export const gameStarted = event('game-started', {
     });
     for (const name of players) seatPlayer(state, name, heroDie);
     for (const name of dangers) writeDanger(state, name, true, true);
-    state.central = dangerOf(state, `d${central + 1}`).id;
+    if (central !== undefined) state.central = dangerOf(state, `d${central + 1}`).id;
   },
   line({ mode, options, scenario, opening, dangers, central }) {
     const { goalKind, goal } = scenario;
@@ -105,12 +106,8 @@ export const gameStarted = event('game-started', {
     return sentences(
       mode === 'hardcore' ? hardcore : normal,
       opening,
-      msg('Core Dangers: {dangers}.', { dangers: listed(dangers) }),
-      msg(/* {verb} is Escape, Defeat or Subvert. */ '{verb} “{danger}”: {goal}.', {
-        verb: GOAL_KIND_NAMES[goalKind],
-        danger: dangers[central] ?? '',
-        goal,
-      }),
+      central !== undefined && msg('Core Dangers: {dangers}.', { dangers: listed(dangers) }),
+      central !== undefined && goalWords(goalKind, dangers[central] ?? '', goal),
       options.length > 0 &&
         msg(/* The optional rules in play. */ 'Options: {options}.', {
           options: listed(options.map((option) => OPTION_NAMES[option].name)),
@@ -121,9 +118,9 @@ export const gameStarted = event('game-started', {
 });
 
 export function checkDisaster({ seats, central, scenario }: v.InferOutput<typeof Setup>): Refusal | undefined {
-  const dangers = seats.map((seat) => seat.danger);
+  const dangers = seats.map(({ danger = '' }) => danger);
   const badDanger = seats
-    .map(({ danger, player }, seat) =>
+    .map(({ danger = '', player }, seat) =>
       checkName(
         danger,
         dangers.slice(0, seat),
@@ -132,10 +129,7 @@ export function checkDisaster({ seats, central, scenario }: v.InferOutput<typeof
     )
     .find(Boolean);
   if (badDanger) return badDanger;
-  if (!seats[central]) return refuse('no-central', msg('Pick one Core Danger as the central disaster.'));
-  return tidy(scenario.goal)
-    ? undefined
-    : refuse('no-goal', msg('The scenario has no goal. Type one, or take an idea.'));
+  return central !== undefined && seats[central] ? checkGoalGiven(scenario.goal) : noCentral();
 }
 
 export const start = command({
@@ -145,7 +139,7 @@ export const start = command({
     const { mode, options, scenario, opening = '', ideas, seats, central, intros } = setup;
     if (step.before.players.length) return refuse('started', msg('This game has already started.'));
     const players = seats.map((seat) => tidy(seat.player));
-    const refusal = ROSTER.checkNames(players) ?? checkDisaster(setup);
+    const refusal = ROSTER.checkNames(players) ?? (central === undefined ? undefined : checkDisaster(setup));
     if (refusal) return refusal;
 
     const { title, genre, place, time, goalKind, goal } = scenario;
@@ -164,13 +158,15 @@ export const start = command({
         opening: tidy(opening) || undefined,
         ideas,
         players,
-        dangers: seats.map((seat) => tidy(seat.danger)),
+        dangers: central === undefined ? [] : seats.map(({ danger = '' }) => tidy(danger)),
         central,
         ruleSet: ruleSetOf(mode, options),
         heroDie: STARTING_DICE.hero,
       }),
     );
-    for (const [seat, { player, concept: typed }] of seats.entries()) {
+    for (const [seat, { player, danger, concept: typed }] of seats.entries()) {
+      const badDanger = central === undefined && danger && addStartingDanger(step, `p${seat + 1}`, danger);
+      if (badDanger) return badDanger;
       if (!typed) continue;
       const concept = asItMayEnter(step.state, `p${seat + 1}`, typed);
       const unfit = checkConcept(step.state, concept, player);

@@ -69,6 +69,8 @@ export interface Danger {
   name: string;
   core: boolean;
   starting: boolean;
+  /** The player who named it, in a game that began without its Dangers. */
+  by?: string;
   tallies: number;
   locked: boolean;
   removed: boolean;
@@ -120,6 +122,7 @@ export interface State {
   ideas?: Ideas;
   /** The latest Needs and scenes, which are no longer offered as ideas. */
   told?: string[];
+  /** Empty until the table has chosen its central Danger and its goal. */
   central: string;
   players: Player[];
   characters: Character[];

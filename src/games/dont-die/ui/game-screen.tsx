@@ -4,6 +4,7 @@ import type { Owed } from '../rules/owed';
 import { Alarm } from './arc/alarm';
 import { Casting } from './arc/casting';
 import { EndingScreen } from './arc/ending';
+import { NamingDisaster } from './arc/naming-disaster';
 import { NewOption } from './arc/new-option';
 import { Opening, openingIsDue } from './arc/opening';
 import { CodeRed, ZeroChallenge } from './arc/point-challenges';
@@ -18,6 +19,7 @@ import { ResultScreen } from './result/result-screen';
 import { TableScreen } from './table/table-screen';
 
 const SCREENS: Record<Owed, ComponentType<AtTable>> = {
+  disaster: NamingDisaster,
   cast: Casting,
   play: TableScreen,
   intro: TableScreen,

@@ -60,7 +60,9 @@ export function SettingFields({ scenario, onChange }: ScenarioProps): VNode {
   );
 }
 
-export function GoalFields({ scenario, onChange }: ScenarioProps): VNode {
+type Goal = Pick<Scenario, 'goalKind' | 'goal'>;
+
+export function GoalFields({ scenario, onChange }: { scenario: Goal; onChange(changes: Partial<Goal>): void }): VNode {
   return (
     <div class="dd-fields">
       <OneOf
