@@ -19,6 +19,8 @@ export interface Table<Command extends Typed = Typed, View = unknown> {
   playable: ReadonlySignal<boolean>;
   /** In replay, the time of the moment shown. */
   replayedAt: ReadonlySignal<number | undefined>;
+  /** The host's time, which deadlines are in. A phone's own clock may be wrong. */
+  now(): number;
   /** Several commands make one entry and one undo. A refusal is shown to the room, and the answer is then false. */
   send(commands: Command | Command[], options?: SendOptions): Promise<boolean>;
   /** The same, but showing a refusal is left to the caller, as it must be where the reason is a secret. */
@@ -46,7 +48,9 @@ export async function runCommit(feedback: CommitFeedback, commit: Promise<Refusa
   return !refusal;
 }
 
-export function createTable(connection: RoomConnection, drafts: Values, feedback: CommitFeedback): Table {
+type TableConnection = Pick<RoomConnection, 'frame' | 'send' | 'undo' | 'redo' | 'viewOf'> & Partial<Pick<Table, 'now'>>;
+
+export function createTable(connection: TableConnection, drafts: Values, feedback: CommitFeedback): Table {
   const { frame } = connection;
   const submit = (commands: Typed | Typed[], { repeatable }: SendOptions = {}): Promise<Refusal | undefined> =>
     connection.send([commands].flat(), repeatable ? undefined : frame.peek().seq);
@@ -60,6 +64,7 @@ export function createTable(connection: RoomConnection, drafts: Values, feedback
     turn: computed(() => frame.value.turn),
     playable: computed(() => !frame.value.readOnly),
     replayedAt: computed(() => (frame.value.readOnly?.why === 'replay' ? frame.value.readOnly.at : undefined)),
+    now: connection.now ?? (() => Date.now()),
     send: (commands, options) => runCommit(feedback, submit(commands, options)),
     attempt(commands, options) {
       const commit = submit(commands, options);

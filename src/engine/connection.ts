@@ -6,6 +6,7 @@ import type { Note, Notes } from './notes';
 
 /** The entry that Undo or Redo would act on. */
 export interface Undoable {
+  /** Its number for this viewer, which counts no secret move of another. */
   seq: number;
   label: Phrase;
   reveals?: Reveal;
@@ -32,7 +33,7 @@ export type ReadOnly =
 export interface Frame<View = unknown> extends UndoState {
   /** Counts this viewer's frames. */
   seq: number;
-  /** Changes whenever the `rules` track does, by undo and redo too, and stays the same through a reload. */
+  /** Changes with each entry on the `rules` track that this viewer knows of, undo and redo too. It outlasts a reload. */
   turn: number;
   title: Phrase;
   finished: boolean;
@@ -40,7 +41,10 @@ export interface Frame<View = unknown> extends UndoState {
   /** Missing if the rules failed to make it. `fault` then says why. */
   view?: View;
   fault?: string;
+  /** A player's frame has none, and no undo or redo. */
   tracks: Record<string, SeparateTrack>;
+  /** For a player: the last few secret moves of theirs that the tablet's Undo or Redo took back, oldest first. */
+  takenBack?: { seq: number; label: Phrase }[];
   readOnly?: ReadOnly;
   /** What has just happened, in sentences for a screen reader. */
   lines: Phrase[];
@@ -63,9 +67,12 @@ export interface Connection<Command extends Typed = Typed, View = unknown> {
 
 /** What only the shared tablet can do. */
 export interface RoomConnection<Command extends Typed = Typed, View = unknown> extends Connection<Command, View> {
-  /** An entry that revealed something is refused as `ask-first`, unless `agreed` is its `seq`. */
+  /**
+   * Unless `agreed` is the entry's `seq`, one that revealed something is refused as `ask-first`, and any that a phone
+   * could have followed with a secret move as `ask-phones`.
+   */
   undo(track: string, agreed?: number): Promise<Refusal | undefined>;
-  redo(track: string): Promise<Refusal | undefined>;
+  redo(track: string, agreed?: number): Promise<Refusal | undefined>;
   note(note: Note): Promise<Refusal | undefined>;
   /** For a private look. */
   viewOf(player: string): Promise<View>;

@@ -29,6 +29,8 @@ export interface Refusal {
 export interface World {
   chance: Chance;
   now: number;
+  /** The player whose own screen sent the command. Missing for the shared tablet and the host. */
+  sentBy?: string;
 }
 
 /** What home and the library show of a game. Holds no secret. */
@@ -122,6 +124,11 @@ export interface EventRule<State, Event> {
   cue?(event: Event, entry: Happening<State>, viewer: Viewer): Cue | undefined;
   /** For a roll, a draw or a look: Undo asks first. */
   reveals?: Reveal | ((event: Event, before: State) => Reveal | undefined);
+  /**
+   * The only players who may know that it happened, until the game is over; nothing, if it is public. Nobody else gets
+   * its line, label or cue. An entry of such events alone, on the `rules` track, is a secret move: see secrets.ts.
+   */
+  secretTo?(event: Event): readonly string[] | undefined;
   /** What taking the event back leaves behind, when that is not simply the state before it. */
   onUndo?(state: Draft<State>, event: Event): void;
 }

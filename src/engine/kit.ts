@@ -2,6 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { Game, Typed } from './game';
 import type { Phrase } from './message';
 import type { Playthrough } from './playthrough';
+import type { Seated } from './roster';
 
 /** Something that a group writes for itself and keeps from one game to the next, such as a card. */
 export interface CustomItem {
@@ -20,6 +21,8 @@ export interface HeadlessKit<
   sample(now: number): Playthrough<State, Command, Event, View>;
   /** What begins a new game with the same people and options. */
   again(state: State): Command | Command[];
+  /** Who may have a phone, from the room's view. Each id is a `Viewer`'s `player`. A seat that goes loses its phone. */
+  seats(view: View): readonly Seated[];
   /** What the stop button can do in this game. */
   stop: {
     pause?(view: View): Command | undefined;

@@ -1,6 +1,7 @@
 import { type Entry, type EntryBody, makeEntry, randomId } from './entry';
 import { type Actor, type Game, isRefusal, type Refusal, type Typed, type Viewer } from './game';
 import { decideMove, redoMove, undoMove } from './moves';
+import { afterLaterSecrets } from './secrets';
 import { Timeline } from './timeline';
 
 /** A game played in memory by the real rules. New games, samples and tests are made this way. */
@@ -47,11 +48,16 @@ export class Playthrough<State = unknown, Command extends Typed = Typed, Event e
   }
 
   undo(track = 'rules'): this {
-    return this.add(undoMove(this.timeline, track));
+    return this.turnBack(undoMove(this.timeline, track));
   }
 
   redo(track = 'rules'): this {
-    return this.add(redoMove(this.timeline, track));
+    return this.turnBack(redoMove(this.timeline, track));
+  }
+
+  private turnBack(move: EntryBody<never> | Refusal): this {
+    for (const one of isRefusal(move) ? [move] : afterLaterSecrets(this.timeline, move)) this.add(one);
+    return this;
   }
 
   add(move: EntryBody<Event> | Refusal): this {

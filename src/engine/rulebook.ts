@@ -61,7 +61,8 @@ export function assemble<State, Events extends object, Commands extends Record<s
     if (isRefusal(command)) return command;
     if (!maySend(kind.from, command, state, actor)) return FORBIDDEN;
     const step = new Step(state, evolve);
-    const refusal = guard?.(state, type) ?? kind.decide(step, command, world);
+    const sentBy = typeof actor === 'object' ? actor.player : undefined;
+    const refusal = guard?.(state, type) ?? kind.decide(step, command, { ...world, sentBy });
     if (refusal) return refusal;
     if (kind.track === undefined && step.events.length > 0) after?.(step, type);
     // Applying every event now turns one that could not be folded into a refusal, before anything is written.

@@ -10,6 +10,8 @@ export interface FoldedEntry<State = unknown, Event extends Typed = Typed> {
   undone: boolean;
   /** A lasting entry that no longer changes anything, such as a pause of a day that was taken back. */
   lapsed: boolean;
+  /** For a secret move, and for its undo: the only players who know of it. */
+  secretTo?: readonly string[];
 }
 
 /** What a summary needs to know of a log. */
@@ -43,6 +45,8 @@ export function reachesState({ tracks }: Pick<Game, 'tracks'>, track: string): b
  */
 export class Timeline<State = unknown, Event extends Typed = Typed> {
   readonly steps: FoldedEntry<State, Event>[] = [];
+  /** The steps that have a `secretTo`. */
+  readonly secrets: FoldedEntry<State, Event>[] = [];
   state: State;
   notes: Notes = NO_NOTES;
   private readonly chain: Link<State, Event>[] = [];
@@ -69,8 +73,9 @@ export class Timeline<State = unknown, Event extends Typed = Typed> {
     return this.newest[track] ?? -1;
   }
 
+  /** Never a secret move. Those go back with the step before them. */
   toUndo(track: string): FoldedEntry<State, Event> | undefined {
-    return this.stacks.get(track)?.done.at(-1);
+    return this.stacks.get(track)?.done.findLast(({ secretTo }) => !secretTo);
   }
 
   toRedo(track: string): FoldedEntry<State, Event> | undefined {
@@ -100,13 +105,22 @@ export class Timeline<State = unknown, Event extends Typed = Typed> {
 
   /** Throws, with the cause, if the entry does not fit the log so far. */
   append(entry: Entry<Event>): void {
-    const step = { entry, before: this.state, after: this.state, undone: false, lapsed: false };
+    const secretTo = this.secretOf(entry);
+    const step = { entry, before: this.state, after: this.state, undone: false, lapsed: false, secretTo };
     if (entry.undoes !== undefined) this.move(entry.track, entry.undoes, 'done', 'undone');
     else if (entry.redoes !== undefined) this.move(entry.track, entry.redoes, 'undone', 'done');
     else this.play(step);
     step.after = this.state;
     this.steps.push(step);
+    if (secretTo) this.secrets.push(step);
     this.newest[entry.track] = entry.seq;
+  }
+
+  private secretOf({ seq, track, events, undoes }: Entry<Event>): readonly string[] | undefined {
+    if (track !== 'rules' || seq === 0) return undefined;
+    if (!events.length) return this.steps[undoes ?? -1]?.secretTo;
+    const players = events.map((event) => this.game.ruleOf(event).secretTo?.(event));
+    return players.every((some) => some !== undefined) ? players.flat() : undefined;
   }
 
   private play(step: FoldedEntry<State, Event>): void {
@@ -116,7 +130,8 @@ export class Timeline<State = unknown, Event extends Typed = Typed> {
     const stacks = this.stacks.get(track);
     if (stacks && seq > 0) {
       stacks.done.push(step);
-      stacks.undone.length = 0;
+      // The room would see its Redo go.
+      if (!step.secretTo) stacks.undone.length = 0;
     }
   }
 
@@ -148,7 +163,8 @@ export class Timeline<State = unknown, Event extends Typed = Typed> {
       throw new Error(`it ${to === 'undone' ? 'undoes' : 'redoes'} entry ${seq}, which is not next in line`);
     }
     stacks[from].pop();
-    stacks[to].push(target);
+    // A secret move is never redone: its player makes it again.
+    if (!target.secretTo) stacks[to].push(target);
     target.undone = to === 'undone';
     if (track === 'rules') this.refoldFrom(target);
   }

@@ -1,25 +1,39 @@
 import type { Frame, SeparateTrack, Undoable, UndoState } from '../engine/connection';
 import type { Entry } from '../engine/entry';
-import { type Game, required, type Viewer } from '../engine/game';
+import { required, type Viewer } from '../engine/game';
 import { cuesOf, LAST_STEP, labelOf, linesOf, revealOf } from '../engine/history';
 import { msg } from '../engine/message';
+import { entryNumbered, isInOn, numberFor, turnFor } from '../engine/secrets';
 import { type FoldedEntry, separateTracks } from '../engine/timeline';
 import { standingAt } from './copies';
 import type { OpenGame } from './open-game';
 
+const TAKEN_BACK_KEPT = 5;
+
 /** Undo is the way out of a broken game, so even its label must not throw. */
-export function undoable(rules: Game, step: FoldedEntry | undefined): Undoable | undefined {
+export function undoable({ rules, timeline }: OpenGame, step: FoldedEntry | undefined, viewer: Viewer = 'room'): Undoable | undefined {
   if (!step) return undefined;
-  const { seq } = step.entry;
+  const seq = numberFor(timeline, step.entry.seq, viewer);
   try {
-    return { seq, label: labelOf(rules, step), reveals: revealOf(rules, step) };
+    return { seq, label: labelOf(rules, step, viewer), reveals: revealOf(rules, step) };
   } catch {
     return { seq, label: LAST_STEP };
   }
 }
 
-function undoState({ rules, timeline }: OpenGame, track: string): UndoState {
-  return { undo: undoable(rules, timeline.toUndo(track)), redo: undoable(rules, timeline.toRedo(track)) };
+function undoState(game: OpenGame, track: string): UndoState {
+  return { undo: undoable(game, game.timeline.toUndo(track)), redo: undoable(game, game.timeline.toRedo(track)) };
+}
+
+function takenBack(game: OpenGame, viewer: Viewer): Frame['takenBack'] {
+  const { timeline } = game;
+  return timeline.secrets
+    .filter(({ entry, secretTo }) => entry.undoes !== undefined && isInOn(secretTo, viewer))
+    .slice(-TAKEN_BACK_KEPT)
+    .map(({ entry }) => ({
+      seq: numberFor(timeline, entry.seq, viewer),
+      label: undoable(game, timeline.steps[entry.undoes ?? -1], viewer)?.label ?? LAST_STEP,
+    }));
 }
 
 function readOnly({ problem, held }: OpenGame): Frame['readOnly'] {
@@ -27,10 +41,11 @@ function readOnly({ problem, held }: OpenGame): Frame['readOnly'] {
   return held ? undefined : { why: 'elsewhere' };
 }
 
-function newsOf({ rules, timeline }: OpenGame, live: Entry | undefined, viewer: Viewer): Pick<Frame, 'lines' | 'cues'> {
+function newsOf(game: OpenGame, live: Entry | undefined, viewer: Viewer): Pick<Frame, 'lines' | 'cues'> {
+  const { rules, timeline } = game;
   const step = live && timeline.steps[live.seq];
-  if (!step) return { lines: [], cues: [] };
-  const target = undoable(rules, timeline.steps[live.undoes ?? live.redoes ?? -1]);
+  if (!step || !isInOn(step.secretTo, viewer)) return { lines: [], cues: [] };
+  const target = undoable(game, timeline.steps[live.undoes ?? live.redoes ?? -1], viewer);
   if (target) {
     const values = { step: target.label };
     return { lines: [live.undoes ? msg('Took back {step}.', values) : msg('Put back {step}.', values)], cues: [] };
@@ -47,22 +62,30 @@ function remembering<Input, Result>(work: (input: Input) => Result): (input: Inp
   };
 }
 
+/** Whether a frame tells its viewer nothing that the last one did not. */
+export function isRepeat(frame: Frame, last: Frame): boolean {
+  if (frame.turn !== last.turn || frame.lines.length || frame.cues.length) return false;
+  if (Object.keys(frame.tracks).some((name) => frame.tracks[name] !== last.tracks[name])) return false;
+  const lasting = ({ seq, lines, cues, overdue, tracks, ...rest }: Frame): string => JSON.stringify(rest);
+  return lasting(frame) === lasting(last);
+}
+
 /** Makes one viewer's frames, each of the game as it then stands. */
-export function framesFor(game: OpenGame, viewer: Viewer): (live?: Entry) => Frame {
-  let seq = 0;
+export function framesFor(game: OpenGame, viewer: Viewer): (seq: number, live?: Entry) => Frame {
+  const isPlayer = typeof viewer === 'object';
   const viewOf = remembering((state: unknown) => game.rules.view(state, viewer));
-  const tracks = separateTracks(game.rules).map((name) => ({
+  const tracks = (isPlayer ? [] : separateTracks(game.rules)).map((name) => ({
     name,
     at: remembering((_newest: FoldedEntry | undefined) => ({
       marks: game.timeline.standing(name).flatMap(({ entry }) => entry.events),
       ...undoState(game, name),
     })),
   }));
-  return (live) => {
+  return (seq, live) => {
     const { timeline, log } = game;
     const frame: Frame = {
-      seq: seq++,
-      turn: timeline.lastSeq('rules'),
+      seq,
+      turn: turnFor(timeline, viewer),
       title: log.row.title,
       finished: log.row.finished,
       notes: timeline.notes,
@@ -71,7 +94,7 @@ export function framesFor(game: OpenGame, viewer: Viewer): (live?: Entry) => Fra
       overdue: live && game.overdue === live.seq,
       lines: [],
       cues: [],
-      ...undoState(game, 'rules'),
+      ...(isPlayer ? { takenBack: takenBack(game, viewer) } : undoState(game, 'rules')),
     };
     try {
       return { ...frame, view: viewOf(timeline.state), ...newsOf(game, live, viewer) };
@@ -86,11 +109,16 @@ function replayViewer({ log }: OpenGame): Viewer {
   return log.row.finished ? 'all' : 'room';
 }
 
+/** The entry that the room's history gives this number. */
+export function replayedEntry(game: OpenGame, seq: number): FoldedEntry {
+  return required(entryNumbered(game.timeline, seq, replayViewer(game)), 'an entry');
+}
+
 export function replayFrame(game: OpenGame, seq: number): Frame {
   const { rules, timeline, log } = game;
-  const { entry, after } = required(timeline.steps[seq], 'an entry');
+  const { entry, after } = replayedEntry(game, seq);
   const marksAt = (name: string): SeparateTrack['marks'] =>
-    standingAt(timeline, name, seq).flatMap(({ events }) => events);
+    standingAt(timeline, name, entry.seq).flatMap(({ events }) => events);
   return {
     seq,
     turn: seq,

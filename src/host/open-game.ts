@@ -52,6 +52,8 @@ export class OpenGame {
   held = false;
   /** The entry, if any, for a deadline that had passed before this tab had the game. */
   overdue: number | undefined;
+  /** Phones may have made secret moves after any entry below this number. It never says whether they did. */
+  phonesUntil = 0;
   timeline!: Timeline;
   problem: LogProblem | undefined;
   log!: GameLog;
@@ -155,16 +157,24 @@ export class OpenGame {
     return done;
   }
 
-  /** `move` is asked for the entry when its turn comes. */
-  commit(move: (now: number) => EntryBody | Refusal): Promise<Refusal | undefined> {
+  /**
+   * `move` is asked for the entry when its turn comes. It may give several, with nothing between them. A move with
+   * an `id` is made once, however often it is sent.
+   */
+  commit(move: (now: number) => EntryBody | EntryBody[] | Refusal, id?: string): Promise<Refusal | undefined> {
     return this.inTurn(async () => {
+      if (id && this.log.entries.some((entry) => entry.id === id)) return undefined;
       if (this.problem) return UNREADABLE;
       if (!this.held) return ELSEWHERE;
       const at = Date.now();
-      const body = move(at);
-      if (isRefusal(body)) return body;
-      if (!body.events.length && body.undoes === undefined && body.redoes === undefined) return undefined;
-      return this.write(makeEntry({ gameId: this.id, seq: this.log.entries.length, at }, body));
+      const bodies = move(at);
+      if (isRefusal(bodies)) return bodies;
+      for (const body of [bodies].flat()) {
+        if (!body.events.length && body.undoes === undefined && body.redoes === undefined) continue;
+        const refusal = await this.write(makeEntry({ gameId: this.id, seq: this.log.entries.length, at, id }, body));
+        if (refusal) return refusal;
+      }
+      return undefined;
     });
   }
 

@@ -5,6 +5,7 @@ import { type Story, storyOf } from '../engine/story';
 import { connectRoom } from './connect';
 import { copyNamed } from './copies';
 import { keepDeadlines } from './deadlines';
+import { replayedEntry } from './frames';
 import { branch, type Created, copyUpTo, playAgain } from './new-game';
 import type { OpenGame } from './open-game';
 import { protect } from './recovery';
@@ -34,7 +35,7 @@ export function connectTablet(game: OpenGame, kit: HeadlessKit): TabletConnectio
     ...room,
     log: async () => game.log,
     story: async () => storyOf(game.rules, required(game.log.row.finished ? game.timeline : undefined, 'an ending')),
-    branch: (seq) => branch(game, kit, seq),
+    branch: (seq) => branch(game, kit, replayedEntry(game, seq).entry.seq),
     playAgain: () => playAgain(game, kit),
     copyReadable: () =>
       copyUpTo(game, kit, game.timeline.steps.length - 1, [copyNamed('recovered', game.log.row.title)]),

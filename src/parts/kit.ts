@@ -51,6 +51,11 @@ export interface TableProps<Command extends Typed, View> {
   table: Table<Command, View>;
 }
 
+export interface PhoneProps<Command extends Typed, View> extends TableProps<Command, View> {
+  /** The id of the player whose view the table holds. */
+  player: string;
+}
+
 export interface Figure {
   title: string;
   /** What the drawing shows, in sentences. */
@@ -83,6 +88,10 @@ export interface GameKit<State = unknown, Command extends Typed = Typed, Event e
   Setup: ComponentType<SetupProps<Command>>;
   /** The game as it stands. Replay draws it too, with a table that takes no commands. */
   Screen: ComponentType<TableProps<Command, View>>;
+  /** One player's own screen, from 360 px wide. Wrap a large one in `lazyScreen`. */
+  Phone: ComponentType<PhoneProps<Command, View>>;
+  /** The room's view on a TV, at 1920×1080. Its table takes no commands. */
+  Display: ComponentType<TableProps<Command, View>>;
   /** What the rules' cues name. */
   sounds?: Record<string, Voice>;
   icons?: Record<string, Icon>;

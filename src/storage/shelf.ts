@@ -1,7 +1,7 @@
 import { database, type GameRow, reconnecting } from './database';
 import { logRange } from './logs';
 import { ROW_TEXTS } from './row-texts';
-import { draftsOf } from './values';
+import { draftsOf, invitationsOf } from './values';
 
 export const DAYS_IN_BIN = 30;
 /** The device's date may be wrong, so a game whose time seems to be up is kept this much longer from that day. */
@@ -51,7 +51,7 @@ function erase(id: string): Promise<unknown> {
   return Promise.all([
     logRange(id).delete(),
     database.games.delete(id),
-    database.values.where('key').startsWith(draftsOf(id)).delete(),
+    database.values.where('key').startsWithAnyOf(draftsOf(id), invitationsOf(id)).delete(),
   ]);
 }
 

@@ -16,3 +16,8 @@ export async function deleteValues(prefix: string): Promise<void> {
 export function draftsOf(gameId: string): string {
   return `game/${gameId}/`;
 }
+
+/** Where the tokens of one game's phones and displays are kept. */
+export function invitationsOf(gameId: string): string {
+  return `screens/${gameId}/`;
+}
