@@ -6,6 +6,7 @@ import { msg } from '../engine/message';
 import { watchCustomContent } from '../host/custom-content';
 import { retryUnsavedGames } from '../host/recovery';
 import { refreshShelf } from '../host/shelf';
+import { lazyScreen } from '../parts/lazy-screen';
 import { fitAboveKeyboard } from '../platform/keyboard';
 import { armSoundOnTap, setVolume } from '../platform/sound';
 import { emptyOldBin } from '../storage/shelf';
@@ -26,9 +27,12 @@ export { ImportReport, importFiles } from './files/importing';
 export { UnsavedWarning } from './files/unsaved-warning';
 export { openSample } from './opening';
 
+const GuestPage = lazyScreen(async () => (await import('./screens/guest-page')).GuestPage);
+
 export function PageBeyondHome({ route }: { route: Route }): VNode | null {
   if (!('id' in route)) return <Library />;
   if (route.page === 'game') return <GamePage id={route.id} />;
+  if (route.page === 'join' || route.page === 'display') return <GuestPage page={route.page} id={route.id} />;
   const cover = coverOf(route.id);
   const lacking = (route.page === 'tool' && !cover?.tool) || (route.page === 'learn' && !cover?.teaches);
   if (!cover || lacking) return <NotHere problem={msg('Go-Bag has no such page.')} />;

@@ -2,15 +2,18 @@ import { signal } from '@preact/signals';
 import { goToHash } from '../platform/back-button';
 import { guardTaps } from '../ui/tap-guard';
 
-/** `#/`, `#/library`, `#/new/<game>`, `#/tool/<game>`, `#/learn/<game>` and `#/game/<id>`. */
-export type Route = { page: 'home' | 'library' } | { page: 'new' | 'tool' | 'learn' | 'game'; id: string };
+/** `#/<page>/<id>`. The id is a kind of game, a stored game, a room's code or a display's token. */
+const PAGES_WITH_ID = ['new', 'tool', 'learn', 'game', 'join', 'display'] as const;
+
+export type Route = { page: 'home' | 'library' } | { page: (typeof PAGES_WITH_ID)[number]; id: string };
 
 export const HOME: Route = { page: 'home' };
 
 function routeOf(hash: string): Route {
-  const [, page, id] = hash.split('/');
-  if (page === 'library') return { page };
-  if (!id || (page !== 'new' && page !== 'tool' && page !== 'learn' && page !== 'game')) return HOME;
+  const [, name, id] = hash.split('/');
+  if (name === 'library') return { page: name };
+  const page = PAGES_WITH_ID.find((known) => known === name);
+  if (!id || !page) return HOME;
   try {
     return { page, id: decodeURIComponent(id) };
   } catch {

@@ -48,7 +48,8 @@ export async function runCommit(feedback: CommitFeedback, commit: Promise<Refusa
   return !refusal;
 }
 
-type TableConnection = Pick<RoomConnection, 'frame' | 'send' | 'undo' | 'redo' | 'viewOf'> & Partial<Pick<Table, 'now'>>;
+type TableConnection = Pick<RoomConnection, 'frame' | 'send' | 'undo' | 'redo' | 'viewOf'> &
+  Partial<Pick<Table, 'now'>>;
 
 export function createTable(connection: TableConnection, drafts: Values, feedback: CommitFeedback): Table {
   const { frame } = connection;

@@ -164,13 +164,13 @@ export class Visit implements Connection {
     const wasBehind = this.trouble.peek() !== undefined;
     batch(() => {
       if (showing.as === 'guest') {
-        const { frame, token, stream, now } = showing;
+        const { frame, token, stream, stopped, now } = showing;
         const last = this.latest.peek();
         const sameSeat = token === this.memory.peek().token;
         if (!sameSeat) this.remember({ token, wish: undefined, read: frame.takenBack?.at(-1)?.seq ?? -1 });
-        // What happened while this screen was away is not staged now.
-        const news = wasBehind || !sameSeat ? { lines: [], cues: [] } : {};
-        if (!sameSeat || stream !== this.stream || frame.seq !== last?.seq) {
+        // What happened while this screen was away or covered is not staged later.
+        const news = wasBehind || stopped || !sameSeat ? { lines: [], cues: [] } : {};
+        if (!sameSeat || stopped || stream !== this.stream || frame.seq !== last?.seq) {
           this.latest.value = { tracks: last?.tracks ?? {}, ...frame, ...news } as Frame;
         }
         if (!sameSeat) this.sentBack.value = undefined;

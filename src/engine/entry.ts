@@ -26,8 +26,8 @@ export function randomId(): string {
 }
 
 export function makeEntry<Event extends Typed>(
-  place: { gameId: string; seq: number; at: number; id?: string },
+  place: { gameId: string; seq: number; at: number },
   body: EntryBody<Event>,
 ): Entry<Event> {
-  return { gameId: place.gameId, seq: place.seq, id: place.id ?? randomId(), at: place.at, version: FORMAT_VERSION, ...body };
+  return { gameId: place.gameId, seq: place.seq, id: randomId(), at: place.at, version: FORMAT_VERSION, ...body };
 }

@@ -76,7 +76,9 @@ export function cuesOf<State, Event extends Typed>(
   viewer: Viewer,
 ): Cue[] {
   if (!reachesState(game, track)) return [];
-  return events.filter((event) => knowsOf(game, event, viewer)).flatMap((event) => game.ruleOf(event).cue?.(event, { before, after, events }, viewer) ?? []);
+  return events
+    .filter((event) => knowsOf(game, event, viewer))
+    .flatMap((event) => game.ruleOf(event).cue?.(event, { before, after, events }, viewer) ?? []);
 }
 
 /** Steps that were taken back stay in, marked, so that nobody rolls or looks unseen. */

@@ -63,8 +63,6 @@ export type Showing = AtTheDoor | LetIn | { as: 'other-release'; release: string
 
 /** A window on the host's own device needs no relay. These pass over a BroadcastChannel. */
 export type WindowMessage =
-  | { present: boolean }
-  | { from: string; text: string | undefined }
-  | { to: string; text: string };
+  { present: boolean } | { from: string; text: string | undefined } | { to: string; text: string };
 
 export const windowChannel = (token: string): BroadcastChannel => new BroadcastChannel(`go-bag/display/${token}`);

@@ -1,7 +1,11 @@
 const SECOND = 1000;
 
 /** Calls `act` now, at each whole second before a deadline, and so at the deadline itself. Returns a way to stop. */
-export function everySecond(deadline: number, act: (now: number) => void, clock = (): number => Date.now()): () => void {
+export function everySecond(
+  deadline: number,
+  act: (now: number) => void,
+  clock = (): number => Date.now(),
+): () => void {
   let timeout: ReturnType<typeof setTimeout> | undefined;
   function tick(): void {
     clearTimeout(timeout);

@@ -11,7 +11,11 @@ import type { OpenGame } from './open-game';
 const TAKEN_BACK_KEPT = 5;
 
 /** Undo is the way out of a broken game, so even its label must not throw. */
-export function undoable({ rules, timeline }: OpenGame, step: FoldedEntry | undefined, viewer: Viewer = 'room'): Undoable | undefined {
+export function undoable(
+  { rules, timeline }: OpenGame,
+  step: FoldedEntry | undefined,
+  viewer: Viewer = 'room',
+): Undoable | undefined {
   if (!step) return undefined;
   const seq = numberFor(timeline, step.entry.seq, viewer);
   try {

@@ -171,7 +171,8 @@ export class OpenGame {
       if (isRefusal(bodies)) return bodies;
       for (const body of [bodies].flat()) {
         if (!body.events.length && body.undoes === undefined && body.redoes === undefined) continue;
-        const refusal = await this.write(makeEntry({ gameId: this.id, seq: this.log.entries.length, at, id }, body));
+        const entry = makeEntry({ gameId: this.id, seq: this.log.entries.length, at }, body);
+        const refusal = await this.write({ ...entry, id: id ?? entry.id });
         if (refusal) return refusal;
       }
       return undefined;

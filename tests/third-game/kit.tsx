@@ -58,6 +58,17 @@ function Jars({ table }) {
   );
 }
 
+function Phone({ table, player }) {
+  const { jars } = table.view.value;
+  return jars.map(({ id, name, beans }) =>
+    id === player ? (
+      <p key={id}>{`${beans} beans`}</p>
+    ) : (
+      <Button key={id} onPress={() => table.send({ type: 'pass', who: player, to: id })}>{`Pass to ${name}`}</Button>
+    ),
+  );
+}
+
 function JarRuling({ table, jar, onClose }) {
   const draft = rulingDraft(table, `beans/${jar.id}`, { beans: Beans }, { beans: 0 });
   const { beans } = draft.value;
@@ -94,6 +105,9 @@ export const kit = {
   rules,
   Setup,
   Screen: Jars,
+  Phone,
+  Display: Jars,
+  seats: ({ jars }) => jars,
   icons: { bean: Bean },
   menu: [{ name: 'Table rulings', Icon: Gavel, Dialog: Rulings }],
   sample(now) {

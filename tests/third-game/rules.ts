@@ -69,6 +69,16 @@ const beansAdded = event('beans-added', {
   line: ({ who, beans }, before) => `Table ruling: ${nameOf(before, who)} gains ${beans}.`,
   label: () => 'the ruling',
 });
+const passed = event('passed', {
+  fields: { who: Id, to: Id, unseen: v.boolean() },
+  apply(state, { who, to }) {
+    jarOf(state, who).beans--;
+    jarOf(state, to).beans++;
+  },
+  line: ({ who, to }, before) => `${nameOf(before, who)} passes ${nameOf(before, to)} a bean.`,
+  label: ({ to }, before) => `the bean for ${nameOf(before, to)}`,
+  secretTo: ({ who, to, unseen }) => (unseen ? [who, to] : undefined),
+});
 const counted = event('counted', {
   fields: { winners: listOf(Text, ROSTER.most) },
   apply: (state, { winners }) => Object.assign(state, { over: true, winners }),
@@ -80,7 +90,7 @@ const ownJar = ({ who }) => who;
 
 export const rules = assemble({
   initial: { jars: [], seats: 0, rolls: 0, over: false, winners: [] },
-  events: { seated, renamed, left, rolled, looked, beansAdded, counted },
+  events: { seated, renamed, left, rolled, looked, beansAdded, passed, counted },
   commands: {
     join: command({
       fields: { name: FreeText },
@@ -107,6 +117,14 @@ export const rules = assemble({
       fields: { who: Id },
       from: ownJar,
       decide: (step, { who }) => step.add(looked({ who: jarOf(step.state, who).id })),
+    }),
+    pass: command({
+      fields: { who: Id, to: Id },
+      from: ownJar,
+      decide: (step, gift, { sentBy }) =>
+        jarOf(step.state, gift.who).beans
+          ? step.add(passed({ ...gift, unseen: sentBy !== undefined }))
+          : refuse('empty', 'That jar is empty.'),
     }),
     'add-beans': command({
       fields: { who: Id, beans: v.optional(Beans, 1) },

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { runCommit } from '../../client/table';
+import { lazyScreen } from '../../parts/lazy-screen';
 import { ErrorBoundary } from '../../ui/error-boundary';
 import { ChronicleDialog } from '../chronicle/chronicle-dialog';
 import { CareDialog } from '../dialogs/care-dialog';
@@ -12,6 +13,8 @@ import { limitsOf, noteLimits } from './limits';
 import { type GameDialogName, MenuDialog } from './menu-dialog';
 import { feedback, type InPlayProps, type PlayContext } from './play-context';
 import { GameLanding, GameSlot } from './slot';
+
+const ScreensDialog = lazyScreen(async () => (await import('../screens/screens-dialog')).ScreensDialog);
 
 interface GameDialogProps {
   play: PlayContext;
@@ -54,6 +57,8 @@ function NamedDialog({ play, name, onOpen, onReplay }: GameDialogProps): VNode |
       return <RenameDialog title={table.frame.value.title} commit={connection.note} onClose={onClose} />;
     case 'settings':
       return <SettingsDialog onClose={onClose} />;
+    case 'screens':
+      return play.screens ? <ScreensDialog screens={play.screens} onClose={onClose} /> : null;
     case 'chronicle':
       return <ChronicleDialog play={play} onClose={onClose} />;
     default: {

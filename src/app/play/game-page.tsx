@@ -12,6 +12,7 @@ import { coverOf } from '../covers';
 import { ExportStored } from '../files/exporting';
 import { NotHere } from '../not-here';
 import { openStored, UnknownGame } from '../opening';
+import { moreScreens } from '../screens/more-screens';
 import { storeFor } from '../stored-values';
 import { InPlay } from './in-play';
 import { feedback, type PlayContext } from './play-context';
@@ -33,7 +34,8 @@ async function open(id: string, drafts: Values): Promise<Opening> {
     }
     const cover = required(coverOf(game.log.row.game), 'a game');
     const connection = connectTablet(game, kit);
-    return { id, connection, drafts, kit, cover, table: createTable(connection, drafts, feedback) };
+    const screens = moreScreens(game, kit, connection.frame);
+    return { id, connection, drafts, kit, cover, screens, table: createTable(connection, drafts, feedback) };
   } catch (error) {
     if (error instanceof UnknownGame) {
       return {
@@ -63,7 +65,9 @@ export function GamePage({ id }: { id: string }): VNode | null {
     return () =>
       void opened.then(([result, detach]) => {
         detach();
-        if ('connection' in result) void result.connection.close();
+        if (!('connection' in result)) return;
+        result.screens?.close();
+        void result.connection.close();
       });
   }, [id, opening]);
 

@@ -12,6 +12,7 @@ import { announce } from '../../ui/notices';
 import { guardTaps } from '../../ui/tap-guard';
 import { t } from '../../ui/translate';
 import { useGameLook } from '../accent';
+import { KnockStrip } from '../screens/knocks';
 import { Coaching } from './coaching';
 import { GameDialog } from './game-dialog';
 import { noteLimits } from './limits';
@@ -37,7 +38,8 @@ export function InPlay({ play }: InPlayProps): VNode {
   const dialog = useSignal<GameDialogName | undefined>(undefined);
   /** The entry that replay began at. */
   const replayFrom = useSignal<number | undefined>(undefined);
-  const stopped = useSignal(false);
+  const stoppedHere = useSignal(false);
+  const stopped = play.screens?.stopped ?? stoppedHere;
   const open = (name?: GameDialogName): void => {
     dialog.value = name;
   };
@@ -81,6 +83,7 @@ export function InPlay({ play }: InPlayProps): VNode {
             <Button kind="ghost" icon={Menu} aria-label={t('Menu')} onPress={() => open('menu')} />
             <h1 class="sign">{cover.title}</h1>
             <TimeLeft play={play} onOpen={() => open('landing')} />
+            {play.screens && <KnockStrip screens={play.screens} />}
             <UndoRedo play={play} />
             <Button kind="ghost" icon={History} onPress={() => open('history')}>
               {t('History')}

@@ -1,4 +1,13 @@
-import { HeartHandshake, Hourglass, House, Pencil, Printer, ScrollText, Settings } from 'lucide-preact';
+import {
+  HeartHandshake,
+  Hourglass,
+  House,
+  MonitorSmartphone,
+  Pencil,
+  Printer,
+  ScrollText,
+  Settings,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useAnswer } from '../../client/use-answer';
 import { type Message, msg } from '../../engine/message';
@@ -14,7 +23,18 @@ import { slotLabel } from './slot';
 
 /** One of the app's dialogs, or the place of one in the game's own menu. */
 export type GameDialogName =
-  'menu' | 'history' | 'rules' | 'print' | 'care' | 'slot' | 'landing' | 'rename' | 'settings' | 'chronicle' | number;
+  | 'menu'
+  | 'history'
+  | 'rules'
+  | 'print'
+  | 'care'
+  | 'slot'
+  | 'landing'
+  | 'rename'
+  | 'settings'
+  | 'screens'
+  | 'chronicle'
+  | number;
 
 function ExportOpenGame({ play: { connection } }: InPlayProps): VNode | null {
   // Read ahead, since a share sheet opens only straight after a tap.
@@ -61,6 +81,7 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
           t(/* A safety tool: subjects that the group leaves out, or keeps out of sight. */ 'Lines and veils'),
         )}
         {line('slot', Hourglass, slotLabel(slotEnds), readOnly)}
+        {play.screens && line('screens', MonitorSmartphone, t('More screens'), readOnly)}
         {line('print', Printer, t('Print'))}
         {line('rename', Pencil, t('Rename the game'), readOnly)}
         {line('settings', Settings, t('Settings'))}

@@ -5,6 +5,7 @@ import type { TabletConnection } from '../../host/tablet-connection';
 import type { GameCover, GameKit } from '../../parts/kit';
 import { showError } from '../../ui/notices';
 import { guardTaps } from '../../ui/tap-guard';
+import type { MoreScreens } from '../screens/more-screens';
 
 export const feedback: CommitFeedback = { onCommit: guardTaps, onRefusal: ({ reason }) => showError(reason) };
 
@@ -16,6 +17,8 @@ export interface PlayContext {
   drafts: Values;
   kit: GameKit;
   cover: GameCover;
+  /** A lesson has none. */
+  screens?: MoreScreens;
   /** Only a lesson has one. A lesson is never saved, so nothing offers to export it or to make a game from it. */
   lessonStrip?: VNode;
 }

@@ -3,28 +3,20 @@ import { Hand, Play, Rewind, SkipForward } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Message, msg, sentences } from '../../engine/message';
-import { silence } from '../../platform/sound';
-import { hushSpeech } from '../../platform/speech';
 import { Button, type IconType, Pressable } from '../../ui/button';
 import { DialogExtras } from '../../ui/contexts';
 import { Dialog } from '../../ui/dialog';
-import { coverSecrets } from '../../ui/hold-to-reveal';
 import { confirmDone } from '../../ui/notices';
 import { t, translate } from '../../ui/translate';
 import { CareCredit, type Limits } from '../dialogs/care-dialog';
 import { limitsOf } from './limits';
 import type { PlayContext } from './play-context';
+import { pressStop } from './press-stop';
 import { useUndo } from './undo';
 
 export function StopButton({ stopped }: { stopped: Signal<boolean> }): VNode {
-  const stop = (): void => {
-    silence();
-    hushSpeech();
-    coverSecrets();
-    stopped.value = true;
-  };
   return (
-    <Button quick kind="outline" class="keeps-words stop" icon={Hand} onPress={stop}>
+    <Button quick kind="outline" class="keeps-words stop" icon={Hand} onPress={() => pressStop(stopped)}>
       {t(/* The safety button, which anyone may press to halt the game. */ 'safety::Stop')}
     </Button>
   );

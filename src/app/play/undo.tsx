@@ -13,28 +13,41 @@ interface Undoing {
   /** What would be taken back, if anything. */
   label: Phrase | undefined;
   undo(): Promise<unknown>;
-  /** The question that comes before taking back a roll, a draw or a look. */
+  redo(): Promise<unknown>;
+  /** The question that comes before taking back a roll, a draw or a look, and before any step while phones are in play. */
   question: VNode | null;
 }
 
+type Way = 'undo' | 'redo';
+
+const PHONES = msg('Any private moves made on phones since then go back too, and their owners are told.');
+
 export function useUndo({ connection }: PlayContext): Undoing {
-  const askedOf = useSignal<Undoable | undefined>(undefined);
-  const undoOrAsk = async (): ReturnType<typeof connection.undo> => {
-    const refusal = await connection.undo('rules');
-    if (refusal?.refused !== 'ask-first') return refusal;
-    askedOf.value = connection.frame.peek().undo;
+  const askedOf = useSignal<(Undoable & { way: Way; phones: boolean }) | undefined>(undefined);
+  const goOrAsk = async (way: Way): ReturnType<typeof connection.undo> => {
+    const refusal = await connection[way]('rules');
+    const phones = refusal?.refused === 'ask-phones';
+    if (!phones && refusal?.refused !== 'ask-first') return refusal;
+    const step = connection.frame.peek()[way];
+    askedOf.value = step && { ...step, way, phones };
     return undefined;
   };
   const asked = askedOf.value;
+  const undoing = asked?.way === 'undo';
   return {
     label: connection.frame.value.undo?.label,
-    undo: () => runCommit(feedback, undoOrAsk()),
+    undo: () => runCommit(feedback, goOrAsk('undo')),
+    redo: () => runCommit(feedback, goOrAsk('redo')),
     question: asked ? (
       <Confirm
-        title={t(/* {step} is a label that also follows “Undo”. */ 'Take back {step}?', { step: asked.label })}
-        action={t(/* Undoes a step. */ 'Take it back')}
-        cancel={t(/* Does not undo the step. */ 'undo::Keep it')}
-        onConfirm={() => runCommit(feedback, connection.undo('rules', asked.seq))}
+        title={
+          undoing
+            ? t(/* {step} is a label that also follows “Undo”. */ 'Take back {step}?', { step: asked.label })
+            : t(/* {step} is a label that also follows “Redo”. */ 'Put back {step}?', { step: asked.label })
+        }
+        action={undoing ? t(/* Undoes a step. */ 'Take it back') : t(/* Redoes a step. */ 'redo::Put it back')}
+        cancel={undoing ? t(/* Does not undo the step. */ 'undo::Keep it') : undefined}
+        onConfirm={() => runCommit(feedback, connection[asked.way]('rules', asked.seq))}
         onClose={() => {
           askedOf.value = undefined;
         }}
@@ -42,8 +55,9 @@ export function useUndo({ connection }: PlayContext): Undoing {
         <p>
           {translate(
             sentences(
-              msg('It has been seen, so it stays in the history, marked as taken back.'),
-              asked.reveals === 'chance' && msg('Any dice or cards come up the same again.'),
+              undoing && asked.reveals && msg('It has been seen, so it stays in the history, marked as taken back.'),
+              undoing && asked.reveals === 'chance' && msg('Any dice or cards come up the same again.'),
+              asked.phones && PHONES,
             ),
           )}
         </p>
@@ -53,7 +67,7 @@ export function useUndo({ connection }: PlayContext): Undoing {
 }
 
 export function UndoRedo({ play }: InPlayProps): VNode {
-  const { label, undo, question } = useUndo(play);
+  const { label, undo, redo, question } = useUndo(play);
   const { connection } = play;
   const redoLabel = translate(connection.frame.value.redo?.label);
   // The labels give way first when the bar is narrow. Redo keeps its place, so that a second tap on Undo is an undo.
@@ -75,7 +89,7 @@ export function UndoRedo({ play }: InPlayProps): VNode {
         kind="ghost"
         icon={RedoArrow}
         blocked={redoLabel ? undefined : msg('There is nothing to redo.')}
-        onPress={() => runCommit(feedback, connection.redo('rules'))}
+        onPress={redo}
       >
         <span>{t(/* On a button. The name of a step follows. */ 'Redo')}</span> <bdi class="muted">{redoLabel}</bdi>
       </Button>

@@ -6,7 +6,7 @@ import { Guests } from '../../host/guests';
 import type { Invitations } from '../../host/invitations';
 import type { OpenGame } from '../../host/open-game';
 import { pressStop } from '../play/press-stop';
-import { findRelay, type Finding } from './find-relay';
+import { type Finding, findRelay } from './find-relay';
 
 const LOOK_AGAIN_MS = 3000;
 

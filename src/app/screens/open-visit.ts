@@ -9,7 +9,11 @@ import { showError } from '../../ui/notices';
 /** How long a display waits for a host in its own browser, before it asks the relay. */
 const WINDOW_MS = 500;
 
-function visitBy(values: Values, key: string, openLine: (listener: LineListener, room: () => string | undefined) => Line): Visit {
+function visitBy(
+  values: Values,
+  key: string,
+  openLine: (listener: LineListener, room: () => string | undefined) => Line,
+): Visit {
   return new Visit({
     ...{ values, key, openLine },
     release: import.meta.env.VERSION,

@@ -21,9 +21,12 @@ function TakenBack({ visit }: { visit: Visit }): VNode | null {
   return (
     <div class="strip">
       <p role="alert">
-        {t(/* {moves} are labels that also follow “Undo”. */ 'The table went back a step, and that took back {moves}.', {
-          moves: listed(unread.map(({ label }) => label)),
-        })}
+        {t(
+          /* {moves} are labels that also follow “Undo”. */ 'The table went back a step, and that took back {moves}.',
+          {
+            moves: listed(unread.map(({ label }) => label)),
+          },
+        )}
       </p>
       <Button onPress={() => visit.remember({ read: last.seq })}>{t('Understood')}</Button>
     </div>

@@ -65,9 +65,10 @@ function Ways({ hosting, checked }: { hosting: Hosting; checked: boolean }): VNo
   const join =
     code && typeof finding === 'object' && addressForPhones(finding, page) + hashOf({ page: 'join', id: code });
   const display = hashOf({ page: 'display', id: [hosting.displayToken.value, code].filter(Boolean).join('.') });
-  const trouble = diagnose(finding, relay, page, import.meta.env.VERSION);
-  // Having no relay is how most tables play, so it is no alarm.
-  const advice = typeof finding === 'object' || code ? undefined : trouble;
+  const release = import.meta.env.VERSION;
+  const trouble = diagnose(finding, relay, page, release);
+  // Having no relay within reach of phones is how most tables play, so it is no alarm.
+  const isFault = typeof finding === 'object' ? relay.is !== 'open' || finding.release !== release : Boolean(code);
   return (
     <div class="screens-ways">
       {join && (
@@ -94,7 +95,7 @@ function Ways({ hosting, checked }: { hosting: Hosting; checked: boolean }): VNo
             </a>
           )}
         </div>
-        {advice ? <p class="panel">{translate(advice)}</p> : <Problem>{trouble}</Problem>}
+        {isFault ? <Problem>{trouble}</Problem> : trouble && <p class="panel">{translate(trouble)}</p>}
         <div aria-live="polite">
           {checked && <p class="panel">{trouble ? t('Checked just now: that still holds.') : translate(ALL_WELL)}</p>}
         </div>

@@ -67,7 +67,11 @@ export function GuestStage({ table, children }: { table: Table; children: Compon
   const cause = error && String(error.message ?? error);
   return (
     <div class="stage">
-      {error ? <Problem>{msg('This screen broke. Use the tablet for now. The cause: {cause}', { cause })}</Problem> : children}
+      {error ? (
+        <Problem>{msg('This screen broke. Use the tablet for now. The cause: {cause}', { cause })}</Problem>
+      ) : (
+        children
+      )}
     </div>
   );
 }

@@ -38,6 +38,7 @@ tour('Any game', (page) => openSample(page, SHELTER.title), {
   'lines and veils': ['Lines and veils'],
   slot: ['Close', /^Menu/, 'End of the slot'],
   renaming: ['Close', /^Menu/, 'Rename the game'],
+  'more screens': ['Close', /^Menu/, 'More screens', (page) => page.getByRole('link').waitFor()],
   rules: ['Close', 'Rules for this screen'],
   stop: ['Close', 'Stop'],
   history: ['Close', /^History/],

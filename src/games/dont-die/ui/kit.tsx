@@ -20,6 +20,7 @@ import { TableCoach } from './coach';
 import { GameScreen } from './game-screen';
 import { LANDING } from './landing';
 import { MapDialog } from './map/map-dialog';
+import { ClockAlone } from './own-screens';
 import { DialogStatus } from './parts/meters';
 import { Preferences, setting } from './preferences';
 import { PRINT_SHEETS } from './print/print-sheets';
@@ -50,6 +51,9 @@ export const kit = defineKit<State, Command, Event, View>({
   rules,
   Setup: SetupScreen,
   Screen: GameScreen,
+  Phone: ClockAlone,
+  Display: ClockAlone,
+  seats: ({ players }) => players.filter(({ left }) => !left),
   sounds: { daybreak, klaxon, knell, clatter: (...when) => setting('clatter').value && clatter(...when) },
   icons: { skull: Skull },
   DialogStatus,

@@ -30,6 +30,7 @@ import { TimerDialog } from './bunker/timer-dialog';
 import { Cast } from './cast/cast';
 import { EndByAgreement } from './ending/agreement';
 import { LANDING } from './ending/landing';
+import { DayAndTimer } from './own-screens';
 import { chronicle } from './paper/chronicle';
 import { PRINT_SHEETS } from './paper/sheets';
 import { Rulings } from './rulings/rulings';
@@ -71,6 +72,9 @@ export const kit = defineKit({
   rules,
   Setup,
   Screen: ShelterScreen,
+  Phone: DayAndTimer,
+  Display: DayAndTimer,
+  seats: ({ characters }) => characters,
   sounds: { doorSlam, dryClick, gunshot, knell, ...NOISE_VOICES },
   icons: {
     click: CircleSlash,
