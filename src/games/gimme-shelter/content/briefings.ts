@@ -38,7 +38,9 @@ function theBunker(prepper: string, { dayMinutes: minutes, tokens, closedBooks }
     {
       heading: msg(/* A heading in the briefing. */ 'Hands and guns'),
       text: sentences(
-        msg('Two of you can hold a third. There are guns for all but few bullets, so anyone can bluff.'),
+        msg(
+          'Two of you can hold a third, with just a hand on the shoulder. There are guns for all but few bullets, so anyone can bluff.',
+        ),
         tokens ? msg('To shoot, show a bullet and give it up.') : msg('To shoot, spend a bullet on the tablet.'),
         msg('Your target is harmed, everyone freezes, and you get your way in that dispute.'),
       ),
@@ -75,7 +77,7 @@ function theDoor(prepper: string, options: Options): Point[] {
     {
       heading: msg(/* A heading in the briefing. */ 'To stop, for real'),
       text: msg(
-        'If anything gets too much, say “Time out” and cross your arms above your head. Everyone copies you and goes quiet, and whoever is nearest taps Stop. Nobody asks why. Ask before you touch, and only a shoulder. Let us try the sign now.',
+        'If anything gets too much, say “Time out” and cross your arms above your head. Everyone copies you and goes quiet, and whoever is nearest taps Stop. Nobody asks why. Let us try that now. And always ask before you touch anyone.',
       ),
     },
   ];

@@ -29,7 +29,11 @@ function Footnote({ table }: AtTable): VNode | null {
     );
   }
   return view.phase === 'day' && table.playable.value ? (
-    <p class="gs-footnote muted">{t('Tap a name to hand over, treat, restrain, shoot or leave.')}</p>
+    <p class="gs-footnote muted">
+      {view.options.tokens
+        ? t('Tap a name to treat, restrain, shoot or leave.')
+        : t('Tap a name to hand over, treat, restrain, shoot or leave.')}
+    </p>
   ) : null;
 }
 
@@ -37,9 +41,10 @@ function Footnote({ table }: AtTable): VNode | null {
 export function Bunker({ table, children, ...foot }: BunkerProps): VNode {
   const view = table.view.value;
   const Prompt = promptFor(view);
+  const small = view.characters.length <= 5 && view.phase === 'day';
   return (
     <Screen
-      class={`gs-bunker ${Prompt ? 'gs-with-prompt' : ''}`}
+      class={`gs-bunker ${Prompt ? 'gs-with-prompt' : small ? 'gs-small-table' : ''}`}
       showing={[view.phase, Prompt]}
       {...(Prompt ? {} : foot)}
     >

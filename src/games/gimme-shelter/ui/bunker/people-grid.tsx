@@ -35,7 +35,7 @@ interface FamilyGridProps {
 /** Everyone in their place, by family. The day and the rations share it, so that nobody has to be looked for. */
 export function FamilyGrid({ view, label, children: tile }: FamilyGridProps): VNode {
   const people = view.characters.length;
-  const across = people > 6 ? 4 : Math.min(2, people - 1) || 1;
+  const across = people > 8 ? 4 : Math.min(2, people - 1) || 1;
   // A family of three comes first to fill the Prepper's row, which keeps every tile the same width.
   const rank = ({ family, members }: Household): number => (family ? 1 + Number(members.length !== TRIAD) : 0);
   const homes = households(view).map((home, place) => ({ ...home, place }));
@@ -44,7 +44,7 @@ export function FamilyGrid({ view, label, children: tile }: FamilyGridProps): VN
       {homes
         .toSorted((a, b) => rank(a) - rank(b))
         .map(({ id, family, members, place }) => (
-          <li key={id} class="gs-family" style={{ '--size': members.length }}>
+          <li key={id} class="gs-family" data-alone={members.length === 1} style={{ '--size': members.length }}>
             <FamilyLabel family={family} place={place} withStory={people <= 6} />
             <div class="gs-kin">{members.map(tile)}</div>
           </li>
@@ -54,7 +54,7 @@ export function FamilyGrid({ view, label, children: tile }: FamilyGridProps): VN
 }
 
 /** How many small lines fit under a name. Tags come first, and what is left is for the character. */
-const LINES = { many: 2, some: 3, few: 4, handful: 5 };
+const LINES = { many: 2, some: 3, few: 3, handful: 3 };
 
 export function PeopleGrid({ table }: AtTable): VNode {
   const view = table.view.value;

@@ -8,7 +8,7 @@ import { withFace } from '../../content/event-cards';
 import { ONE_PAGE } from '../../content/one-page';
 import { asMinutes, timeLeft } from '../../rules/clock';
 import { cardOf, drawable } from '../../rules/event-deck';
-import { RESOURCES } from '../../rules/fields';
+import { fateCardsAreReal, type Options, RESOURCES } from '../../rules/fields';
 import { nameOf, namesOf } from '../../rules/people';
 import { households, type Person, type View } from '../../rules/view';
 import { tagsOf } from '../bunker/tags';
@@ -89,6 +89,19 @@ function stateOf(view: View, person: Person): Message {
     : state;
 }
 
+function secretsOnPaper(options: Options): Message {
+  return sentences(
+    options.tokens
+      ? msg('The tokens stay with whoever has them.')
+      : msg('Let everyone note their own pocket, and the controller the store’s hidden counts.'),
+    fateCardsAreReal(options)
+      ? msg('Two cards lie face down outside the door.')
+      : msg(
+          'If the tablet is gone, the Prepper chooses a card that matches the Duration, and someone who has been outside one that matches the Disaster. If nobody has, draw a new one unseen.',
+        ),
+  );
+}
+
 const NAME_ROOM = { width: 205, height: 18, largest: 9 };
 
 /** Drawn from the room's view, so it leaves blanks where the secrets would be. */
@@ -152,9 +165,7 @@ export function AsItStands({ view }: { view: View }): VNode {
           : rich('<b>Event cards still to come:</b> none.')}
       </p>
       <p>
-        {rich(
-          '<b>The secrets are not here.</b> Let everyone note their own pocket, and the controller the store’s hidden counts. If the tablet is gone, the Prepper chooses a card that matches the Duration, and someone who has been outside one that matches the Disaster. If nobody has, draw a new one unseen.',
-        )}
+        <b>{t('The secrets are not here.')}</b> {translate(secretsOnPaper(options))}
       </p>
     </TitledPage>
   );

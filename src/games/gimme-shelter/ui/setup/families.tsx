@@ -64,7 +64,7 @@ export function Families(): VNode {
             ? t(/* Moves the chosen guest to this family. */ 'Move here')
             : summaryOf(sheets[at]) || t('Add a story');
           return (
-            <li key={at} class="panel">
+            <li key={at} class="panel" data-large={members.length > 2}>
               <div class="tiles gs-members">
                 <PlayerTiles
                   players={members.map((id) => ({ id, name: playerName(id) }))}

@@ -54,7 +54,7 @@ export function Questions(): VNode | null {
           {translate(question.asks)}
         </h3>
         <p>{translate(question.hint)}</p>
-        <p class="muted">{sideBySide(...question.ideas.slice(2, 6))}</p>
+        <p class="muted">{sideBySide(...question.ideas.slice(2, 5))}</p>
         <Countdown key={at} seconds={question.seconds} onEnd={() => last || turnTo(at + 1)} />
       </div>
       <OnPaper>
