@@ -82,6 +82,7 @@ tour(
     dying: ['Close', /^Hand out/],
     'after the rations': ['Ada dies', /^Spare/],
     'event card': ['Draw the event card'],
+    'last night’s card': ['Start day 2', 'Pause'],
     'ending by agreement': [/^Menu/, 'End by agreement'],
     'last cards': ['End the game', 'Turn Duration'],
     fates: ['Turn Disaster', 'Who lived?'],
