@@ -55,5 +55,8 @@ for (const people of [16, 20]) {
     await taps(page, 'Close', 'End day', 'To the rations');
     await expect(page.getByRole('group', { name: 'Who eats' })).toBeVisible();
     await expectNoScrolling(page, 'the rations');
+    await taps(page, 'Everyone ate');
+    await expect(families).toBeVisible();
+    await expectNoScrolling(page, 'the night');
   });
 }

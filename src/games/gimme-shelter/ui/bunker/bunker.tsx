@@ -56,7 +56,7 @@ export function Bunker({ table, children, ...foot }: BunkerProps): VNode {
         {!Prompt && (
           <div class="gs-room-foot">
             <Footnote table={table} />
-            <CastButton table={table} />
+            {view.phase === 'day' && <CastButton table={table} />}
           </div>
         )}
       </div>
