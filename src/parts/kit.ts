@@ -5,7 +5,7 @@ import type { Refusal, Typed } from '../engine/game';
 import type { CustomItem, HeadlessKit } from '../engine/kit';
 import type { Lesson } from '../engine/lesson';
 import type { Phrase } from '../engine/message';
-import type { Topic } from '../engine/reference';
+import type { Glossary, Topic } from '../engine/reference';
 import type { Story } from '../engine/story';
 import type { Voice } from '../platform/sound';
 import type { Landing } from './slot/landing';
@@ -86,6 +86,8 @@ export type PrintSheet<View> = { id: string; title: Phrase; hint: Phrase } & (
 export interface GameKit<State = unknown, Command extends Typed = Typed, Event extends Typed = Typed, View = unknown>
   extends HeadlessKit<State, Command, Event, View> {
   Setup: ComponentType<SetupProps<Command>>;
+  /** The drafts, by key, that a game starts with when it comes from `Setup`, and not from a file or a sample. */
+  firstDrafts?: Record<string, object>;
   /** The game as it stands. Replay draws it too, with a table that takes no commands. */
   Screen: ComponentType<TableProps<Command, View>>;
   /** One player's own screen, from 360 px wide. Wrap a large one in `lazyScreen`. */
@@ -115,6 +117,7 @@ export interface GameKit<State = unknown, Command extends Typed = Typed, Event e
   contentNotes: Phrase[];
   reference: {
     topics: Topic[];
+    glossary?: Glossary;
     original: Phrase;
     setupTopic: string;
     toolTopic?: string;

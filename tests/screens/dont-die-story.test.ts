@@ -76,7 +76,7 @@ test('Boons come after the telling', async () => {
 test('the opening is shown once, and the scenario’s ideas come first and do not repeat', async () => {
   await newGame("Don't Die");
   await fill('Name', 'Ada, Bo');
-  await tap('Add', NEXT, NEXT, /^Falling from/, NEXT, NEXT, 'Start the game');
+  await tap('Add', NEXT, NEXT, /^Falling from/, NEXT, NEXT, 'Start the game', 'Skip the briefing');
   await reload();
   expect(textOf('region', 'The opening')).toContain('You wake up floating');
   await tap('Begin the story');

@@ -1,45 +1,83 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { plain } from '../../engine/names';
-import { isRuling, type Topic } from '../../engine/reference';
+import { type Definition, isRuling, type Topic } from '../../engine/reference';
 import type { GameCover, GameKit } from '../../parts/kit';
 import { Pressable } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { t, translate } from '../../ui/translate';
+import { searchRules } from './rules-search';
 
 interface RulesDialogProps {
   cover: GameCover;
   kit: GameKit;
   /** The topic to open at. */
   topic?: string;
+  /** The term of the glossary to open at: its meaning, above its topic. */
+  term?: string;
   onClose(): void;
 }
 
-/** The topics that hold every word of the query, those that have it in their title first. */
-function search(topics: Topic[], query: string): Topic[] {
-  const words = query.split(/\s+/).map(plain);
-  const holds = (text: string): boolean =>
-    words.every((word) => text.split(/\s+/).some((own) => plain(own).includes(word)));
-  const textOf = ({ title, body }: Topic): string =>
-    [
-      translate(title),
-      ...body.map((part) => (isRuling(part) ? `${t('Our ruling')} ${translate(part.ruling)}` : translate(part))),
-    ].join(' ');
-  const found = topics.filter((topic) => holds(textOf(topic)));
-  return found.toSorted((a, b) => Number(holds(translate(b.title))) - Number(holds(translate(a.title))));
+const GLOSSARY = '$glossary';
+
+function TopicText({ topic: { body, example } }: { topic: Topic }): VNode {
+  return (
+    <>
+      {body.map((part, at) =>
+        !isRuling(part) ? (
+          <p key={at}>{translate(part)}</p>
+        ) : (
+          <p key={at} class="ruling">
+            <b class="eyebrow">{t(/* Marks a decision of the app’s where the rulebook is silent. */ 'Our ruling')}</b>{' '}
+            {translate(part.ruling)}
+          </p>
+        ),
+      )}
+      {example && (
+        <p class="rules-example">
+          <b class="eyebrow">{t('Example')}</b> {translate(example)}
+        </p>
+      )}
+    </>
+  );
 }
 
-export function RulesDialog({ cover, kit, topic, onClose }: RulesDialogProps): VNode {
+function Definitions({ all, onPick }: { all: Definition[]; onPick(definition: Definition): void }): VNode {
+  return (
+    <ul class="glossary">
+      {all.map((definition) => (
+        <li key={translate(definition.term)}>
+          <Pressable onPress={() => onPick(definition)}>
+            <b>{translate(definition.term)}</b> {translate(definition.meaning)}
+          </Pressable>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function RulesDialog({ cover, kit, topic, term, onClose }: RulesDialogProps): VNode {
+  const { topics, glossary = {}, original } = kit.reference;
   const query = useSignal('');
-  const picked = useSignal(topic);
-  const found = search(kit.reference.topics, query.value);
-  const shown = found.find(({ id }) => id === picked.value) ?? found[0];
+  const defined = useSignal(term === undefined ? undefined : glossary[term]);
+  const picked = useSignal(defined.peek()?.topic ?? topic);
+  const show = (page?: string, definition?: Definition): void => {
+    picked.value = page;
+    defined.value = definition;
+  };
+  const found = searchRules(topics, glossary, query.value);
+  const terms = found.definitions.length ? [{ id: GLOSSARY, title: t('Glossary'), body: [] }] : [];
+  const pages: Topic[] = found.namesTerm ? [...terms, ...found.topics] : [...found.topics, ...terms];
+  const shown = pages.find(({ id }) => id === picked.value) ?? pages[0];
+  const readMore = (definition: Definition): void => {
+    query.value = '';
+    show(definition.topic, definition);
+  };
   const contents = useRef<HTMLUListElement>(null);
   useLayoutEffect(
     () => void contents.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }),
-    [],
+    [shown?.id],
   );
 
   return (
@@ -57,18 +95,13 @@ export function RulesDialog({ cover, kit, topic, onClose }: RulesDialogProps): V
           value={query.value}
           onChange={(text) => {
             query.value = text;
-            picked.value = undefined;
+            show();
           }}
         />
         <ul class="pane-list scrolls" aria-label={t('Topics')} ref={contents}>
-          {found.map(({ id, title }) => (
+          {pages.map(({ id, title }) => (
             <li key={id}>
-              <Pressable
-                aria-current={id === shown?.id}
-                onPress={() => {
-                  picked.value = id;
-                }}
-              >
+              <Pressable aria-current={id === shown?.id} onPress={() => show(id)}>
                 {translate(title)}
               </Pressable>
             </li>
@@ -77,19 +110,15 @@ export function RulesDialog({ cover, kit, topic, onClose }: RulesDialogProps): V
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <article key={shown?.id} class="paper rules-page scrolls" tabIndex={0} aria-live="polite">
-        <h3 class="sign">{translate(shown?.title) ?? t('Nothing found')}</h3>
-        {!shown && <p>{t('No topic has all of those words. Try one word.')}</p>}
-        {shown?.body.map((part, at) =>
-          !isRuling(part) ? (
-            <p key={at}>{translate(part)}</p>
-          ) : (
-            <p key={at} class="ruling">
-              <b class="eyebrow">{t(/* Marks a decision of the app’s where the rulebook is silent. */ 'Our ruling')}</b>{' '}
-              {translate(part.ruling)}
-            </p>
-          ),
+        {defined.value && (
+          <p class="rules-definition">
+            <dfn class="sign">{translate(defined.value.term)}</dfn> {translate(defined.value.meaning)}
+          </p>
         )}
-        <small class="muted">{translate(kit.reference.original)}</small>
+        <h3 class="sign">{translate(shown?.title) ?? t('Nothing found')}</h3>
+        {shown ? <TopicText topic={shown} /> : <p>{t('No topic has all of those words. Try one word.')}</p>}
+        {shown?.id === GLOSSARY && <Definitions all={found.definitions} onPick={readMore} />}
+        <small class="muted">{translate(original)}</small>
       </article>
     </Dialog>
   );

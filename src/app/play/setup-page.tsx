@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { CircleHelp, Eraser, HeartHandshake } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { clearSetup, setupDraft } from '../../client/device';
-import type { Refusal, Typed } from '../../engine/game';
+import { isRefusal, type Refusal, type Typed } from '../../engine/game';
 import type { CustomItem } from '../../engine/kit';
 import { NO_NOTES, slotSet } from '../../engine/notes';
 import { changeCustomContent, customContent } from '../../host/custom-content';
@@ -10,6 +10,7 @@ import { limitsNote, startGame } from '../../host/new-game';
 import { earlierGroups } from '../../host/shelf';
 import type { CustomContent, GameCover, GameKit } from '../../parts/kit';
 import { plannedSlotEnd } from '../../parts/slot/slot-question';
+import { draftsOf } from '../../storage/values';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
 import { ErrorBoundary } from '../../ui/error-boundary';
@@ -17,6 +18,7 @@ import { t } from '../../ui/translate';
 import { CareDialog } from '../dialogs/care-dialog';
 import { RulesDialog } from '../dialogs/rules-dialog';
 import { enter } from '../opening';
+import { storeFor } from '../stored-values';
 import { useShelf } from '../use-shelf';
 import { limitsSpec } from './limits';
 import { Lobby } from './lobby';
@@ -25,6 +27,10 @@ type SetupDialog = 'care' | 'rules' | 'clear';
 
 function customContentOf<Item extends CustomItem>(game: string): CustomContent<Item> {
   return { items: customContent<Item>(game), change: (edit) => changeCustomContent(game, edit) };
+}
+
+function leaveFirstDrafts(id: string, { firstDrafts = {} }: GameKit): void {
+  for (const [key, value] of Object.entries(firstDrafts)) storeFor(draftsOf(id)).write({ key, value });
 }
 
 export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): VNode {
@@ -38,7 +44,11 @@ export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): V
   const start = async (commands: Typed | Typed[]): Promise<Refusal | undefined> => {
     const ends = plannedSlotEnd(cover.id);
     const notes = [...limitsNote(limits.value), ...(ends ? [slotSet({ ends })] : [])];
-    const refusal = await enter(startGame(cover.id, kit.rules, commands, notes), { replace: true });
+    const creating = startGame(cover.id, kit.rules, commands, notes).then((created) => {
+      if (!isRefusal(created)) leaveFirstDrafts(created, kit);
+      return created;
+    });
+    const refusal = await enter(creating, { replace: true });
     if (!refusal) clearSetup(cover.id);
     return refusal;
   };

@@ -9,12 +9,11 @@ import { t } from '../../ui/translate';
 import { ErrorScreen } from '../error-screen';
 import { exportLog } from '../files/exporting';
 import type { InPlayProps } from './play-context';
+import { TermLookup } from './term-lookup';
 
 /** The game's own screen. If it throws, the bar above still has Undo, and this offers an export. */
-export function Stage({
-  play: { connection, drafts, kit, lessonStrip },
-  table,
-}: InPlayProps & { table: Table }): VNode {
+export function Stage({ play, table }: InPlayProps & { table: Table }): VNode {
+  const { connection, drafts, kit, lessonStrip } = play;
   const [error, retry] = useErrorBoundary();
   const failedAt = error ? table.turn.peek() : undefined;
   useEffect(
@@ -47,7 +46,9 @@ export function Stage({
   return (
     <Locked.Provider value={locked}>
       <div class="stage" data-locked={locked || undefined}>
-        <kit.Screen table={table} />
+        <TermLookup play={play}>
+          <kit.Screen table={table} />
+        </TermLookup>
       </div>
     </Locked.Provider>
   );

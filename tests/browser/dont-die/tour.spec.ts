@@ -29,7 +29,8 @@ tour('Don’t Die setup', (page) => newGame(page, TITLE), {
   setting: [/^Next:/],
   dangers: [/^Next:/, 'Fill the blanks'],
   characters: [/^Next:/, 'Fill the blanks'],
-  intros: ['Start the game'],
+  briefing: ['Start the game', 'Next page'],
+  intros: ['Skip the briefing'],
 });
 
 tour(

@@ -2,6 +2,7 @@ import type { Topic } from '../../../engine';
 import { msg } from '../../../engine';
 import type { Owed } from '../rules/owed';
 import type { View } from '../rules/view';
+import { EXAMPLES } from './examples';
 import { ARC_TOPICS } from './topics-arc';
 import { BASIC_TOPICS } from './topics-basics';
 import { CHALLENGE_TOPICS } from './topics-challenges';
@@ -19,7 +20,9 @@ export const CONTENT_NOTES = [
   msg('Characters can turn on each other. In Hardcore, the table plays on each character’s Fear.'),
 ];
 
-export const TOPICS: Topic[] = [...BASIC_TOPICS, ...CHALLENGE_TOPICS, ...ARC_TOPICS, ...VARIANT_TOPICS];
+export const TOPICS: Topic[] = [...BASIC_TOPICS, ...CHALLENGE_TOPICS, ...ARC_TOPICS, ...VARIANT_TOPICS].map(
+  (topic) => ({ example: EXAMPLES[topic.id], ...topic }),
+);
 
 const TOPIC_OWED: Record<Owed, string> = {
   disaster: 'setup',

@@ -12,6 +12,7 @@ import { PriceScreen } from './arc/price-screen';
 import { ThirdCharge } from './arc/third-charge';
 import { NewCoreDanger, Tally } from './arc/worse-dangers';
 import type { AtTable } from './at-table';
+import { BriefingScreen, briefingIsDue } from './briefing/briefing';
 import { ChallengeScreen } from './challenge/challenge-screen';
 import { halfSetPlan } from './challenge/plan';
 import { ReplayedMap } from './map/replayed-map';
@@ -39,7 +40,7 @@ const SCREENS: Record<Owed, ComponentType<AtTable>> = {
 export function GameScreen({ table }: AtTable): VNode {
   const { owed, mode } = table.view.value;
   const halfSet = halfSetPlan(table);
-  const Owing = openingIsDue(table) ? Opening : SCREENS[owed];
+  const Owing = briefingIsDue(table) ? BriefingScreen : openingIsDue(table) ? Opening : SCREENS[owed];
   const screen =
     halfSet?.aside === false ? <ChallengeScreen table={table} plan={halfSet.plan} /> : <Owing table={table} />;
   return (

@@ -1,10 +1,11 @@
-import { Flag, Gavel, IdCard, Map as MapIcon, Skull } from 'lucide-preact';
+import { Flag, Gavel, IdCard, Map as MapIcon, Megaphone, Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg } from '../../../engine';
 import { CommandDialog } from '../../../parts/command-dialog';
 import { defineKit } from '../../../parts/kit';
 import { knell } from '../../../parts/synth';
 import { t } from '../../../ui';
+import { GLOSSARY } from '../content/glossary';
 import { LESSON } from '../content/lesson';
 import { CONTENT_NOTES, ORIGINAL, TOPICS, topicFor } from '../content/reference';
 import { sampleGame } from '../content/sample';
@@ -14,6 +15,7 @@ import { type Command, rules } from '../rules/game';
 import type { State } from '../rules/state';
 import type { View } from '../rules/view';
 import type { Closable } from './at-table';
+import { BRIEFING_OFFERED, BriefingDialog } from './briefing/briefing';
 import { discardPlan, halfSetPlan } from './challenge/plan';
 import { chronicleOf } from './chronicle/chronicle';
 import { TableCoach } from './coach';
@@ -50,6 +52,7 @@ function EndByAgreement(props: Closable): VNode {
 export const kit = defineKit<State, Command, Event, View>({
   rules,
   Setup: SetupScreen,
+  firstDrafts: BRIEFING_OFFERED,
   Screen: GameScreen,
   Phone: ClockAlone,
   Display: ClockAlone,
@@ -63,6 +66,7 @@ export const kit = defineKit<State, Command, Event, View>({
     { name: msg('Table rulings'), Icon: Gavel, Dialog: TableRulings },
     { name: msg(/* The characters’ sheets, in the menu. */ 'Sheets'), Icon: IdCard, Dialog: SheetList },
     { name: msg(/* A noun. */ 'Map'), Icon: MapIcon, Dialog: MapDialog },
+    { name: msg('Briefing'), Icon: Megaphone, Dialog: BriefingDialog },
     { name: msg('End by agreement'), Icon: Flag, Dialog: EndByAgreement },
   ],
   landing: LANDING,
@@ -85,7 +89,7 @@ export const kit = defineKit<State, Command, Event, View>({
       discard: () => discardPlan(table),
     },
   contentNotes: CONTENT_NOTES,
-  reference: { topics: TOPICS, original: ORIGINAL, setupTopic: 'setup', topicFor },
+  reference: { topics: TOPICS, glossary: GLOSSARY, original: ORIGINAL, setupTopic: 'setup', topicFor },
   chronicle: chronicleOf,
   printSheets: PRINT_SHEETS,
 });

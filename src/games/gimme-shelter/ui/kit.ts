@@ -17,6 +17,7 @@ import {
 import { type Message, msg } from '../../../engine';
 import { defineKit } from '../../../parts/kit';
 import { knell } from '../../../parts/synth';
+import { GLOSSARY } from '../content/glossary';
 import { LESSON } from '../content/lesson';
 import { CONTENT_NOTES, TOPICS, topicFor } from '../content/reference';
 import { sample } from '../content/sample';
@@ -112,6 +113,7 @@ export const kit = defineKit({
   contentNotes: CONTENT_NOTES,
   reference: {
     topics: TOPICS,
+    glossary: GLOSSARY,
     original: msg('Gimme Shelter, by Rebecca Wigandt and Jeff Dieterle. Their rulebook has the last word.'),
     setupTopic: 'setup',
     toolTopic: 'door',

@@ -7,6 +7,7 @@ import { dangerLimits } from '../../rules/terms';
 import type { AtTable } from '../at-table';
 import { NextChallenge } from '../challenge/next-challenge';
 import { openPlan } from '../challenge/plan';
+import { Term } from '../parts/term';
 import { FreshBlood } from '../table/newcomers';
 import { PointScreen } from './point-screen';
 import { RollOff, RollOffDice } from './roll-off';
@@ -67,7 +68,9 @@ export function ZeroChallenge({ table }: AtTable): VNode {
       }
     >
       <div class="panel dd-centred dd-poster paper">
-        <p class="eyebrow">{t('The Need')}</p>
+        <p class="eyebrow">
+          <Term id="need">{t('The Need')}</Term>
+        </p>
         <p class="sign">{t('Find a way out')}</p>
         <p>{t('A Blitz or a Skate reveals one. A Death reveals nothing.')}</p>
       </div>

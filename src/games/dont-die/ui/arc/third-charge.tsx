@@ -13,6 +13,7 @@ import { AssetDie } from '../parts/asset';
 import { CommandButton } from '../parts/command-button';
 import { StatusStrip } from '../parts/meters';
 import { PersonalFields } from '../parts/new-asset';
+import { Term } from '../parts/term';
 
 const FIELDS = { kind: v.picklist(PERSONAL_KINDS), name: MomentText, branch: v.boolean() };
 const BLANK = { kind: 'knack', name: '', branch: false } as const;
@@ -40,7 +41,9 @@ export function ThirdCharge({ table }: AtTable): VNode | null {
     >
       <StatusStrip view={view} />
       <div class="step-head">
-        <p class="eyebrow">{rich('{name}’s third Charge', { name: owner.name })}</p>
+        <p class="eyebrow">
+          <Term id="charge">{rich('{name}’s third Charge', { name: owner.name })}</Term>
+        </p>
         <h2 class="sign" dir="auto">
           {translate(asset.name)}
         </h2>

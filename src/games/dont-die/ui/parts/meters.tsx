@@ -1,5 +1,5 @@
 import { Skull } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { stagedEffect } from '../../../../parts/live-effects';
 import { Die, rich, t } from '../../../../ui';
 import { GOAL_KIND_NAMES } from '../../content/terms';
@@ -7,6 +7,7 @@ import { BASE_DIFFICULTY } from '../../rules/dangers';
 import { doomLimit } from '../../rules/seats';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
+import { Term } from './term';
 
 /** One minute of the ring. They are counted backwards from twelve o'clock, so the last to go is at the top. */
 function minuteArc(minute: number, minutes: number, radius: number): string {
@@ -50,7 +51,13 @@ export function Clock({ view: { clock, ruleSet } }: { view: View }): VNode {
   );
 }
 
-function Reading({ label, value, class: look = 'sign' }: { label: string; value: number; class?: string }): VNode {
+interface ReadingProps {
+  label: ComponentChildren;
+  value: number;
+  class?: string;
+}
+
+function Reading({ label, value, class: look = 'sign' }: ReadingProps): VNode {
   return (
     <p class={look}>
       {label} <span class="figure accent">{value}</span>
@@ -62,7 +69,7 @@ export function Tension({ view }: { view: View }): VNode {
   const limit = doomLimit(view);
   return (
     <div class="dd-tension">
-      <Reading label={t('Tension')} value={view.tension} />
+      <Reading label={<Term id="tension">{t('Tension')}</Term>} value={view.tension} />
       <div class="dd-tension-track" role="img" aria-label={t('Doom comes above Tension {limit}', { limit })}>
         {view.players.map(({ id }, place) => (
           <i key={id} data-on={place < view.tension} />
@@ -85,7 +92,9 @@ export function Difficulty({ face }: { face: number }): VNode {
 export function HeroPool({ view: { heroPool } }: { view: View }): VNode {
   return (
     <section class="dd-hero-pool" aria-label={t('Hero Pool')} data-many={heroPool.length > 4}>
-      <p class="eyebrow">{t('Hero Pool')}</p>
+      <p class="eyebrow">
+        <Term id="hero-pool">{t('Hero Pool')}</Term>
+      </p>
       <div class="row dd-centred">
         {heroPool.slice(0, 12).map((sides, place) => (
           <Die key={place} sides={sides} />
@@ -102,8 +111,8 @@ export function StatusStrip({ view }: { view: View }): VNode {
   const { goalKind, goal } = view.scenario;
   return (
     <div class="dd-strip">
-      <Reading label={t('Clock')} value={view.clock} />
-      <Reading label={t('Tension')} value={view.tension} />
+      <Reading label={<Term id="clock">{t('Clock')}</Term>} value={view.clock} />
+      <Reading label={<Term id="tension">{t('Tension')}</Term>} value={view.tension} />
       <p class="muted dd-clamped">
         {rich(/* The kind is Escape, Defeat or Subvert. */ '{kind}: {goal}', { kind: GOAL_KIND_NAMES[goalKind], goal })}
       </p>

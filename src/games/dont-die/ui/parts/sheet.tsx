@@ -7,11 +7,14 @@ import { playerOf } from '../../rules/lookup';
 import type { Character, State } from '../../rules/state';
 import { AssetLine } from './asset';
 import { SIDE_NAMES } from './names';
+import { Term } from './term';
 
 export function Moods(): VNode {
   return (
     <ul class="row dd-moods" aria-label={t('The mood')}>
-      <li class="eyebrow">{t('Mood')}</li>
+      <li class="eyebrow">
+        <Term id="mood">{t('Mood')}</Term>
+      </li>
       {MOODS.map((mood, place) => (
         <li key={place} class="sign">
           {translate(mood)}
@@ -50,7 +53,9 @@ export function Sheet({ state, character }: { state: State; character: Character
           const held = assets.filter((asset) => asset.kind === kind);
           return (
             <div key={kind}>
-              <h3 class="eyebrow">{translate(KIND_HEADINGS[kind])}</h3>
+              <h3 class="eyebrow">
+                <Term id={kind}>{translate(KIND_HEADINGS[kind])}</Term>
+              </h3>
               <ul>
                 {held.map((asset) => (
                   <AssetLine key={asset.id} asset={asset} headed />

@@ -11,7 +11,11 @@ import { landingDice } from '../preferences';
 import type { Settling } from './choices';
 
 /** Each Danger under the die that beats it. After a Skate, a tap on one swaps the dice. */
-export function DiceTray({ view, reckoning: { verdict }, choose }: Settling): VNode {
+export function DiceTray({
+  view,
+  reckoning: { verdict },
+  choose,
+}: Pick<Settling, 'view' | 'reckoning' | 'choose'>): VNode {
   const challenge = challengeOf(view);
   const { threats, dice, hero, baseDifficulty } = challenge;
   const { beaters, unbeaten, result } = verdict;

@@ -12,6 +12,7 @@ import type { AtTable } from '../at-table';
 import { forgetNextPlan } from '../challenge/plan';
 import { StatusStrip } from '../parts/meters';
 import { needLine } from '../parts/need-line';
+import { Term } from '../parts/term';
 import { landingDice } from '../preferences';
 import { settlingAt } from './choices';
 import { DiceTray } from './dice-tray';
@@ -79,7 +80,9 @@ export function ResultScreen({ table }: AtTable): VNode {
       <div class="dd-split dd-result-halves">
         <div class="panel stack dd-column">
           <div class="dd-centred dd-outcome" data-landing={landingDice() === 'all'}>
-            <h2 class={`sign dd-${result}`}>{translate(RESULT_NAMES[result])}</h2>
+            <h2 class={`sign dd-${result}`}>
+              <Term id={result}>{translate(RESULT_NAMES[result])}</Term>
+            </h2>
             <p>
               {reprievable ? t('{name} is about to die.', { name }) : translate(TELLINGS[result](name))}{' '}
               {challenge.kind === 'code-red' && result !== 'blitz' && t('In a Code Red, every Danger must be beaten.')}

@@ -5,6 +5,7 @@ import { BASE_DIFFICULTY, coreDangers, situationalDangers } from '../../rules/da
 import type { Danger } from '../../rules/state';
 import type { View } from '../../rules/view';
 import { Difficulty } from '../parts/meters';
+import { Term } from '../parts/term';
 
 export const hasManyDangers = ({ dangers }: View): boolean => dangers.length > 7;
 
@@ -24,9 +25,13 @@ export function DangersPanel({ view }: { view: View }): VNode {
   return (
     <div class="panel stack dd-column" data-dense={dense}>
       <Scroller label={t('Dangers')} class="dd-dangers">
-        <h3 class="eyebrow">{t('Core Dangers')}</h3>
+        <h3 class="eyebrow">
+          <Term id="core-danger">{t('Core Dangers')}</Term>
+        </h3>
         <ul class="row dd-core">{coreDangers(view).map(item)}</ul>
-        <h3 class="eyebrow">{t(/* A kind of Danger. */ 'Situational')}</h3>
+        <h3 class="eyebrow">
+          <Term id="situational-danger">{t(/* A kind of Danger. */ 'Situational')}</Term>
+        </h3>
         {situational.length ? (
           <ul class="row">{situational.map(item)}</ul>
         ) : (

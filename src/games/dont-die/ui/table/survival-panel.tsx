@@ -10,6 +10,7 @@ import { checkFinal, standingOf } from '../../rules/survival';
 import type { Closable } from '../at-table';
 import { openPlan } from '../challenge/plan';
 import { ObstacleLine } from '../parts/obstacle';
+import { Term } from '../parts/term';
 import { ObstacleRow } from './obstacle-row';
 import { OpenGoals } from './open-goals';
 
@@ -52,9 +53,11 @@ export function SurvivalPanel({ view, onOpen }: { view: State; onOpen(): void })
     <div class="panel stack dd-column">
       <Scroller label={t('Survival Options')} class="dd-survival">
         <h3 class="eyebrow">
-          {t(/* A heading over that many. */ '{count, plural, one {Survival Option} other {Survival Options}}', {
-            count: length,
-          })}
+          <Term id="survival-option">
+            {t(/* A heading over that many. */ '{count, plural, one {Survival Option} other {Survival Options}}', {
+              count: length,
+            })}
+          </Term>
         </h3>
         {length === 0 && (
           <p class="muted">
