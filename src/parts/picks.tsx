@@ -9,7 +9,7 @@ import { drawIdea, type IdeaSource, type IdeaTiers, tiersFrom, unused } from '..
 import { t, translate } from '../ui/translate';
 
 interface GroupProps {
-  label: string;
+  label: ComponentChildren;
   class?: string;
   children: ComponentChildren;
 }

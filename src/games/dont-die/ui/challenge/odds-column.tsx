@@ -5,6 +5,7 @@ import { RESULT_NAMES } from '../../content/terms';
 import type { Odds } from '../../rules/odds';
 import { diceOf, oddsOf } from '../../rules/pool';
 import { stakesOf } from '../../rules/terms';
+import { Term } from '../parts/term';
 import { setting } from '../preferences';
 import type { Planning } from './plan';
 
@@ -36,7 +37,8 @@ function OddsBar({ odds }: { odds: Odds }): VNode {
       </div>
       {OUTCOMES.map((outcome) => (
         <p key={outcome} class={`dd-${outcome}`}>
-          <span class="figure">{percent(odds, outcome)}</span> {translate(RESULT_NAMES[outcome])}
+          <span class="figure">{percent(odds, outcome)}</span>{' '}
+          <Term id={outcome}>{translate(RESULT_NAMES[outcome])}</Term>
         </p>
       ))}
     </section>

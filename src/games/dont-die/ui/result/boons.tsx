@@ -2,11 +2,12 @@ import { Lock, MessageSquarePlus, Timer, Trash2, X, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg } from '../../../../engine';
 import { Group } from '../../../../parts/picks';
-import { Button, Field, t, translate } from '../../../../ui';
+import { Button, Field, rich, t, translate } from '../../../../ui';
 import { type Boon, boonKey, boonsOnOffer } from '../../rules/boons';
 import { afterSettling, outlookAt } from '../../rules/forecast';
 import { assetOf, challengeOf, dangerOf } from '../../rules/lookup';
 import type { View } from '../../rules/view';
+import { Term } from '../parts/term';
 import type { Settling } from './choices';
 
 const ICONS = { charge: Zap, fact: MessageSquarePlus, lock: Lock, removal: Trash2, minute: Timer };
@@ -43,7 +44,8 @@ export function Boons({ view, choices, reckoning, choose }: Settling): VNode {
   const left = reckoning.verdict.boons - boons.length;
   return (
     <Group
-      label={t('After the telling: {count, plural, one {# Boon} other {# Boons}} · {left} to spend', {
+      label={rich('After the telling: <term>{count, plural, one {# Boon} other {# Boons}}</term> · {left} to spend', {
+        term: (words) => <Term id="boon">{words}</Term>,
         count: reckoning.verdict.boons,
         left,
       })}

@@ -15,6 +15,7 @@ import type { AtTable } from '../at-table';
 import { assetTile } from '../parts/asset';
 import { DevolvePicker, devolvedTile } from '../parts/devolve-picker';
 import { STATUS_NAMES } from '../parts/names';
+import { Term } from '../parts/term';
 import { CLOCK_ENDS } from '../parts/warnings';
 import { FreshBlood, playersWithoutCharacter } from '../table/newcomers';
 import { Boons, clockMoveHint } from './boons';
@@ -90,7 +91,7 @@ function Sums({ view, choices, reckoning }: Settling): VNode {
       )}
       {challenge.kind !== 'code-red' && (
         <Line icon={Target} sum={fate}>
-          {stake}
+          <Term id={challenge.obstacle ? 'obstacle' : 'need'}>{stake}</Term>
         </Line>
       )}
       <Line
@@ -106,7 +107,10 @@ function Sums({ view, choices, reckoning }: Settling): VNode {
       </Line>
       {failure && (
         <Line icon={TriangleAlert} sum={markWords(failure.mark)}>
-          {rich('A Failure: {danger}', { danger: threatName(view, failure.threat) })}
+          {rich('A <term>Failure</term>: {danger}', {
+            term: (word) => <Term id="failure">{word}</Term>,
+            danger: threatName(view, failure.threat),
+          })}
         </Line>
       )}
       {charged && (
@@ -116,7 +120,10 @@ function Sums({ view, choices, reckoning }: Settling): VNode {
             count: Math.min(3, charged.charges + 1 + boonCharges),
           })}
         >
-          {rich('A Charge: {asset}', { asset: charged.name })}
+          {rich('A <term>Charge</term>: {asset}', {
+            term: (word) => <Term id="charge">{word}</Term>,
+            asset: charged.name,
+          })}
         </Line>
       )}
       {verdict.triple && (
