@@ -73,7 +73,7 @@ test('with Faction Goals, only the secret slip says what to write', async () => 
   await flip(/^Faction Goals/);
   await tap(/^Next:/, /^The flood/, /^Next:/, /^Next:/);
   expect(wordsIn()).toContain('The first Goal is written once the sides are dealt.');
-  await tap('Start the game', 'Skip the briefing');
+  await tap('Start the game', 'Skip the briefing', 'Begin the story');
   for (const _ of ['Ada', 'Bo']) {
     await tap('Hand over the slip', 'I have the tablet', 'Show without holding');
     expect(wordsIn(topDialog())).toContain('Give your character a first Goal that');
