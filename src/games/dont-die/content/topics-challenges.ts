@@ -13,6 +13,11 @@ export const CHALLENGE_TOPICS: Topic[] = [
           'Locks lower the Core minimum when it could not be met, but there is always a Danger. A character who interferes is one more, beyond the maximum.',
         ),
       },
+      {
+        ruling: msg(
+          'A living character’s Goal can be the Need, whoever rolls. Meeting the Need achieves the Goal, and a Death loses it.',
+        ),
+      },
       msg('Refusing costs Tension devolutions and a minute, and leaves the Need for someone else.'),
       msg(
         'The pool is a free d6 and at most one Asset of each kind. Each helper lends one more. If the Archetype fits, a die on its top face adds another die.',

@@ -14,6 +14,7 @@ import { chargeable, ownInPool } from '../../rules/verdict';
 import type { Closable } from '../at-table';
 import { assetTile } from '../parts/asset';
 import { FacePad } from '../parts/face-pad';
+import { playerTiles } from '../parts/people';
 
 const sendAndClose = async ({ table, onClose }: Closable, command: Command): Promise<void> => {
   if (await table.send(command)) onClose();
@@ -144,7 +145,7 @@ export function HeroOffer(props: Closable): VNode {
         <b>{translate(closed)}</b>
       ) : (
         <>
-          <Picks label={t('Which player offers it?')} among={others} {...bind(offer, 'by')} />
+          <Picks label={t('Which player offers it?')} among={playerTiles(view, others)} {...bind(offer, 'by')} />
           <Picks label={t('Which die?')} class="tiles" among={dice} {...bind(offer, 'sides')} />
         </>
       )}
