@@ -9,7 +9,7 @@ const LINE = 1.1;
 const DIE = { width: 1.75, height: 1.55 };
 const ROW_GAP = 0.15;
 const COLUMN_GAP = 0.6;
-const WIDTHS = [7, 8, 9, 10, 11.5, 13, 15, 17, 20, 24, 29];
+const WIDTHS = [7, 8, 9, 10, 11, 12, 13.5, 15, 17, 19, 21, 24, 28];
 
 export interface Entry {
   words: string;
@@ -32,7 +32,7 @@ function linesOf(pieces: number[], gap: number, width: number): number {
 const sum = (numbers: number[]): number => numbers.reduce((total, next) => total + next, 0);
 
 /** A CSS length: the largest font size at which the entries fit in `--list-width` by `--list-height`. */
-export function fittingSize(entries: Entry[], flowing: boolean): string {
+export function fittingSize(entries: Entry[]): string {
   const space = LETTER * widthOf(' ');
   const rows = entries.map(({ words, trail }) => {
     const pieces = words.split(' ').map((word) => LETTER * widthOf(word));
@@ -42,7 +42,7 @@ export function fittingSize(entries: Entry[], flowing: boolean): string {
   const heightAt = (width: number): number => {
     const wrapped = rows.map(({ pieces, rest }) => LINE * linesOf(pieces, space, width - rest) + ROW_GAP - DIE.height);
     const wholes = rows.map(({ whole }) => whole);
-    const count = flowing ? linesOf(wholes, COLUMN_GAP, width) : rows.length;
+    const count = linesOf(wholes, COLUMN_GAP, width);
     return Math.max(1, count) * DIE.height + sum(wrapped.filter((extra) => extra > 0));
   };
   const narrowest = Math.max(DIE.width, ...rows.map(({ pieces, rest }) => rest + Math.max(...pieces)));

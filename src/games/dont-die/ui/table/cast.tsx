@@ -11,8 +11,8 @@ import { SheetDialog } from './sheet-dialog';
 /** One row of up to four cards, or else two even rows. */
 export const columnsFor = (cards: number): number => (cards <= 4 ? cards : Math.min(4, Math.ceil(cards / 2)));
 
-/** An upright tablet has the height for another row, which leaves the cards wider. */
-const uprightColumnsFor = (cards: number): number => Math.min(cards, cards > 6 ? 3 : 2);
+/** An upright tablet has the height for two rows of even a few cards. */
+const uprightColumnsFor = (cards: number): number => Math.min(4, Math.ceil(cards / 2));
 
 export function Cast({ table }: AtTable): VNode {
   const view = table.view.value;
@@ -28,8 +28,7 @@ export function Cast({ table }: AtTable): VNode {
           key={character.id}
           view={view}
           character={character}
-          mostLines={count > 4 ? 4 : 6}
-          brief={count > 3}
+          narrow={count > 6}
           waiting={waiting.includes(character.id)}
           onOpen={() => open(character.id)}
         />
@@ -42,12 +41,13 @@ export function Cast({ table }: AtTable): VNode {
     <section
       class="dd-cast scrolls"
       aria-label={t('Characters')}
+      data-crowded={count > 4}
       style={{
         '--wide-columns': columns,
         '--wide-rows': Math.ceil(count / columns),
         '--upright-columns': upright,
         '--upright-rows': Math.ceil(count / upright),
-        '--small-lines': view.ruleSet.fears ? 2 : 1,
+        '--small-lines': Number(count <= 4) + Number(view.ruleSet.fears),
       }}
     >
       {cards}

@@ -16,43 +16,44 @@ const TRAILS = { dots: 2.1, icon: 1.4 };
 interface CardProps {
   view: View;
   character: Character;
-  /** With more Assets than this, they share lines. */
-  mostLines: number;
-  /** Leaves out Charge dots that are all empty. */
-  brief: boolean;
+  /** The card has no room for the word on its mark. */
+  narrow: boolean;
   waiting: boolean;
   onOpen(): void;
 }
 
-export function CharacterCard({ view, character, mostLines, brief, waiting, onOpen }: CardProps): VNode {
+export function CharacterCard({ view, character, narrow, waiting, onOpen }: CardProps): VNode {
   const { name, fear } = character;
   const held = inSheetOrder(character.assets).filter((asset) => !asset.lost);
-  const flowing = held.length > mostLines;
   const obstaclesOf = (asset: Asset): Obstacle[] =>
     asset === firstGoalOf(character) && !asset.achieved ? goalObstaclesOf(view, character) : [];
   const entryOf = (asset: Asset): Entry => ({
     words: asset.kind === 'failure' ? t('Failed: {danger}', { danger: asset.name }) : translate(asset.name),
-    trail:
-      ((brief || flowing) && dotsOf(asset) === 0 ? 0 : TRAILS.dots) +
-      (asset.achieved ? 1 : obstaclesOf(asset).length) * TRAILS.icon,
+    trail: (dotsOf(asset) === 0 ? 0 : TRAILS.dots) + (asset.achieved ? 1 : obstaclesOf(asset).length) * TRAILS.icon,
   });
   return (
     <article class="paper dd-card" data-waiting={waiting}>
-      <p class="sign one-line dd-card-name" dir="auto">
-        {name}
-      </p>
-      <p class="dd-card-about">
-        <span class="one-line">{byline(view, character)}</span>
-        {waiting && (
-          <b class="one-line dd-waiting">
-            <Hourglass /> {t(/* Marks whoever has gone longest without a roll. */ 'Waiting')}
-          </b>
-        )}
-      </p>
+      <div class="dd-card-head">
+        {' '}
+        <p class="sign one-line dd-card-name" dir="auto">
+          {name}
+        </p>
+        <p class="dd-card-about">
+          <span class="one-line">{byline(view, character)}</span>
+          {waiting && (
+            <b class="one-line dd-waiting">
+              <Hourglass />{' '}
+              <span class={narrow ? 'visually-hidden' : ''}>
+                {t(/* Marks whoever has gone longest without a roll. */ 'Waiting')}
+              </span>
+            </b>
+          )}
+        </p>
+      </div>
       {fear && <p class="harm one-line">{rich('Fear: {fear}', { fear })}</p>}
-      <ul data-flowing={flowing} style={{ '--fit': fittingSize(held.map(entryOf), flowing) }}>
+      <ul style={{ '--fit': fittingSize(held.map(entryOf)) }}>
         {held.map((asset) => (
-          <AssetLine key={asset.id} asset={asset} brief={brief || flowing}>
+          <AssetLine key={asset.id} asset={asset} brief>
             {obstaclesOf(asset).map(({ id, status }) => (
               <ObstacleBox key={id} status={status} />
             ))}
