@@ -3,7 +3,7 @@
 
 import { widthOf } from '../../../../ui';
 
-const LETTER = 0.53;
+const LETTER = 0.56;
 const LINE = 1.1;
 /** A die with the gap after it, which is also the least height of a row with the gap under it. */
 const DIE = { width: 1.75, height: 1.55 };
