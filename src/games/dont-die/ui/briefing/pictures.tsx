@@ -56,8 +56,7 @@ const PICTURES: Record<BriefingPage['id'], ComponentType<{ view: View } & Return
     <CharacterCard
       view={sample}
       character={characterOf(sample, 'c1')}
-      mostLines={9}
-      brief={false}
+      narrow={false}
       waiting={false}
       onOpen={nothing}
     />
