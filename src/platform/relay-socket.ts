@@ -1,14 +1,14 @@
 import { io, type Socket } from 'socket.io-client';
 
-/** Connects to the relay at a path of the page's own origin, and stays connected until `close`. */
+/**
+ * Connects to the relay at a path of the page's own origin, and stays connected until `close`. It begins by polling,
+ * which goes on working behind a proxy that drops WebSockets, and in a Safari whose policy check throws on them.
+ */
 export function openSocket(path: string, auth: () => object): { socket: Socket; close(): void } {
   const socket = io({
     path: new URL(path, location.href).pathname,
     auth: (give) => give(auth()),
     forceNew: true,
-    // Polling gets through a proxy that drops WebSockets, and an old Safari that does not count them as our own origin.
-    transports: ['websocket', 'polling'],
-    tryAllTransports: true,
     reconnectionDelay: 400,
     reconnectionDelayMax: 1500,
     timeout: 5000,

@@ -10,7 +10,7 @@ import { median, ms, percentile, report } from './measuring';
 const { version: release } = JSON.parse(readFileSync('package.json', 'utf8'));
 const PLAYERS = Array.from({ length: 20 }, (_, seat) => `Player ${seat + 1}`);
 /** As in src/platform/relay-socket.ts. */
-const RECONNECTION = { reconnectionDelay: 400, reconnectionDelayMax: 1500 };
+const AS_THE_APP = { transports: ['polling', 'websocket'], reconnectionDelay: 400, reconnectionDelayMax: 1500 };
 
 const next = (socket, event) => new Promise((heard) => socket.once(event, heard));
 const isUp = ({ visit }) => !visit.trouble.value && visit.showing.value?.as === 'guest';
@@ -39,7 +39,7 @@ test('twenty phones', async ({ browser }) => {
     await tap(page, 'More screens');
     const code = (await page.getByRole('link', { name: 'Join' }).getAttribute('href')).split('/').at(-1);
     for (const seat of PLAYERS.keys()) {
-      const phone = phoneAt(relay.port, code, { release, socketOptions: RECONNECTION });
+      const phone = phoneAt(relay.port, code, { release, socketOptions: AS_THE_APP });
       phones.push(phone);
       await until(() => phone.visit.showing.value);
       phone.visit.knock(phone.visit.showing.value.seats[seat].id);
@@ -74,9 +74,9 @@ test('fifty tables', async () => {
   const tables = [];
   try {
     for (let table = 0; table < 50; table++) {
-      const host = socketTo(relay.port, { key: randomId() });
+      const host = socketTo(relay.port, { key: randomId() }, AS_THE_APP);
       const room = await next(host, 'opened');
-      const guests = PLAYERS.map(() => socketTo(relay.port, { room }));
+      const guests = PLAYERS.map(() => socketTo(relay.port, { room }, AS_THE_APP));
       tables.push({ host, guests });
       await Promise.all(guests.map((guest) => next(guest, 'host')));
     }

@@ -17,7 +17,7 @@ export async function testRelay(limits = {}, port = 0) {
 }
 
 export const socketTo = (port, auth, options = {}) =>
-  io(`http://127.0.0.1:${port}`, {
+  io(`${options.secure ? 'https' : 'http'}://127.0.0.1:${port}`, {
     ...{ path: `/${RELAY_PATH}`, transports: ['websocket'], forceNew: true, auth },
     ...{ reconnectionDelay: 20, reconnectionDelayMax: 50, ...options },
   });
