@@ -118,6 +118,9 @@ export function startRelay(servers: HttpServer[], limits = RELAY_LIMITS): Pick<S
     next();
   });
   io.on('connection', (client) => (client.data.hosts ? serveHost : serveGuest)(client, client.data.room));
-  for (const server of servers) io.attach(server);
+  for (const server of servers) {
+    // Each connection would otherwise keep its first HTTP request, and that request's socket, for as long as it lasts.
+    io.attach(server).engine.on('connection', (connection) => Object.assign(connection, { request: null }));
+  }
   return io;
 }
