@@ -83,7 +83,6 @@ export function InPlay({ play }: InPlayProps): VNode {
             <Button kind="ghost" icon={Menu} aria-label={t('Menu')} onPress={() => open('menu')} />
             <h1 class="sign">{cover.title}</h1>
             <TimeLeft play={play} onOpen={() => open('landing')} />
-            {play.screens && <KnockStrip screens={play.screens} />}
             <UndoRedo play={play} />
             <Button kind="ghost" icon={History} onPress={() => open('history')}>
               {t('History')}
@@ -98,6 +97,7 @@ export function InPlay({ play }: InPlayProps): VNode {
           </header>
           <main class="page-body">
             <ReadOnlyStrip play={play} />
+            {play.screens && <KnockStrip screens={play.screens} />}
             <SlotWarning play={play} onOpen={() => open('landing')} />
             <ErrorBoundary>
               {play.lessonStrip ?? <FinishedStrip play={play} onChronicle={() => open('chronicle')} />}

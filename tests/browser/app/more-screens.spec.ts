@@ -73,10 +73,10 @@ test('a phone with a wrong clock is let in, stops the game, and comes back by it
     await phone.getByRole('button').first().tap();
     await expect(button(tablet, /^Let in/)).toBeVisible();
     await look(tablet, 'a knock');
-    await tap(tablet, /^Let in/);
+    await tap(topDialog(tablet), 'Close');
+    await tap(tablet.getByRole('main'), /^Let in/);
     await expect(phone.getByRole('timer')).toHaveText(await tv.getByRole('timer').innerText());
     await look(phone, 'phone');
-    await tap(topDialog(tablet), 'Close');
 
     const paused = await phone.getByRole('timer').innerText();
     await tap(tablet, 'Resume');
