@@ -63,7 +63,7 @@ test('only those who are gone queue noises, and only for the coming days', () =>
 test('until it sounds, a queued noise changes nothing that the room or another player sees', () => {
   const seen = (game) =>
     ['room', { player: BO }, { player: CYRUS }].map((viewer) => ({
-      view: { ...game.view(viewer), noises: game.view(viewer).noises ?? [] },
+      view: game.view(viewer),
       history: historyOf(rules, game.timeline.steps, viewer).map(({ lines }) => lines),
       undo: labelOf(rules, game.timeline.toUndo('rules')),
     }));

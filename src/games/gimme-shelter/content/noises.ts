@@ -12,7 +12,7 @@ export const CAPTIONS: Record<NoiseId, Message> = {
   ticking: msg(/* The caption of a noise outside. */ 'Fast, uneven ticking'),
   engine: msg(/* The caption of a noise outside. */ 'A heavy engine pulls up'),
   howl: msg(/* The caption of a noise outside. */ 'Something howls, twice'),
-  megaphone: msg(/* The caption of a noise outside. */ 'A loud voice, too muffled to follow'),
-  patter: msg(/* The caption of a noise outside. */ 'Something patters on the roof'),
+  megaphone: msg(/* The caption of a noise outside. */ 'A loud, muffled voice'),
+  patter: msg(/* The caption of a noise outside. */ 'Pattering on the roof'),
   crows: msg(/* The caption of a noise outside. */ 'Crows, close by'),
 };

@@ -34,6 +34,7 @@ export function view(state: State, viewer: Viewer): View {
   const seesBooks = seesStore || !options.closedBooks;
   const seen = cardsSeen(state, player).map((which) => [which, state.cards[which]]);
   const counted = !options.tokens;
+  const noises = state.noises?.filter(({ who }) => all || who === player);
   const books = seesBooks && { marked: counted ? state.marked : undefined, deal: state.deal };
   const shelves = seesStore ? store : seesBooks ? { food: store.food, medicine: store.medicine } : {};
   return {
@@ -46,7 +47,8 @@ export function view(state: State, viewer: Viewer): View {
     store: counted ? shelves : {},
     cards: all ? state.cards : Object.fromEntries(seen),
     landing: state.landing,
-    noises: all || player ? state.noises?.filter(({ who }) => all || who === player) : undefined,
+    // An empty list would tell that someone else has queued one.
+    noises: noises?.length ? noises : undefined,
     atEnd: ended || phase === 'deal' ? undefined : endReason(state),
   };
 }

@@ -22,13 +22,22 @@ function shorterDays(view: View, minutesLeft: number): Way<Command> {
 }
 
 function skippedDays(view: View, minutesLeft: number): Way<Command> {
+  const mouths = present(view).length;
+  // The room's view has no count under closed books, or with real tokens.
+  const { food } = view.store;
   const suggested = daysToSkip(view, minutesLeft, view.options.dayMinutes);
   return {
     id: 'skip',
     name: msg('Skip days'),
-    detail: msg('Each counts as passed, and costs its rations for {count, plural, one {# person} other {# people}}.', {
-      count: present(view).length,
-    }),
+    detail: sentences(
+      msg('Each counts as passed, and costs its rations for {count, plural, one {# person} other {# people}}.', {
+        count: mouths,
+      }),
+      food !== undefined &&
+        msg('The store feeds them for {count, plural, one {# night} other {# nights}}.', {
+          count: Math.floor(food / Math.max(1, mouths)),
+        }),
+    ),
     amount: { label: msg('Days to skip'), min: 1, max: MOST_SKIPS, suggested },
     commands: (count) => [{ type: 'skip-days', count }],
   };
