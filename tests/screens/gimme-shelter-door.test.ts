@@ -37,7 +37,8 @@ const MINUTE = 60_000;
 
 test('a leaver queues a noise, which the room learns of only as it sounds', async () => {
   await sitDown(SHELTER.id, bunker({ leftOut: deckOf(), dayMinutes: 1 }).play(leave(ADA)));
-  await tap('Show the cards', ...REVEAL, 'Noises for later', /^Howl/);
+  await tap('Show the cards', ...REVEAL, 'Noises for later', /^Wind/, /^Howl/, 'Cover it', 'Show without holding');
+  await tap('Noises for later');
   expect(wordsIn(button(/^Day 2/))).toContain('Howl');
   await tap('Hand it back');
   await reload();

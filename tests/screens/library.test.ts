@@ -102,7 +102,7 @@ test.each(GAMES)('"Play again" starts $title with the same people, two taps from
   expect(rules.summarise(begun).players).toEqual(rules.summarise(finished.state).players);
 });
 
-test('the host gets a quiet warning 15 minutes before the slot ends', async () => {
+test('the host gets a quiet warning 30 minutes before the slot ends, and again at 15', async () => {
   installClock(Date.UTC(2026, 5, 6, 14));
   await openPlaythrough(SHELTER.id, pausedDay());
   await tap(/^Menu/, 'End of the slot', 'In 1 h', /^End at/);
@@ -111,7 +111,11 @@ test('the host gets a quiet warning 15 minutes before the slot ends', async () =
     page()
       .queryAllByRole('status')
       .some(({ textContent }) => textContent.includes('The slot ends at'));
-  await passTime(42 * MINUTE);
+  await passTime(28 * MINUTE);
+  expect(warned()).toBe(false);
+  await passTime(3 * MINUTE);
+  await tap('Noted');
+  await passTime(11 * MINUTE);
   expect(warned()).toBe(false);
   await passTime(3.2 * MINUTE);
   expect(warned()).toBe(true);

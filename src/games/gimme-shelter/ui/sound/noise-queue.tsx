@@ -1,6 +1,7 @@
 import { Ear } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useAnswer } from '../../../../client/use-answer';
 import type { Phrase } from '../../../../engine';
 import { Button, Choice, Problem, t, translate } from '../../../../ui';
 import type { NoiseId } from '../../rules/fields';
@@ -21,7 +22,9 @@ interface QueueProps extends AtTable {
 
 /** It makes no sound, since the room is listening. */
 function NoiseQueue({ table, view, who, kept }: QueueProps): VNode {
-  const { noises = [] } = view;
+  // The room gets no frame for a change that it cannot see, so the queue asks for itself after each tap.
+  const [taps, setTaps] = useState(0);
+  const { noises = [] } = useAnswer(() => table.viewOf(who), [view, taps]) ?? view;
   const [picked, setPicked] = useState<number>();
   const [problem, setProblem] = useState<Phrase>();
   const coming = countsTo(view.day + NOISE_DAYS, view.day + 1);
@@ -31,6 +34,7 @@ function NoiseQueue({ table, view, who, kept }: QueueProps): VNode {
   const toggle = async (id: NoiseId): Promise<void> => {
     const refusal = await table.attempt({ type: 'queue-noise', who, day, noise: id === noiseOn(day) ? undefined : id });
     setProblem(refusal?.reason);
+    setTaps((count) => count + 1);
   };
   return (
     <>
