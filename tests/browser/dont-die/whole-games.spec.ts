@@ -99,7 +99,7 @@ test('unfinished Goals count towards the advice for a final Challenge, and its s
   await taps(page, 'Way out', 'Final Challenge', 'Otis', 'Black water', 'The cold', /Knows the river/);
   await expect(page.getByText('Otis builds a pool')).toBeVisible();
   await realDice(page, 4, 5);
-  await expect(page.getByRole('region', { name: 'The dice' }).getByText('Count everyone off')).toBeInViewport({
+  await expect(page.getByRole('region', { name: 'The dice' }).getByText('Get my passengers out')).toBeInViewport({
     ratio: 1,
   });
 });
