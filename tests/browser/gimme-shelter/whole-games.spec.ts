@@ -5,7 +5,7 @@ import { heading, person, REVEAL, sitDown, store, TO_RATIONS, taps } from '../..
 const fates = (page) => page.getByRole('list', { name: 'Fates' }).getByRole('listitem');
 const TO_THE_FATES = ['Turn Duration', 'Turn Disaster', 'Who lived?'];
 
-test('two players go from setup to their fates by keyboard alone', async ({ page }) => {
+test('three players go from setup to their fates by keyboard alone', async ({ page }) => {
   /** Tabs to a button, and presses it once the double-tap guard has lifted. */
   async function press(...names) {
     for (const name of names) {
@@ -20,14 +20,14 @@ test('two players go from setup to their fates by keyboard alone', async ({ page
   }
   await newGame(page, 'Gimme Shelter');
   await page.getByRole('textbox', { name: 'Name' }).focus();
-  await page.keyboard.type('Theo\nAda\n');
+  await page.keyboard.type('Theo\nAda\nBo\n');
   await press('Next: Prepper', 'Theo', 'Next: Families', 'Next: Options', 'Into the bunker');
   await press('Deal the cards', 'To the briefing', 'Start day 1', /^Ada/, 'Close');
   await expect(person(page, 'Ada')).toBeFocused();
   await press(/^Ada/, /^Leave/, 'Open the door', 'Show the cards', ...REVEAL);
   await expect(topDialog(page)).toContainText(/Ada: you (live|die)\./);
-  await press('Hand it back', 'Go to the cards', ...TO_THE_FATES);
-  await expect(fates(page)).toHaveCount(2);
+  await press('Hand it back', /^Bo/, /^Leave/, 'Everyone leaves', ...TO_THE_FATES);
+  await expect(fates(page)).toHaveCount(3);
   await press('Talk it over');
   await expect(topDialog(page).getByRole('listitem')).toHaveCount(5);
 });
