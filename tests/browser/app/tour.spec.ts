@@ -40,6 +40,7 @@ tour('Any game', (page) => openSample(page, SHELTER.title), {
   renaming: ['Close', /^Menu/, 'Rename the game'],
   'more screens': ['Close', /^Menu/, 'More screens', (page) => page.getByRole('link').waitFor()],
   rules: ['Close', 'Rules for this screen'],
+  glossary: ['Glossary'],
   stop: ['Close', 'Stop'],
   history: ['Close', /^History/],
   replay: [/Day 1 begins/],

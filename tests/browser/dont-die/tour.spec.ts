@@ -47,7 +47,8 @@ tour(
 
 tour('Don’t Die table', at(crowdedGame), {
   table: [],
-  scene: [/^(Scene|Frame a scene)$/],
+  term: [(page) => page.getByRole('link', { name: 'Hero Pool' }).tap()],
+  scene: ['Close', /^(Scene|Frame a scene)$/],
   sheet: ['Close', /^Maximiliana.*sheet$/],
   'buying an Asset': ['Buy an Asset'],
   'giving a Tool': ['Close', 'Give a Tool'],

@@ -17,8 +17,8 @@ const briefingDraft = (table: GameTable): Draft<{ offered: boolean; page: number
   table.draft({ key: 'briefing', moment: 0, fields: FIELDS, initial: { offered: false, page: 0 } });
 
 export function briefingIsDue(table: GameTable): boolean {
-  const { owed, round, scenes } = table.view.value;
-  const beginning = (owed === 'cast' || owed === 'intro' || owed === 'play') && round === 0 && scenes === 0;
+  const { ending, rolls, round, scenes } = table.view.value;
+  const beginning = !ending && rolls === 0 && round === 0 && scenes === 0;
   return beginning && table.playable.value && briefingDraft(table).value.offered;
 }
 
