@@ -92,7 +92,7 @@ export function Picture({ page, view }: { page: BriefingPage['id']; view: View }
   const examples = useMemo(playExamples, []);
   const Drawn = PICTURES[page];
   return (
-    <div class="panel dd-briefing-picture" data-page={page} inert aria-hidden="true">
+    <div class="panel dd-briefing-picture" data-page={page} data-locked inert aria-hidden="true">
       <Locked.Provider value={true}>
         <Drawn view={view} {...examples} />
       </Locked.Provider>

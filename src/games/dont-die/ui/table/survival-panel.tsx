@@ -49,15 +49,15 @@ function inReachOrder(state: State): SurvivalOption[] {
 
 export function SurvivalPanel({ view, onOpen }: { view: State; onOpen(): void }): VNode {
   const { length } = view.survival;
+  const heading = t(/* A heading over that many. */ '{count, plural, one {Survival Option} other {Survival Options}}', {
+    count: length,
+  });
   return (
     <div class="panel stack dd-column">
       <Scroller label={t('Survival Options')} class="dd-survival">
         <h3 class="eyebrow">
-          <Term id="survival-option">
-            {t(/* A heading over that many. */ '{count, plural, one {Survival Option} other {Survival Options}}', {
-              count: length,
-            })}
-          </Term>
+          {/* Above an Option, the term would take taps that are meant for it. */}
+          {length ? heading : <Term id="survival-option">{heading}</Term>}
         </h3>
         {length === 0 && (
           <p class="muted">
