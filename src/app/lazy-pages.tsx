@@ -4,6 +4,7 @@ import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { msg } from '../engine/message';
 import { watchCustomContent } from '../host/custom-content';
+import { refreshPacks } from '../host/packs';
 import { retryUnsavedGames } from '../host/recovery';
 import { refreshShelf } from '../host/shelf';
 import { lazyScreen } from '../parts/lazy-screen';
@@ -47,6 +48,7 @@ export function startServices(): void {
   fitAboveKeyboard();
   retryUnsavedGames();
   watchCustomContent();
+  refreshPacks().catch(() => undefined);
   // Squared, since the ear hears gain on a curve.
   effect(() => setVolume((volume.value / 10) ** 2, quiet.value));
   emptyOldBin(Date.now())

@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Game, Typed } from './game';
 import type { Phrase } from './message';
+import type { PackFormat } from './pack';
 import type { Playthrough } from './playthrough';
 import type { Seated } from './roster';
 
@@ -30,5 +31,6 @@ export interface HeadlessKit<
     /** A way past whatever is on the table now, at no cost. */
     skip?(view: View): { what: Phrase; command: Command } | undefined;
   };
+  packs?: PackFormat;
   customItem?: GenericSchema<unknown, CustomItem>;
 }

@@ -5,6 +5,7 @@ import type { Refusal, Typed } from '../engine/game';
 import type { CustomItem, HeadlessKit } from '../engine/kit';
 import type { Lesson } from '../engine/lesson';
 import type { Phrase } from '../engine/message';
+import type { OfferedPack } from '../engine/pack';
 import type { Glossary, Topic } from '../engine/reference';
 import type { Story } from '../engine/story';
 import type { Voice } from '../platform/sound';
@@ -38,6 +39,8 @@ export interface CustomContent<Item extends CustomItem> {
 }
 
 export interface SetupProps<Command> {
+  /** This game's packs: the device's own, last changed first, and then the built-in ones. It follows every tab. */
+  packs<Content>(): ReadonlySignal<OfferedPack<Content>[]>;
   customContent<Item extends CustomItem>(): CustomContent<Item>;
   /** The game's id, which its `setupDraft`s are kept under. */
   game: string;

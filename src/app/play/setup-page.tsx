@@ -1,12 +1,15 @@
-import { useSignal } from '@preact/signals';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
 import { CircleHelp, Eraser, HeartHandshake } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { clearSetup, setupDraft } from '../../client/device';
 import { isRefusal, type Refusal, type Typed } from '../../engine/game';
 import type { CustomItem } from '../../engine/kit';
 import { NO_NOTES, slotSet } from '../../engine/notes';
+import type { OfferedPack } from '../../engine/pack';
 import { changeCustomContent, customContent } from '../../host/custom-content';
 import { limitsNote, startGame } from '../../host/new-game';
+import { packsOf } from '../../host/packs';
 import { earlierGroups } from '../../host/shelf';
 import type { CustomContent, GameCover, GameKit } from '../../parts/kit';
 import { plannedSlotEnd } from '../../parts/slot/slot-question';
@@ -36,6 +39,7 @@ function leaveFirstDrafts(id: string, { firstDrafts = {} }: GameKit): void {
 export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): VNode {
   // Earlier groups come from the shelf.
   useShelf();
+  const packs = useMemo(() => packsOf(cover.id, kit.packs), [cover, kit]);
   const limits = setupDraft(cover.id, limitsSpec(NO_NOTES));
   const dialog = useSignal<SetupDialog | undefined>(undefined);
   const open = (name?: SetupDialog): void => {
@@ -74,6 +78,7 @@ export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): V
       <ErrorBoundary key={clearings.value}>
         <kit.Setup
           game={cover.id}
+          packs={<Content,>() => packs as ReadonlySignal<OfferedPack<Content>[]>}
           earlierGroups={earlierGroups()}
           customContent={() => customContentOf(cover.id)}
           start={start}

@@ -4,16 +4,19 @@ import { FEARS } from './ideas';
 
 /** A disaster ready to play, with a Core Danger and a character for each of eight seats. The first Danger is central. */
 export interface ReadyScenario {
+  id: string;
+  contentNotes: string[];
   scenario: Scenario;
   /** Read aloud as the game begins. */
   opening: string;
   dangers: string[];
   /** A name is worded when its character is picked, and then belongs to the table. */
-  cast: (Omit<Concept, 'name'> & { name: Message })[];
+  cast: Concept[];
   ideas: Ideas;
 }
 
 interface Written {
+  contentNotes?: Message[];
   scenario: Pick<Scenario, 'title' | 'goalKind'> & Record<'genre' | 'place' | 'time' | 'goal', Message>;
   opening: Message;
   dangers: Message[];
@@ -21,14 +24,16 @@ interface Written {
   ideas: Record<IdeaKind, Message[]>;
 }
 
-/** Gives every text but the names an id, and each character a Fear. */
-export function readyScenario(id: string, { scenario, opening, dangers, cast, ideas }: Written): ReadyScenario {
+/** Gives every text an id, and each character a Fear. */
+export function readyScenario(id: string, written: Written): ReadyScenario {
+  const { contentNotes = [], scenario, opening, dangers, cast, ideas } = written;
   return {
+    id,
+    contentNotes: builtIn(`${id}.notes`, contentNotes),
     scenario: builtIn(id, scenario),
     opening: builtIn(`${id}.opening`, opening),
     dangers: builtIn(`${id}.dangers`, dangers),
-    cast: cast.map(({ name, ...sheet }, seat) => ({
-      name,
+    cast: cast.map((sheet, seat) => ({
       ...builtIn(`${id}.cast.${seat}`, sheet),
       fear: FEARS[seat] ?? '',
     })),

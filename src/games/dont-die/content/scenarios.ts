@@ -1,3 +1,4 @@
+import { BUILT_IN_TEXTS } from '../../../engine';
 import type { Concept } from '../rules/fields';
 import type { ReadyScenario } from './ready-scenario';
 import { CAMP } from './scenario-camp';
@@ -12,5 +13,5 @@ export const SCENARIOS: ReadyScenario[] = [FLOOD, ORBIT, WYRM, CAMP, ICE, TRAIN]
 
 /** Every ready character under their original name, for the rules and the sample, which know no language. */
 export const STOCK_CONCEPTS: Concept[] = SCENARIOS.flatMap(({ cast }) =>
-  cast.map((character) => ({ ...character, name: 'id' in character.name ? character.name.id : '' })),
+  cast.map((character) => ({ ...character, name: BUILT_IN_TEXTS.get(character.name) ?? '' })),
 );

@@ -23,6 +23,7 @@ import { GameScreen } from './game-screen';
 import { LANDING } from './landing';
 import { MapDialog } from './map/map-dialog';
 import { ClockAlone } from './own-screens';
+import { PACKS } from './packs/packs';
 import { DialogStatus } from './parts/meters';
 import { Preferences, setting } from './preferences';
 import { PRINT_SHEETS } from './print/print-sheets';
@@ -92,4 +93,5 @@ export const kit = defineKit<State, Command, Event, View>({
   reference: { topics: TOPICS, glossary: GLOSSARY, original: ORIGINAL, setupTopic: 'setup', topicFor },
   chronicle: chronicleOf,
   printSheets: PRINT_SHEETS,
+  packs: PACKS,
 });

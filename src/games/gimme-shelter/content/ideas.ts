@@ -120,7 +120,7 @@ export const TRAITS = builtIn('gs.traits', [
 ]);
 
 /** The places in `RELATIONSHIPS` of those that suit a group of any size. The rest are for two. */
-const FOR_ANY_GROUP = [5, 6, 9, 10, 14, 16, 17, 18, 19, 21];
+export const FOR_ANY_GROUP = [5, 6, 9, 10, 14, 16, 17, 18, 19, 21];
 
 /** The built-in lists, shuffled together into ready families. */
 export function builtInIdeas(draws: Draws): FamilyIdea[] {

@@ -32,6 +32,7 @@ import { Cast } from './cast/cast';
 import { EndByAgreement } from './ending/agreement';
 import { LANDING } from './ending/landing';
 import { DayAndTimer } from './own-screens';
+import { PACKS } from './packs/packs';
 import { chronicle } from './paper/chronicle';
 import { PRINT_SHEETS } from './paper/sheets';
 import { Rulings } from './rulings/rulings';
@@ -121,5 +122,6 @@ export const kit = defineKit({
   },
   chronicle,
   printSheets: PRINT_SHEETS,
+  packs: PACKS,
   customItem: OwnCard,
 });
