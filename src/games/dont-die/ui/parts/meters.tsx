@@ -68,7 +68,7 @@ function Reading({ label, value, class: look = 'sign' }: ReadingProps): VNode {
 export function Tension({ view }: { view: View }): VNode {
   const limit = doomLimit(view);
   return (
-    <div class="dd-tension">
+    <div class="dd-tension" style={{ '--letters': t('Tension').length }}>
       <Reading label={<Term id="tension">{t('Tension')}</Term>} value={view.tension} />
       <div class="dd-tension-track" role="img" aria-label={t('Doom comes above Tension {limit}', { limit })}>
         {view.players.map(({ id }, place) => (

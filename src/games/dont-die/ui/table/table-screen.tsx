@@ -157,7 +157,7 @@ export function TableScreen({ table }: AtTable): VNode {
         <DangersPanel view={view} />
         <SurvivalPanel view={view} onOpen={() => open('survival')} />
       </div>
-      <div class="stack dd-column">
+      <div class="stack dd-players">
         <Cast table={table} />
         <NextChallenge table={table} />
       </div>
