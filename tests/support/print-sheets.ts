@@ -34,7 +34,7 @@ const crowded = (game, choices) =>
 export const PRINT_RUNS = [
   {
     title: DONT_DIE.title,
-    save: () => crowded(DONT_DIE, { steps: 12 }),
+    save: () => crowded(DONT_DIE, { steps: 8 }),
     pages: {
       'The game as it stands': 10,
       'Filled character sheets': 8,
