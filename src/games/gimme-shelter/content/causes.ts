@@ -8,6 +8,7 @@ export const HARMED_BY: Record<Cause, Message> = {
   shot: msg(/* A note beside a name. */ 'is shot'),
   accident: msg(/* A note beside a name. */ 'is hurt in the kitchen'),
   ruling: msg(/* A note beside a name. */ 'is harmed'),
+  event: msg(/* A note beside a name. The event is an event card. */ 'is harmed by the event'),
 };
 
 /** Only the rations harm several people at once, so for any other cause `names` is one name. */
@@ -23,6 +24,7 @@ export function fallsUnwell(cause: Cause, names: Phrase, count = 1): Message {
     ),
     shot: msg('{name} is shot, and falls Unwell.', { name: names }),
     accident: msg('{name} is hurt in the kitchen, and falls Unwell.', { name: names }),
+    event: msg('{name} is harmed by the event, and falls Unwell.', { name: names }),
     ruling: msg('{name} is harmed, and falls Unwell.', { name: names }),
   }[cause];
 }
@@ -40,6 +42,7 @@ export function mayDie(cause: Cause, names: Phrase, count = 1): Message {
     ),
     shot: msg('{name}, already Unwell, is shot, and may die.', { name: names }),
     accident: msg('{name}, already Unwell, is hurt in the kitchen, and may die.', { name: names }),
+    event: msg('{name}, already Unwell, is harmed by the event, and may die.', { name: names }),
     ruling: msg('{name}, already Unwell, is harmed, and may die.', { name: names }),
   }[cause];
 }
@@ -50,6 +53,7 @@ export function deathLine(cause: Cause, name: string): Message {
     marked: msg('{name} dies of a marked ration.', { name }),
     shot: msg('{name} dies of a gunshot.', { name }),
     accident: msg('{name} dies of a kitchen accident.', { name }),
+    event: msg('{name} dies of what happened in the night.', { name }),
     ruling: msg('{name} dies by a table ruling.', { name }),
   }[cause];
 }
@@ -60,6 +64,7 @@ export const KILLED_BY: Record<Cause, Message> = {
   marked: msg(/* How someone died. */ 'of a marked ration'),
   shot: msg(/* How someone died. */ 'of a gunshot'),
   accident: msg(/* How someone died. */ 'of a kitchen accident'),
+  event: msg(/* How someone died: by an event card. */ 'of what happened in the night'),
   ruling: msg(/* How someone died. */ 'by a table ruling'),
 };
 

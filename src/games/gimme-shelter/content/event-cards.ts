@@ -1,4 +1,4 @@
-import { type Message, msg, type Phrase } from '../../../engine';
+import { msg, type Phrase } from '../../../engine';
 import type { Card, OwnCard } from '../rules/fields';
 import { PACK } from './pack';
 
@@ -12,9 +12,9 @@ interface Face {
   /** To read aloud. */
   text: Phrase;
   /** What to play out. Its effects are put into words from the card itself. */
-  prompt?: Message;
+  prompt?: Phrase;
   /** What a shot is aimed at. */
-  quarry?: Message;
+  quarry?: Phrase;
 }
 
 export type EventCard = Card & Face;

@@ -11,6 +11,7 @@ function deathInWords(died: Death): Message {
     hunger: msg(/* {moment} is "day 3" or "night 3". */ 'Died on {moment}, of hunger.', { moment }),
     marked: msg(/* {moment} is "day 3" or "night 3". */ 'Died on {moment}, of a marked ration.', { moment }),
     shot: msg(/* {moment} is "day 3" or "night 3". */ 'Died on {moment}, of a gunshot.', { moment }),
+    event: msg(/* {moment} is "day 3" or "night 3". */ 'Died on {moment}, of what happened in the night.', { moment }),
     accident: msg(/* {moment} is "day 3" or "night 3". */ 'Died on {moment}, of a kitchen accident.', { moment }),
     ruling: msg(/* {moment} is "day 3" or "night 3". */ 'Died on {moment}, by a table ruling.', { moment }),
   }[died.cause];

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, type Message, msg, refuse, required, sentences } from '../../../engine';
+import { Id, msg, type Phrase, refuse, required, sentences } from '../../../engine';
 import { withFace } from '../content/event-cards';
 import { checkNothingOwed } from './ending';
 import { type Card, NO_FIELDS, People } from './fields';
@@ -26,9 +26,9 @@ export function cardOf(table: Cards, id: string): Card {
 }
 
 /** What a shot at the card on the table is aimed at. */
-export function quarryOf(table: Cards & Pick<State, 'card'>): Message {
+export function quarryOf(table: Cards & Pick<State, 'card'>): Phrase {
   return (
-    (table.card && withFace(cardOf(table, table.card.id)).quarry) ??
+    (table.card && withFace(cardOf(table, table.card.id)).quarry) ||
     msg(/* What a gun is aimed at: "Ada fires at the danger." */ 'the danger')
   );
 }

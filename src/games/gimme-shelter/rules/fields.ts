@@ -8,8 +8,11 @@ export const LONGEST_DAY = 30;
 export const MOST_DAYS = 999;
 export const MOST_SUPPLY = 9999;
 export const MOST_OWN_CARDS = 60;
+/** In one game: the group's own, and those of every pack. */
+export const MOST_ADDED_CARDS = 300;
 export const MOST_CARD_CHANGE = 20;
 export const CARD_TEXT = 400;
+export const CARD_PROMPT = 200;
 /** For a list in a command that the rules cut down or refuse with a better reason. */
 export const LONGEST_LIST = 1000;
 export const RESOURCES = ['food', 'medicine', 'ammo'] as const;
@@ -44,7 +47,7 @@ export type FateCard = v.InferOutput<typeof FateCard>;
 export const Health = v.picklist(['well', 'unwell', 'dead']);
 export type Health = v.InferOutput<typeof Health>;
 
-export const Cause = v.picklist(['hunger', 'marked', 'shot', 'accident', 'ruling']);
+export const Cause = v.picklist(['hunger', 'marked', 'shot', 'accident', 'ruling', 'event']);
 export type Cause = v.InferOutput<typeof Cause>;
 
 export const Exit = v.picklist(['left', 'exiled', 'forced', 'ruling']);
@@ -100,7 +103,7 @@ export const Card = v.object({
   ifShot: v.optional(CardChange),
   /** Whom chance picks among those inside. Either of a pair may decline. */
   fallsOn: v.optional(v.picklist(['one', 'pair', 'half'])),
-  /** Those picked are harmed, by this cause. */
+  /** Those picked are harmed, by this cause. `event` suits any card. */
   harm: v.optional(Cause),
   /** Those picked need 2 food at the next rationing. */
   doubleRations: v.optional(v.boolean()),
@@ -111,11 +114,13 @@ export type Card = v.InferOutput<typeof Card>;
 export const Worth = v.object(v.entriesFromList(Rank.options, whole(0, 10)));
 export type Worth = v.InferOutput<typeof Worth>;
 
+/** A card that carries its own face. */
 export const OwnCard = v.object({
-  id: Id,
+  ...Card.entries,
   title: Name,
   text: v.pipe(v.string(), v.maxLength(CARD_TEXT)),
-  change: CardChange,
+  prompt: v.optional(v.pipe(v.string(), v.maxLength(CARD_PROMPT))),
+  quarry: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.name))),
 });
 export type OwnCard = v.InferOutput<typeof OwnCard>;
 
@@ -129,7 +134,7 @@ export const Options = v.object({
   closedBooks: v.boolean(),
   bodies: v.boolean(),
   leftOut: listOf(Id, 64),
-  ownCards: listOf(OwnCard, MOST_OWN_CARDS),
+  ownCards: listOf(OwnCard, MOST_ADDED_CARDS),
 });
 export type Options = v.InferOutput<typeof Options>;
 

@@ -25,7 +25,8 @@ function storeRule({ change, marked, ifShot }: EventCard): Phrase | false {
         otherChange: changeInWords(ifShot),
       })
     : always;
-  if (!marked) return Boolean(ifShot || !isNothing(change)) && either;
+  // Only food that the card brings can be marked.
+  if (!marked || change.food <= 0) return Boolean(ifShot || !isNothing(change)) && either;
   return marked < change.food
     ? msg(
         /* The change is like "+5 food". */ '{change}, {count} of it marked: each ration feeds its eater, and harms them',
@@ -60,7 +61,8 @@ export function fullRuleOf(card: EventCard): Message {
 /** The words on the button that carries a card out. */
 export function playWords({ change, harm, doubleRations }: EventCard): Message {
   if (harm) return msg('Take the harm');
-  if (doubleRations) return msg(/* A stomach bug. */ 'Let it spread');
+  if (doubleRations) return msg(/* Something that makes people need more food. */ 'Let it spread');
+  if (isNothing(change)) return msg('Let it happen');
   const amounts = Object.values(change);
   const gains = amounts.some((amount) => amount > 0);
   if (amounts.every((amount) => amount !== 0 && amount === change.food)) {

@@ -14,6 +14,7 @@ function harmedAgain(name: Phrase, cause: Cause): string {
       hunger: msg('{name}, already Unwell, goes hungry.', { name }),
       marked: msg('{name}, already Unwell, eats a marked ration.', { name }),
       shot: msg('{name}, already Unwell, is shot.', { name }),
+      event: msg('{name}, already Unwell, is harmed by the event.', { name }),
       accident: msg('{name}, already Unwell, is hurt in the kitchen.', { name }),
       ruling: msg('{name}, already Unwell, is harmed.', { name }),
     }[cause],
