@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cardName, deckOfCards, isRed } from '../../../src/engine/cards';
 import { chanceFrom } from '../../../src/engine/chance';
+import { english } from '../../support/english';
 
 const chance = chanceFrom('seed');
 
@@ -37,5 +38,5 @@ test('every order of a shuffle is as likely as any other', () => {
 
 test('a deck has 52 different cards, half of them red, and the jokers asked for', () => {
   const deck = deckOfCards(2);
-  expect([deck.length, new Set(deck.map(cardName)).size, deck.filter(isRed).length]).toEqual([54, 53, 26]);
+  expect([deck.length, new Set(english(deck.map(cardName))).size, deck.filter(isRed).length]).toEqual([54, 53, 26]);
 });

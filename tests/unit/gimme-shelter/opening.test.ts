@@ -99,7 +99,7 @@ describe('families', () => {
     expect(membersOf(refitFamilies(told, [...'abcde']))).toEqual(['ad', 'bce']);
   });
 
-  test.each(Object.entries(ideas).filter(([, list]) => Array.isArray(list)))(
+  test.each(Object.entries(ideas).filter(([, list]) => typeof list[0] === 'string'))(
     'there are at least 20 different %s',
     (_, list) => {
       expect(new Set(english(list)).size).toBeGreaterThanOrEqual(20);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readNames } from '../../../src/ui/pasted-names/read-names';
+import { english } from '../../support/english';
 
 const FIRST = ['Ada', 'Bo', 'Cy'];
 const FULL = ['Ada Okoro', 'Bo Lind', 'Cy Marsh'];
@@ -132,7 +133,7 @@ test.each([
   ['characters', 'x'.repeat(5_000_000)],
   ['lines', 'Ada\n'.repeat(2000)],
   ['names', 'Ada,'.repeat(300)],
-])('too many %s are refused', (_, text) => expect(readNames(text).reason).toContain('too long'));
+])('too many %s are refused', (_, text) => expect(english(readNames(text).reason)).toContain('too long'));
 
 test('no text gives a blank name or an empty reading', () => {
   const piece = fc.constantFrom(...'Ada|Bo|Name|To:|a@b.org|9:04|1.|-|"|<|>|(|)|,|;|\t|\n| |@|،'.split('|'));
