@@ -41,4 +41,10 @@ export const SCENARIO_TITLES = builtIn('dd.titles', {
   camp: msg(/* The title of a Don’t Die scenario. */ 'Last night at Camp Larkspur'),
   ice: msg(/* The title of a Don’t Die scenario. */ 'The ice takes the Perpetua'),
   train: msg(/* The title of a Don’t Die scenario. */ 'The 3:10 has no brakes'),
+  fire: msg(/* The title of a Don’t Die scenario. */ 'The wind turns at Red Pine'),
+  plague: msg(/* The title of a Don’t Die scenario. */ 'The doctor of San Lazzo'),
+  feast: msg(/* The title of a Don’t Die scenario. */ 'One more dance under the hill'),
+  giant: msg(/* The title of a Don’t Die scenario. */ 'The mountain goes to war'),
+  dawn: msg(/* The title of a Don’t Die scenario. */ 'Sunrise on Mercury'),
+  deep: msg(/* The title of a Don’t Die scenario. */ 'Sample nine is growing'),
 });

@@ -3,6 +3,10 @@ import { SCENARIO_TITLES } from '../about';
 import { readyScenario } from './ready-scenario';
 
 export const CAMP = readyScenario('dd.camp', {
+  contentNotes: [
+    msg(/* A content note: what may upset a player. */ 'Drowning, and being hunted'),
+    msg(/* A content note: what may upset a player. */ 'Children in danger, but never harmed'),
+  ],
   scenario: {
     title: SCENARIO_TITLES.camp,
     genre: msg(/* A genre. */ 'Creature horror'),
@@ -26,56 +30,56 @@ export const CAMP = readyScenario('dd.camp', {
   ],
   cast: [
     {
-      name: msg(/* A character’s name. */ 'Steph'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Steph'),
       archetype: msg(/* An Archetype. */ 'Camp leader'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Takes charge'),
       goal: msg(/* A Goal. */ 'Get the kids on the bus'),
     },
     {
-      name: msg(/* A character’s name. */ 'Marcus'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Marcus'),
       archetype: msg(/* An Archetype. */ 'Lifeguard'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Holds a breath'),
       goal: msg(/* A Goal. */ 'Make up for last summer'),
     },
     {
-      name: msg(/* A character’s name. */ 'Dot'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Dot'),
       archetype: msg(/* An Archetype. */ 'Camp cook'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Fierce'),
       goal: msg(/* A Goal. */ 'Avenge my husband'),
     },
     {
-      name: msg(/* A character’s name. */ 'Eugene'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Eugene'),
       archetype: msg(/* An Archetype. */ 'Radio nerd'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Fixes anything'),
       goal: msg(/* A Goal. */ 'Record proof'),
     },
     {
-      name: msg(/* A character’s name. */ 'Roxy'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Roxy'),
       archetype: msg(/* An Archetype. */ 'Archery tutor'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Dead aim'),
       goal: msg(/* A Goal. */ 'Tell Steph the truth'),
     },
     {
-      name: msg(/* A character’s name. */ 'Chip'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Chip'),
       archetype: msg(/* An Archetype. */ 'Track star'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Fast'),
       goal: msg(/* A Goal. */ 'Stop running away'),
     },
     {
-      name: msg(/* A character’s name. */ 'Lupe'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Lupe'),
       archetype: msg(/* An Archetype. */ 'Deputy'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Stubborn'),
       goal: msg(/* A Goal. */ 'Close the old case'),
     },
     {
-      name: msg(/* A character’s name. */ 'Wendell'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Wendell'),
       archetype: msg(/* An Archetype. */ 'Lost salesman'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Talks fast'),

@@ -3,6 +3,10 @@ import { SCENARIO_TITLES } from '../about';
 import { readyScenario } from './ready-scenario';
 
 export const FLOOD = readyScenario('dd.flood', {
+  contentNotes: [
+    msg(/* A content note: what may upset a player. */ 'Floods, drowning and lost homes'),
+    msg(/* A content note: what may upset a player. */ 'Missing relatives'),
+  ],
   scenario: {
     title: SCENARIO_TITLES.flood,
     genre: msg(/* A genre. */ 'Modern disaster'),
@@ -26,56 +30,56 @@ export const FLOOD = readyScenario('dd.flood', {
   ],
   cast: [
     {
-      name: msg(/* A character’s name. */ 'Vera'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Vera'),
       archetype: msg(/* An Archetype. */ 'Night-shift nurse'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Steady hands'),
       goal: msg(/* A Goal. */ 'Find my son'),
     },
     {
-      name: msg(/* A character’s name. */ 'Otis'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Otis'),
       archetype: msg(/* An Archetype. */ 'Retired lock keeper'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Knows the river'),
       goal: msg(/* A Goal. */ 'Make amends'),
     },
     {
-      name: msg(/* A character’s name. */ 'Wren'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Wren'),
       archetype: msg(/* An Archetype. */ 'Bike courier'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Quick'),
       goal: msg(/* A Goal. */ 'Get it on film'),
     },
     {
-      name: msg(/* A character’s name. */ 'Dale'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Dale'),
       archetype: msg(/* An Archetype. */ 'Dam inspector'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Reads blueprints'),
       goal: msg(/* A Goal. */ 'Hide my last report'),
     },
     {
-      name: msg(/* A character’s name. */ 'Imani'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Imani'),
       archetype: msg(/* An Archetype. */ 'Bus driver'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Unflappable'),
       goal: msg(/* A Goal. */ 'Get my passengers out'),
     },
     {
-      name: msg(/* A character’s name. */ 'Pavel'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Pavel'),
       archetype: msg(/* An Archetype. */ 'Roofer'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Head for heights'),
       goal: msg(/* A Goal. */ 'Rescue my father'),
     },
     {
-      name: msg(/* A character’s name. */ 'Joss'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Joss'),
       archetype: msg(/* An Archetype. */ 'Burglar'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Opens any door'),
       goal: msg(/* A Goal. */ 'Keep the bag'),
     },
     {
-      name: msg(/* A character’s name. */ 'Marnie'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Marnie'),
       archetype: msg(/* An Archetype. */ 'Swimming coach'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Tireless'),

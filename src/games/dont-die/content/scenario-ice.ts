@@ -3,6 +3,10 @@ import { SCENARIO_TITLES } from '../about';
 import { readyScenario } from './ready-scenario';
 
 export const ICE = readyScenario('dd.ice', {
+  contentNotes: [
+    msg(/* A content note: what may upset a player. */ 'Freezing and starving'),
+    msg(/* A content note: what may upset a player. */ 'Sickness and despair'),
+  ],
   scenario: {
     title: SCENARIO_TITLES.ice,
     genre: msg(/* A genre. */ 'Historical survival'),
@@ -26,56 +30,56 @@ export const ICE = readyScenario('dd.ice', {
   ],
   cast: [
     {
-      name: msg(/* A character’s name. */ 'Hale'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Hale'),
       archetype: msg(/* An Archetype. */ 'Ship’s surgeon'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Sets bones'),
       goal: msg(/* A Goal. */ 'Bring the journals home'),
     },
     {
-      name: msg(/* A character’s name. */ 'Nuka'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Nuka'),
       archetype: msg(/* An Archetype. */ 'Interpreter'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Reads the ice'),
       goal: msg(/* A Goal. */ 'Return to my family'),
     },
     {
-      name: msg(/* A character’s name. */ 'Briggs'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Briggs'),
       archetype: msg(/* An Archetype. */ 'Deck chief'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Hardy'),
       goal: msg(/* A Goal. */ 'Lose no more sailors'),
     },
     {
-      name: msg(/* A character’s name. */ 'Alice'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Alice'),
       archetype: msg(/* An Archetype. */ 'Cabin boy in disguise'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Climbs rigging'),
       goal: msg(/* A Goal. */ 'Keep my secret'),
     },
     {
-      name: msg(/* A character’s name. */ 'Munro'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Munro'),
       archetype: msg(/* An Archetype. */ 'Harpooner'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Throws true'),
       goal: msg(/* A Goal. */ 'Kill the bear'),
     },
     {
-      name: msg(/* A character’s name. */ 'Ashby'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Ashby'),
       archetype: msg(/* An Archetype. */ 'Naturalist'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Curious'),
       goal: msg(/* A Goal. */ 'Name a discovery'),
     },
     {
-      name: msg(/* A character’s name. */ 'Silas'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Silas'),
       archetype: msg(/* An Archetype. */ 'Carpenter'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Builds from scraps'),
       goal: msg(/* A Goal. */ 'Bury my brother'),
     },
     {
-      name: msg(/* A character’s name. */ 'Crane'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Crane'),
       archetype: msg(/* An Archetype. */ 'Second mate'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Steers by stars'),

@@ -3,6 +3,10 @@ import { SCENARIO_TITLES } from '../about';
 import { readyScenario } from './ready-scenario';
 
 export const ORBIT = readyScenario('dd.orbit', {
+  contentNotes: [
+    msg(/* A content note: what may upset a player. */ 'Burns, and running out of air'),
+    msg(/* A content note: what may upset a player. */ 'Being hunted by machines'),
+  ],
   scenario: {
     title: SCENARIO_TITLES.orbit,
     genre: msg(/* A genre. */ 'Science fiction'),
@@ -26,56 +30,56 @@ export const ORBIT = readyScenario('dd.orbit', {
   ],
   cast: [
     {
-      name: msg(/* A character’s name. */ 'Sato'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Sato'),
       archetype: msg(/* An Archetype. */ 'Hull welder'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Vacuum work'),
       goal: msg(/* A Goal. */ 'Get my crew paid'),
     },
     {
-      name: msg(/* A character’s name. */ 'Reyes'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Reyes'),
       archetype: msg(/* An Archetype. */ 'Shuttle pilot'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Daring'),
       goal: msg(/* A Goal. */ 'Fly one more time'),
     },
     {
-      name: msg(/* A character’s name. */ 'Unit Nine'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Unit Nine'),
       archetype: msg(/* An Archetype. */ 'Service android'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Precise'),
       goal: msg(/* A Goal. */ 'Be counted as crew'),
     },
     {
-      name: msg(/* A character’s name. */ 'Okafor'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Okafor'),
       archetype: msg(/* An Archetype. */ 'Station doctor'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Field surgery'),
       goal: msg(/* A Goal. */ 'Wake the sleepers'),
     },
     {
-      name: msg(/* A character’s name. */ 'Lind'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Lind'),
       archetype: msg(/* An Archetype. */ 'Company auditor'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Persuasive'),
       goal: msg(/* A Goal. */ 'Leak the accounts'),
     },
     {
-      name: msg(/* A character’s name. */ 'Pip'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Pip'),
       archetype: msg(/* An Archetype. */ 'Stowaway'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Knows the ducts'),
       goal: msg(/* A Goal. */ 'See the Earth'),
     },
     {
-      name: msg(/* A character’s name. */ 'Varga'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Varga'),
       archetype: msg(/* An Archetype. */ 'Reactor chief'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Coaxes machines'),
       goal: msg(/* A Goal. */ 'Undo my mistake'),
     },
     {
-      name: msg(/* A character’s name. */ 'Tycho'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Tycho'),
       archetype: msg(/* An Archetype. */ 'Botanist'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Patient'),

@@ -3,6 +3,10 @@ import { SCENARIO_TITLES } from '../about';
 import { readyScenario } from './ready-scenario';
 
 export const TRAIN = readyScenario('dd.train', {
+  contentNotes: [
+    msg(/* A content note: what may upset a player. */ 'Guns and explosions'),
+    msg(/* A content note: what may upset a player. */ 'A train crash'),
+  ],
   scenario: {
     title: SCENARIO_TITLES.train,
     genre: msg(/* A genre. */ 'Wild West'),
@@ -26,56 +30,56 @@ export const TRAIN = readyScenario('dd.train', {
   ],
   cast: [
     {
-      name: msg(/* A character’s name. */ 'Calla'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Calla'),
       archetype: msg(/* An Archetype. */ 'Card cheat'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Quick fingers'),
       goal: msg(/* A Goal. */ 'Keep my winnings'),
     },
     {
-      name: msg(/* A character’s name. */ 'Boone'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Boone'),
       archetype: msg(/* An Archetype. */ 'Marshal'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Fast draw'),
       goal: msg(/* A Goal. */ 'Deliver my prisoner'),
     },
     {
-      name: msg(/* A character’s name. */ 'Ezra'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Ezra'),
       archetype: msg(/* An Archetype. */ 'Prisoner'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Slippery'),
       goal: msg(/* A Goal. */ 'Clear my name'),
     },
     {
-      name: msg(/* A character’s name. */ 'Mei'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Mei'),
       archetype: msg(/* An Archetype. */ 'Railway engineer'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Knows steam'),
       goal: msg(/* A Goal. */ 'Save my engine'),
     },
     {
-      name: msg(/* A character’s name. */ 'Hattie'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Hattie'),
       archetype: msg(/* An Archetype. */ 'Schoolteacher'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Formidable'),
       goal: msg(/* A Goal. */ 'Protect the orphans'),
     },
     {
-      name: msg(/* A character’s name. */ 'Santos'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Santos'),
       archetype: msg(/* An Archetype. */ 'Ranch hand'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Rope tricks'),
       goal: msg(/* A Goal. */ 'Get the herd off'),
     },
     {
-      name: msg(/* A character’s name. */ 'Doc Pruitt'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Doc Pruitt'),
       archetype: msg(/* An Archetype. */ 'Tonic seller'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Shameless'),
       goal: msg(/* A Goal. */ 'Cure someone for real'),
     },
     {
-      name: msg(/* A character’s name. */ 'Nils'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Nils'),
       archetype: msg(/* An Archetype. */ 'Blaster'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Handles explosives'),

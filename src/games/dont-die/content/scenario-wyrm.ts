@@ -3,6 +3,10 @@ import { SCENARIO_TITLES } from '../about';
 import { readyScenario } from './ready-scenario';
 
 export const WYRM = readyScenario('dd.wyrm', {
+  contentNotes: [
+    msg(/* A content note: what may upset a player. */ 'Being buried alive'),
+    msg(/* A content note: what may upset a player. */ 'A cult, and human sacrifice'),
+  ],
   scenario: {
     title: SCENARIO_TITLES.wyrm,
     genre: msg(/* A genre. */ 'Low fantasy'),
@@ -26,56 +30,56 @@ export const WYRM = readyScenario('dd.wyrm', {
   ],
   cast: [
     {
-      name: msg(/* A character’s name. */ 'Brannoc'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Brannoc'),
       archetype: msg(/* An Archetype. */ 'Mine foreman'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Swings a pick'),
       goal: msg(/* A Goal. */ 'Dig out my shift'),
     },
     {
-      name: msg(/* A character’s name. */ 'Ysolde'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Ysolde'),
       archetype: msg(/* An Archetype. */ 'Village witch'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Small charms'),
       goal: msg(/* A Goal. */ 'Take one of its eggs'),
     },
     {
-      name: msg(/* A character’s name. */ 'Tam'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Tam'),
       archetype: msg(/* An Archetype. */ 'Rat catcher'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Sly'),
       goal: msg(/* A Goal. */ 'Earn a name'),
     },
     {
-      name: msg(/* A character’s name. */ 'Sir Odo'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Sir Odo'),
       archetype: msg(/* An Archetype. */ 'Disgraced knight'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Shield work'),
       goal: msg(/* A Goal. */ 'Keep one oath'),
     },
     {
-      name: msg(/* A character’s name. */ 'Maud'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Maud'),
       archetype: msg(/* An Archetype. */ 'Bell ringer'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Strong'),
       goal: msg(/* A Goal. */ 'Sound the warning'),
     },
     {
-      name: msg(/* A character’s name. */ 'Fenwick'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Fenwick'),
       archetype: msg(/* An Archetype. */ 'Tax clerk'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Old languages'),
       goal: msg(/* A Goal. */ 'Save the archive'),
     },
     {
-      name: msg(/* A character’s name. */ 'Ilse'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Ilse'),
       archetype: msg(/* An Archetype. */ 'Poacher'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Never misses'),
       goal: msg(/* A Goal. */ 'Free my brother'),
     },
     {
-      name: msg(/* A character’s name. */ 'Cuthbert'),
+      name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Cuthbert'),
       archetype: msg(/* An Archetype. */ 'Monk'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Kind'),
