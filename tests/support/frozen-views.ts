@@ -26,10 +26,21 @@ export function expectSameViews(rules, { entries, views }, asFrozen) {
 /** The marks that keep a name in order inside a sentence are not wording. */
 const unmarked = (text) => text.replace(/[\u2066-\u2069]/g, '');
 
+/** Cards whose titles have been put into plainer English. A history must still name the same card. */
+const RETITLED = {
+  '“The swollen tin”': '“The swollen cans”',
+  '“The tin opener”': '“The can opener”',
+  '“A stray round”': '“A lost bullet”',
+};
+const retitled = (cell) =>
+  typeof cell === 'string' ? cell.replace(/“.*?”/g, (title) => RETITLED[title] ?? title) : cell;
+
 export function expectSameHistory(rules, { entries, histories }) {
   const { steps } = restore(rules, entries).timeline;
   for (const { viewer, lines } of histories) {
     const today = english(historyOf(rules, steps, viewer));
-    expect(today.map((row) => [row.seq, unmarked(row.chapter), row.undone, ...row.lines.map(unmarked)])).toEqual(lines);
+    expect(today.map((row) => [row.seq, unmarked(row.chapter), row.undone, ...row.lines.map(unmarked)])).toEqual(
+      lines.map((row) => row.map(retitled)),
+    );
   }
 }

@@ -47,7 +47,7 @@ test('two players set up, roll real dice through a Tension Point, and win', over
     'Otis',
     'Eels',
     'Rats',
-    /^Retired lock keeper/,
+    /^Retired river pilot/,
   );
   await realDice(page, 6, 5);
   await taps(page, 'Accept', 'Ada');

@@ -68,8 +68,8 @@ test.each([
   given().when(command).thenRefused(code);
 });
 
-test('there are six ready scenarios in different genres, and each seats eight', () => {
-  expect(new Set(SCENARIOS.map(({ scenario }) => scenario.genre)).size).toBe(6);
+test('there are twelve ready scenarios in different genres, and each seats eight', () => {
+  expect(new Set(SCENARIOS.map(({ scenario }) => english(scenario.genre))).size).toBe(12);
   for (const { scenario, dangers, cast } of SCENARIOS) {
     const concepts = cast.map((ready) => ({ ...ready, name: english(ready.name) }));
     const seats = PLAYERS.map((player, seat) => ({ player, danger: dangers[seat], concept: concepts[seat] }));

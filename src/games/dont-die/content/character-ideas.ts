@@ -31,7 +31,7 @@ export const NAMES = [
 /** Each Quality and Knack, with an Archetype that follows from it. */
 export const STRENGTHS = builtIn('dd.strengths', {
   quality: [
-    { best: msg(/* A Quality. */ 'Stubborn'), archetype: msg(/* An Archetype. */ 'Old Mule') },
+    { best: msg(/* A Quality. */ 'Stubborn'), archetype: msg(/* An Archetype. */ 'Rebel') },
     { best: msg(/* A Quality. */ 'Wiry'), archetype: msg(/* An Archetype. */ 'Survivor') },
     { best: msg(/* A Quality. */ 'Calm'), archetype: msg(/* An Archetype. */ 'Veteran') },
     { best: msg(/* A Quality. */ 'Reckless'), archetype: msg(/* An Archetype. */ 'Daredevil') },
@@ -57,14 +57,14 @@ export const STRENGTHS = builtIn('dd.strengths', {
   knack: [
     { best: msg(/* A Knack. */ 'First aid'), archetype: msg(/* An Archetype. */ 'Medic') },
     { best: msg(/* A Knack. */ 'Picks locks'), archetype: msg(/* An Archetype. */ 'Thief') },
-    { best: msg(/* A Knack. */ 'Holds a breath'), archetype: msg(/* An Archetype. */ 'Diver') },
+    { best: msg(/* A Knack. */ 'Swims underwater'), archetype: msg(/* An Archetype. */ 'Diver') },
     { best: msg(/* A Knack. */ 'Steers anything'), archetype: msg(/* An Archetype. */ 'Pilot') },
     { best: msg(/* A Knack. */ 'Reads maps'), archetype: msg(/* An Archetype. */ 'Navigator') },
     { best: msg(/* A Knack. */ 'Climbing'), archetype: msg(/* An Archetype. */ 'Mountaineer') },
-    { best: msg(/* A Knack. */ 'Talks people down'), archetype: msg(/* An Archetype. */ 'Peacemaker') },
+    { best: msg(/* A Knack. */ 'Calms people'), archetype: msg(/* An Archetype. */ 'Peacemaker') },
     { best: msg(/* A Knack. */ 'Fixes things'), archetype: msg(/* An Archetype. */ 'Mechanic') },
     { best: msg(/* A Knack. */ 'Ties knots'), archetype: msg(/* An Archetype. */ 'Sailor') },
-    { best: msg(/* A Knack. */ 'Throws true'), archetype: msg(/* An Archetype. */ 'Athlete') },
+    { best: msg(/* A Knack. */ 'Throws straight'), archetype: msg(/* An Archetype. */ 'Athlete') },
     { best: msg(/* A Knack. */ 'Hides well'), archetype: msg(/* An Archetype. */ 'Spy') },
     { best: msg(/* A Knack. */ 'Builds shelters'), archetype: msg(/* An Archetype. */ 'Builder') },
     { best: msg(/* A Knack. */ 'Lies with a smile'), archetype: msg(/* An Archetype. */ 'Swindler') },
@@ -127,7 +127,7 @@ export const GOALS = builtIn('dd.goals', [
   msg(/* A Goal. */ 'Learn who caused this'),
   msg(/* A Goal. */ 'Keep my promise'),
   msg(/* A Goal. */ 'Win back their trust'),
-  msg(/* A Goal. */ 'Settle an old score'),
+  msg(/* A Goal. */ 'Take my revenge'),
   msg(/* A Goal. */ 'Clear my name'),
   msg(/* A Goal. */ 'Get a message home'),
   msg(/* A Goal. */ 'Protect my patient'),

@@ -7,7 +7,7 @@ export const GOAL_OBSTACLES = builtIn('dd.goal-obstacles', [
   msg(/* An Obstacle to a Goal. */ 'The only witness will not talk'),
   msg(/* An Obstacle to a Goal. */ 'A locked door is in the way'),
   msg(/* An Obstacle to a Goal. */ 'Someone wants the opposite'),
-  msg(/* An Obstacle to a Goal. */ 'The trail has gone cold'),
+  msg(/* An Obstacle to a Goal. */ 'There are no more clues'),
   msg(/* An Obstacle to a Goal. */ 'It cannot be done alone'),
   msg(/* An Obstacle to a Goal. */ 'Something vital was left behind'),
   msg(/* An Obstacle to a Goal. */ 'Nobody believes the story'),

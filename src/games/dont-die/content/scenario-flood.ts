@@ -38,7 +38,7 @@ export const FLOOD = readyScenario('dd.flood', {
     },
     {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Otis'),
-      archetype: msg(/* An Archetype. */ 'Retired lock keeper'),
+      archetype: msg(/* An Archetype. */ 'Retired river pilot'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Knows the river'),
       goal: msg(/* A Goal. */ 'Make amends'),
@@ -61,14 +61,14 @@ export const FLOOD = readyScenario('dd.flood', {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Imani'),
       archetype: msg(/* An Archetype. */ 'Bus driver'),
       bestKind: 'quality',
-      best: msg(/* A Quality. */ 'Unflappable'),
+      best: msg(/* A Quality. */ 'Calm'),
       goal: msg(/* A Goal. */ 'Get my passengers out'),
     },
     {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Pavel'),
       archetype: msg(/* An Archetype. */ 'Roofer'),
       bestKind: 'knack',
-      best: msg(/* A Knack. */ 'Head for heights'),
+      best: msg(/* A Knack. */ 'Never gets dizzy'),
       goal: msg(/* A Goal. */ 'Rescue my father'),
     },
     {

@@ -24,7 +24,7 @@ export const ICE = readyScenario('dd.ice', {
     msg(/* A Danger. */ 'Hunger'),
     msg(/* A Danger. */ 'The white bear'),
     msg(/* A Danger. */ 'The captain'),
-    msg(/* A Danger. */ 'Whiteout'),
+    msg(/* A Danger. */ 'Blinding snow'),
     msg(/* A Danger. */ 'Open water'),
     msg(/* A Danger. */ 'Scurvy'),
   ],
@@ -52,7 +52,7 @@ export const ICE = readyScenario('dd.ice', {
     },
     {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Alice'),
-      archetype: msg(/* An Archetype. */ 'Cabin boy in disguise'),
+      archetype: msg(/* An Archetype. */ 'Sailor under a false name'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Climbs rigging'),
       goal: msg(/* A Goal. */ 'Keep my secret'),
@@ -61,7 +61,7 @@ export const ICE = readyScenario('dd.ice', {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Munro'),
       archetype: msg(/* An Archetype. */ 'Harpooner'),
       bestKind: 'knack',
-      best: msg(/* A Knack. */ 'Throws true'),
+      best: msg(/* A Knack. */ 'Throws straight'),
       goal: msg(/* A Goal. */ 'Kill the bear'),
     },
     {
@@ -80,7 +80,7 @@ export const ICE = readyScenario('dd.ice', {
     },
     {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Crane'),
-      archetype: msg(/* An Archetype. */ 'Second mate'),
+      archetype: msg(/* An Archetype. */ 'Navigator'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Steers by stars'),
       goal: msg(/* A Goal. */ 'Expose the captain'),
@@ -97,7 +97,7 @@ export const ICE = readyScenario('dd.ice', {
     ],
     needs: [
       msg(/* A Need. It follows “Kit needs to”. */ 'Get the food off the ship'),
-      msg(/* A Need. It follows “Kit needs to”. */ 'Drag the sledge over the ridge'),
+      msg(/* A Need. It follows “Kit needs to”. */ 'Drag the sled over the ridge'),
       msg(/* A Need. It follows “Kit needs to”. */ 'Light a fire with wet hands'),
       msg(/* A Need. It follows “Kit needs to”. */ 'Find the lost scouts'),
       msg(/* A Need. It follows “Kit needs to”. */ 'Take the captain’s keys'),
@@ -108,7 +108,7 @@ export const ICE = readyScenario('dd.ice', {
       msg(/* A Danger. */ 'A hidden crack'),
       msg(/* A Danger. */ 'Snow blindness'),
       msg(/* A Danger. */ 'Starving sled dogs'),
-      msg(/* A Danger. */ 'A sailor gone mad'),
+      msg(/* A Danger. */ 'A desperate sailor'),
       msg(/* A Danger. */ 'Soaked clothes'),
     ],
     tools: [
@@ -120,11 +120,11 @@ export const ICE = readyScenario('dd.ice', {
       msg(/* A Tool. */ 'The last bottle of lemon juice'),
     ],
     waysOut: [
-      msg(/* A way out. */ 'A whaleboat on runners'),
+      msg(/* A way out. */ 'A boat on skis'),
       msg(/* A way out. */ 'Hunters who know the way'),
       msg(/* A way out. */ 'A channel opening to the south'),
       msg(/* A way out. */ 'A line of old supply stores'),
-      msg(/* A way out. */ 'A sledge with a sail'),
+      msg(/* A way out. */ 'A sled with a sail'),
       msg(/* A way out. */ 'Smoke from a distant ship'),
     ],
     obstacles: [

@@ -75,7 +75,7 @@ export const ORBIT = readyScenario('dd.orbit', {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Varga'),
       archetype: msg(/* An Archetype. */ 'Reactor chief'),
       bestKind: 'knack',
-      best: msg(/* A Knack. */ 'Coaxes machines'),
+      best: msg(/* A Knack. */ 'Revives machines'),
       goal: msg(/* A Goal. */ 'Undo my mistake'),
     },
     {

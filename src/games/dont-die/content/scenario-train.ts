@@ -21,12 +21,12 @@ export const TRAIN = readyScenario('dd.train', {
   dangers: [
     msg(/* A Danger. */ 'The runaway engine'),
     msg(/* A Danger. */ 'The Mercer gang'),
-    msg(/* A Danger. */ 'Sweating dynamite'),
+    msg(/* A Danger. */ 'Unstable dynamite'),
     msg(/* A Danger. */ 'Low tunnels'),
     msg(/* A Danger. */ 'Fire in the cars'),
     msg(/* A Danger. */ 'Loose cattle'),
     msg(/* A Danger. */ 'Rockfalls'),
-    msg(/* A Danger. */ 'Hired guns'),
+    msg(/* A Danger. */ 'Hired killers'),
   ],
   cast: [
     {
@@ -40,7 +40,7 @@ export const TRAIN = readyScenario('dd.train', {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Boone'),
       archetype: msg(/* An Archetype. */ 'Marshal'),
       bestKind: 'knack',
-      best: msg(/* A Knack. */ 'Fast draw'),
+      best: msg(/* A Knack. */ 'Shoots first'),
       goal: msg(/* A Goal. */ 'Deliver my prisoner'),
     },
     {
@@ -66,21 +66,21 @@ export const TRAIN = readyScenario('dd.train', {
     },
     {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Santos'),
-      archetype: msg(/* An Archetype. */ 'Ranch hand'),
+      archetype: msg(/* An Archetype. */ 'Cattle herder'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Rope tricks'),
       goal: msg(/* A Goal. */ 'Get the herd off'),
     },
     {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Doc Pruitt'),
-      archetype: msg(/* An Archetype. */ 'Tonic seller'),
+      archetype: msg(/* An Archetype. */ 'Seller of false cures'),
       bestKind: 'quality',
       best: msg(/* A Quality. */ 'Shameless'),
       goal: msg(/* A Goal. */ 'Cure someone for real'),
     },
     {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Nils'),
-      archetype: msg(/* An Archetype. */ 'Blaster'),
+      archetype: msg(/* An Archetype. */ 'Explosives expert'),
       bestKind: 'knack',
       best: msg(/* A Knack. */ 'Handles explosives'),
       goal: msg(/* A Goal. */ 'Warn the town'),

@@ -93,7 +93,7 @@ export function roomAdvice(options: Options): Message[] {
   return [
     msg('Stand the tablet where everyone can see the timer, plugged in and loud. Warn the neighbours about the siren.'),
     msg('Set out about half as many chairs as people, and keep one for anyone who needs it. Seat families together.'),
-    msg('Choose a door, or mark one with tape. Put chairs beyond it, within earshot. Keep real exits clear.'),
+    msg('Choose a door, or mark one with tape. Put chairs beyond it, close enough to hear. Keep real exits clear.'),
     ...(fateCardsAreReal(options)
       ? [msg('Put Disaster and Duration on a table beyond the door, labelled, and out of sight from inside.')]
       : []),
@@ -119,5 +119,5 @@ export const DEBRIEF = [
   msg('When did you first stop trusting the Prepper, or start?'),
   msg('What did you agree to that you would not have expected?'),
   msg('Who had the real power, and where did it come from?'),
-  msg('Is anything from the game still sitting badly with you?'),
+  msg('Is anything from the game still troubling you?'),
 ];

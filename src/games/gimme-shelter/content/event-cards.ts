@@ -19,19 +19,21 @@ interface Face {
 
 export type EventCard = Card & Face;
 
-const QUIET = msg('A quiet day: nothing happens');
+export const QUIET = msg('A quiet day: nothing happens');
 
 /** By the ids that saves hold. A card that leaves the pack keeps its face, for the games that have it. */
 const FACES: Record<string, Face> = {
   sweet: {
     kind: 'sweet',
     title: msg(/* The title of an event card. */ 'Something sweet'),
-    text: msg('A slab of chocolate turns up in the lining of an old coat. Everybody heard the wrapper.'),
+    text: msg('A bar of chocolate turns up in the lining of an old coat. Everybody heard the wrapper.'),
   },
   round: {
     kind: 'round',
-    title: msg(/* The title of an event card. */ 'A stray round'),
-    text: msg('Something rolls out from under a bunk and rings on the concrete. It is brass, and it is live.'),
+    title: msg(/* The title of an event card. */ 'A lost bullet'),
+    text: msg(
+      'Something rolls out from under a bed and rings on the concrete. It is brass, and it has not been fired.',
+    ),
   },
   rats: {
     kind: 'rats',
@@ -42,7 +44,7 @@ const FACES: Record<string, Face> = {
   leak: {
     kind: 'leak',
     title: msg(/* The title of an event card. */ 'A leak'),
-    text: msg('A pipe has been weeping all night, right above the bottom shelf. Who stacked things there?'),
+    text: msg('A pipe has been dripping all night, right above the bottom shelf. Who stacked things there?'),
   },
   fever: {
     kind: 'fever',
@@ -52,8 +54,8 @@ const FACES: Record<string, Face> = {
   },
   pack: {
     kind: 'pack',
-    title: msg(/* The title of an event card. */ 'The swollen tin'),
-    text: msg('Two army meals were hiding behind the water drums. The date has rubbed off, and the lids bulge.'),
+    title: msg(/* The title of an event card. */ 'The swollen cans'),
+    text: msg('Two army meals were hiding behind the water tanks. The date has rubbed off, and the lids bulge.'),
   },
   affair: {
     kind: 'affair',
@@ -64,17 +66,17 @@ const FACES: Record<string, Face> = {
   bug: {
     kind: 'bug',
     title: msg(/* The title of an event card. */ 'Stomach bug'),
-    text: msg('It starts with one of you at midnight. By morning there is a queue for the bucket.'),
+    text: msg('It starts with one of you at midnight. By morning there is a line for the bucket.'),
   },
   accident: {
     kind: 'accident',
-    title: msg(/* The title of an event card. */ 'The tin opener'),
-    text: msg('A slip, a shout, and a tea towel that is turning red much too quickly.'),
+    title: msg(/* The title of an event card. */ 'The can opener'),
+    text: msg('A slip, a shout, and a towel that is turning red much too quickly.'),
   },
   'quiet-1': {
     kind: 'quiet',
     title: msg(/* The title of an event card. */ 'The hum of the fan'),
-    text: msg('The air filter turns, the bulb holds, and nobody knocks. It leaves far too much time to think.'),
+    text: msg('The air filter turns, the light stays on, and nobody knocks. It leaves far too much time to think.'),
     prompt: QUIET,
   },
   'quiet-2': {

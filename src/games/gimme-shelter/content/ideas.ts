@@ -2,7 +2,7 @@ import { builtIn, type Draws, msg } from '../../../engine';
 import type { FamilyIdea } from '../rules/stories';
 
 export const RELATIONSHIPS = builtIn('gs.relationships', [
-  msg(/* What a family are to each other. */ 'Married, just about'),
+  msg(/* What a family are to each other. */ 'Married, but only just'),
   msg(/* What a family are to each other. */ 'Newly engaged'),
   msg(/* What a family are to each other. */ 'Divorced last spring'),
   msg(/* What a family are to each other. */ 'Parent and grown-up child'),
@@ -15,7 +15,7 @@ export const RELATIONSHIPS = builtIn('gs.relationships', [
   msg(/* What a family are to each other. */ 'Friends since school'),
   msg(/* What a family are to each other. */ 'Landlord and tenant'),
   msg(/* What a family are to each other. */ 'Driving instructor and learner'),
-  msg(/* What a family are to each other. */ 'Grandparent and favourite'),
+  msg(/* What a family are to each other. */ 'Grandparent and favourite grandchild'),
   msg(/* What a family are to each other. */ 'Business partners, deep in debt'),
   msg(/* What a family are to each other. */ 'Caregiver and patient'),
   msg(/* What a family are to each other. */ 'In-laws'),
@@ -23,7 +23,7 @@ export const RELATIONSHIPS = builtIn('gs.relationships', [
   msg(/* What a family are to each other. */ 'A quiz team'),
   msg(/* What a family are to each other. */ 'Strangers from the same bus'),
   msg(/* What a family are to each other. */ 'Coach and star player'),
-  msg(/* What a family are to each other. */ 'Pen pals, meeting at last'),
+  msg(/* What a family are to each other. */ 'Online friends, meeting at last'),
 ]);
 
 export const TIES = builtIn('gs.ties', [
@@ -52,21 +52,21 @@ export const TIES = builtIn('gs.ties', [
 ]);
 
 export const ATTITUDES = builtIn('gs.attitudes', [
-  msg(/* How a family feels in the bunker. */ 'Humouring the Prepper'),
+  msg(/* How a family feels in the bunker. */ 'Pretending to believe it'),
   msg(/* How a family feels in the bunker. */ 'True believers'),
-  msg(/* How a family feels in the bunker. */ 'Eyeing the door'),
+  msg(/* How a family feels in the bunker. */ 'Watching the door'),
   msg(/* How a family feels in the bunker. */ 'Taking notes'),
   msg(/* How a family feels in the bunker. */ 'Oddly cheerful'),
   msg(/* How a family feels in the bunker. */ 'Frightened, and hiding it badly'),
-  msg(/* How a family feels in the bunker. */ 'Grateful to the point of grovelling'),
+  msg(/* How a family feels in the bunker. */ 'Far too grateful'),
   msg(/* How a family feels in the bunker. */ 'Sure that it is a drill'),
   msg(/* How a family feels in the bunker. */ 'Worried about someone left outside'),
-  msg(/* How a family feels in the bunker. */ 'Appalled by the toilet'),
+  msg(/* How a family feels in the bunker. */ 'Horrified by the toilet'),
   msg(/* How a family feels in the bunker. */ 'Treating it as a day off'),
   msg(/* How a family feels in the bunker. */ 'Ready to take charge'),
   msg(/* How a family feels in the bunker. */ 'Late for something important'),
   msg(/* How a family feels in the bunker. */ 'Numb'),
-  msg(/* How a family feels in the bunker. */ 'Suspect a prank show'),
+  msg(/* How a family feels in the bunker. */ 'Suspect a hidden camera'),
   msg(/* How a family feels in the bunker. */ 'Glad to be away from work'),
   msg(/* How a family feels in the bunker. */ 'Counting the cans'),
   msg(/* How a family feels in the bunker. */ 'Blaming each other'),
@@ -81,7 +81,7 @@ export const TRAITS = builtIn('gs.traits', [
   msg(/* A trait of one character. */ 'Cannot whisper'),
   msg(/* A trait of one character. */ 'Hates small rooms'),
   msg(/* A trait of one character. */ 'Always hungry'),
-  msg(/* A trait of one character. */ 'Keeps score'),
+  msg(/* A trait of one character. */ 'Remembers every favour'),
   msg(/* A trait of one character. */ 'Apologises for everything'),
   msg(/* A trait of one character. */ 'Never admits a mistake'),
   msg(/* A trait of one character. */ 'Hums when nervous'),
@@ -97,7 +97,7 @@ export const TRAITS = builtIn('gs.traits', [
   msg(/* A trait of one character. */ 'Faints at the sight of blood'),
   msg(/* A trait of one character. */ 'Believes the last person who spoke'),
   msg(/* A trait of one character. */ 'Calm in a crisis, and only then'),
-  msg(/* A trait of one character. */ 'Reads the small print'),
+  msg(/* A trait of one character. */ 'Checks every rule'),
   msg(/* A trait of one character. */ 'Would do anything for family'),
   msg(/* A trait of one character. */ 'Sleeps with one eye open'),
   msg(/* A trait of one character. */ 'Quotes their mother'),
@@ -114,7 +114,7 @@ export const TRAITS = builtIn('gs.traits', [
   msg(/* A trait of one character. */ 'Never finishes a sentence'),
   msg(/* A trait of one character. */ 'Was once almost famous'),
   msg(/* A trait of one character. */ 'Shares nothing'),
-  msg(/* A trait of one character. */ 'Stands up for the underdog'),
+  msg(/* A trait of one character. */ 'Defends whoever is losing'),
   msg(/* A trait of one character. */ 'Gives everyone a nickname'),
   msg(/* A trait of one character. */ 'Hates to be rushed'),
 ]);

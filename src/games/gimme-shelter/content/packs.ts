@@ -1,6 +1,10 @@
 import { builtIn, builtInPack, msg, type Pack } from '../../../engine';
 import { ABOUT } from '../about';
+import { BUS } from './cast-bus';
+import { OFFICE } from './cast-office';
+import { WEDDING } from './cast-wedding';
 import { EVENT_CARDS } from './event-cards';
+import { FURTHER_CARDS } from './further-cards';
 import { ATTITUDES, FOR_ANY_GROUP, RELATIONSHIPS, TIES, TRAITS } from './ideas';
 import { NO_CONTENT, NOBODY, type PackContent } from './pack-format';
 
@@ -38,4 +42,4 @@ const NEIGHBOURS: Pack<PackContent> = builtInPack('gs.neighbours', {
   },
 });
 
-export const BUILT_IN_PACKS: Pack<PackContent>[] = [NEIGHBOURS, STANDARD_CARDS];
+export const BUILT_IN_PACKS: Pack<PackContent>[] = [WEDDING, OFFICE, BUS, NEIGHBOURS, STANDARD_CARDS, FURTHER_CARDS];

@@ -23,7 +23,7 @@ export const TOPICS: Topic[] = [
         'Guests come in families of two, with one family of three if the number is odd. A single guest stands alone. A family can settle what they are to each other, how they know the Prepper, and how they feel about being here.',
       ),
       msg(
-        'Give yourself one trait, and one to each relative. Anyone can strike a trait that they were given. The app needs only names.',
+        'Give yourself one trait, and one to each relative. Anyone can refuse a trait that they were given. The app needs only names.',
       ),
       {
         ruling: msg(
@@ -237,7 +237,7 @@ export const TOPICS: Topic[] = [
       { ruling: msg('Once the end has come, the timer cannot pass another day.') },
       {
         ruling: msg(
-          'When the slot runs short, you can shorten the days, skip some, or call one last day. A skipped day counts as a siren and costs its rations, but has no event card.',
+          'When time runs short, you can shorten the days, skip some, or call one last day. A skipped day counts as a siren and costs its rations, but has no event card.',
         ),
       },
     ],

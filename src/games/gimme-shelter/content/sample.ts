@@ -14,9 +14,9 @@ const STORIES = builtIn('gs.sample', {
   families: [
     {
       members: ['Ada', 'Bo'],
-      relationship: msg('Married, just about'),
+      relationship: msg('Married, but only just'),
       tie: msg('Live next door'),
-      attitude: msg('Humouring the Prepper'),
+      attitude: msg('Pretending to believe it'),
     },
     {
       members: ['Cyrus', 'Dee'],
@@ -28,7 +28,7 @@ const STORIES = builtIn('gs.sample', {
       members: ['Elif', 'Farid'],
       relationship: msg('On a first date'),
       tie: msg('Asked for directions'),
-      attitude: msg('Eyeing the door'),
+      attitude: msg('Watching the door'),
     },
     {
       members: ['Gwen', 'Hugo'],

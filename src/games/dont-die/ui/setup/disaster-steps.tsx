@@ -1,4 +1,19 @@
-import { Bird, Crosshair, Pencil, Rocket, Ship, Swords, TrainFront, Waves } from 'lucide-preact';
+import {
+  Bird,
+  Crosshair,
+  Crown,
+  Flame,
+  Microscope,
+  Mountain,
+  Pencil,
+  Rocket,
+  Ship,
+  Sunrise,
+  Swords,
+  TrainFront,
+  VenetianMask,
+  Waves,
+} from 'lucide-preact';
 import { LIMITS, msg } from '../../../../engine';
 import type { WizardPage } from '../../../../parts/setup-wizard';
 import { Choice, checkLength, Field, t, translate } from '../../../../ui';
@@ -10,7 +25,20 @@ import { checkDisaster, type Seat } from '../../rules/setup';
 import { checkGoal, checkSetting, GoalFields, SettingFields } from '../parts/scenario-fields';
 import { currentSetup, editScenario, editSeat, edits, OUR_OWN, type Plan, picked, readyScenario } from './setup-draft';
 
-const ICONS = [Waves, Rocket, Swords, Bird, Ship, TrainFront];
+const ICONS = [
+  Waves,
+  Rocket,
+  Swords,
+  Bird,
+  Ship,
+  TrainFront,
+  Flame,
+  VenetianMask,
+  Crown,
+  Mountain,
+  Sunrise,
+  Microscope,
+];
 const TILES = [
   ...SCENARIOS.map(({ scenario: { title, genre } }, value) => ({ value, title, genre, Icon: ICONS[value] ?? Pencil })),
   { value: OUR_OWN, title: msg('Our own disaster'), genre: msg('Make it up together'), Icon: Pencil },
