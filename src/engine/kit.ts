@@ -1,4 +1,3 @@
-import type { GenericSchema } from 'valibot';
 import type { Game, Typed } from './game';
 import type { Phrase } from './message';
 import type { PackFormat } from './pack';
@@ -32,5 +31,4 @@ export interface HeadlessKit<
     skip?(view: View): { what: Phrase; command: Command } | undefined;
   };
   packs?: PackFormat;
-  customItem?: GenericSchema<unknown, CustomItem>;
 }

@@ -10,6 +10,8 @@ export const PACK_LIMITS = {
   bytes: 1_000_000,
   /** On one device, with those in the bin. */
   packs: 500,
+  /** In one pack. */
+  cards: 200,
   edition: 999_999,
   contentNotes: 12,
   contentNote: 160,
@@ -51,6 +53,11 @@ export const PackHeading = v.object({
   contentNotes: packList(neededText(PACK_LIMITS.contentNote), PACK_LIMITS.contentNotes),
 });
 
+/** A whole pack of the game that has this schema of content. */
+export function packSchema<Content>(content: v.GenericSchema<unknown, Content>): v.GenericSchema<unknown, Pack<Content>> {
+  return v.strictObject({ ...PackHeading.entries, content }) as v.GenericSchema<unknown, Pack<Content>>;
+}
+
 /** Any text in it may be a built-in id, so a screen puts each through `translate`. */
 export interface Pack<Content = unknown> extends v.InferOutput<typeof PackHeading> {
   content: Content;
@@ -68,6 +75,8 @@ export interface PackFormat<Content = unknown> {
   /** Of a pack's `content`. It takes `{}`, and fills in whatever is left out. */
   schema: v.GenericSchema<unknown, Content>;
   builtIn: readonly Pack<Content>[];
+  /** An own card as release 0.1.0 stored it. A game's own cards are the `cards` of a pack's content. */
+  keepsake?: v.GenericSchema<unknown, { id: string }>;
 }
 
 /** One of ours, whose texts are built-in ids. Drafts hold its id, so `name` never changes. */

@@ -1,10 +1,10 @@
 import { readLog } from '../storage/logs';
 import { backupTexts, type Save } from '../storage/save-file';
 import { listGames } from '../storage/shelf';
-import { readCustomContent } from './custom-content';
+import { readKeepsakes, readPackRows } from '../storage/packs';
 import { unsaved } from './saver';
 
-/** Every game that is not deleted, the unsaved ones too, and what the group keeps for each of `games`. */
+/** Every game and pack that is not deleted, the unsaved games too, and any cards for `games` that are in no pack. */
 export async function backUpEverything(
   games: readonly string[],
   onProgress?: (done: number, total: number) => void,
@@ -16,8 +16,9 @@ export async function backUpEverything(
     onProgress?.(saves.size, rows.length);
   }
   for (const [id, { row, entries }] of unsaved.peek()) saves.set(id, { game: row.game, entries });
-  const kept = Object.entries(await readCustomContent()).filter(
-    ([game, items]) => games.includes(game) && items.length,
-  );
-  return backupTexts({ saves: [...saves.values()], keepsakes: Object.fromEntries(kept) });
+  const kept = Object.entries(await readKeepsakes()).filter(([game, items]) => games.includes(game) && items.length);
+  const packs = (await readPackRows())
+    .filter(({ deletedAt }) => deletedAt === undefined)
+    .map(({ pack, ownCards }) => (ownCards ? { ...pack, ownCards } : pack));
+  return backupTexts({ saves: [...saves.values()], keepsakes: Object.fromEntries(kept), packs });
 }

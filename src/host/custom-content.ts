@@ -1,15 +1,20 @@
-/** What a group writes for itself and keeps from one game to the next, such as its own cards. Backups carry it. */
+/** The cards that a group writes in setup. They are the `cards` of a pack, or of several once one is full. */
 
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import * as v from 'valibot';
+import { builtIn } from '../engine/built-in';
+import { randomId } from '../engine/entry';
 import type { CustomItem } from '../engine/kit';
-import type { Message } from '../engine/message';
-import { database, reconnecting, storageTrouble } from '../storage/database';
-import { readValues } from '../storage/values';
+import { type Message, msg } from '../engine/message';
+import { PACK_LIMITS, type PackFormat } from '../engine/pack';
+import { asPlainText, mapTexts } from '../engine/pack-texts';
+import { storageTrouble } from '../storage/database';
+import { type PackRow, type PackTable, readKeepsakes } from '../storage/packs';
+import type { KitFinder } from './examine';
+import { changePacks, edited, packRows } from './packs';
+import { canonical } from './placing';
 
-const KEY_PREFIX = 'device/keepsakes/';
-
-const byGame = signal<Record<string, CustomItem[]>>({});
-let otherTabs: BroadcastChannel | undefined;
+export const OWN_CARDS_TITLE = builtIn('packs.ownCards', msg(/* The title of a pack. */ 'Our own cards'));
 
 /** An item that repeats an earlier id gets a numbered one, the same at every reading. */
 function withUniqueIds<Item extends CustomItem>(items: readonly Item[]): Item[] {
@@ -25,54 +30,91 @@ function withUniqueIds<Item extends CustomItem>(items: readonly Item[]): Item[] 
   });
 }
 
-const itemsOf = <Item extends CustomItem>(stored: unknown): Item[] => withUniqueIds((stored ?? []) as Item[]);
+export const cardsOf = <Item extends CustomItem>({ pack }: Pick<PackRow, 'pack'>): Item[] =>
+  (pack.content as { cards?: Item[] }).cards ?? [];
 
-/** Everything that is stored, by game id. */
-export async function readCustomContent(): Promise<Record<string, CustomItem[]>> {
-  const rows = await readValues(KEY_PREFIX);
-  return Object.fromEntries(rows.map(({ key, value }) => [key.slice(KEY_PREFIX.length), itemsOf(value)]));
+/** In the order of their ids, which no edit changes. */
+export function ownCardRows(rows: readonly PackRow[], game: string): PackRow[] {
+  return rows
+    .filter(({ pack, ownCards, deletedAt }) => ownCards && pack.game === game && deletedAt === undefined)
+    .sort((a, b) => (a.pack.id < b.pack.id ? -1 : 1));
 }
 
-/** One game's items as they are stored. It follows changes in any tab, once `watchCustomContent` has been called. */
+/** One game's own cards. It follows changes in any tab. */
 export function customContent<Item extends CustomItem>(game: string): ReadonlySignal<Item[]> {
-  return computed(() => (byGame.value[game] ?? []) as Item[]);
+  return computed(() => withUniqueIds(ownCardRows(packRows.value ?? [], game).flatMap(cardsOf<Item>)));
+}
+
+function blankRow(game: string): PackRow {
+  // The time comes first in its id, so that it sorts after the packs that are full.
+  const id = `cards-${Date.now().toString(36)}-${randomId()}`;
+  const pack = { id, edition: 1, game, title: OWN_CARDS_TITLE, author: '', language: '', contentNotes: [], content: {} };
+  return { pack, changedAt: 0, ownCards: true };
+}
+
+async function rewrite<Item extends CustomItem>(
+  table: PackTable,
+  game: string,
+  change: (items: Item[]) => Item[],
+): Promise<void> {
+  const rows = ownCardRows(await table.all(), game);
+  const left = withUniqueIds(change(withUniqueIds(rows.flatMap(cardsOf<Item>))));
+  while (rows.length * PACK_LIMITS.cards < left.length) rows.push(blankRow(game));
+  for (const row of ownCardRows(rows, game)) {
+    const cards = left.splice(0, PACK_LIMITS.cards);
+    if (canonical(cards) === canonical(cardsOf(row))) continue;
+    await table.put(edited(row, { ...row.pack, content: { ...(row.pack.content as object), cards } }));
+  }
 }
 
 /**
  * Applies `change` to what is stored at this moment, in one transaction.
  * If storage does not take it, nothing changes, and the answer is the cause, as `storageTrouble` gives it.
  */
-export async function changeCustomContent<Item extends CustomItem>(
+export function changeCustomContent<Item extends CustomItem>(
   game: string,
   change: (items: Item[]) => Item[],
 ): Promise<Message | undefined> {
-  const key = KEY_PREFIX + game;
-  const rewrite = async (): Promise<Item[]> => {
-    const value = withUniqueIds(change(itemsOf<Item>((await database.values.get(key))?.value)));
-    await database.values.put({ key, value });
-    return value;
-  };
-  try {
-    const items = await reconnecting(() => database.transaction('rw', database.values, rewrite));
-    byGame.value = { ...byGame.peek(), [game]: items };
-  } catch (error) {
-    return storageTrouble(error);
-  }
-  otherTabs?.postMessage(game);
-  return undefined;
+  return changePacks((table) => rewrite(table, game, change)).then(() => undefined, storageTrouble);
 }
 
-/** Reads what is stored, now and whenever another tab may have changed it. */
-export function watchCustomContent(): void {
-  // If storage cannot be read, home says so already.
-  const refresh = (): void =>
-    void readCustomContent().then(
-      (stored) => (byGame.value = stored),
-      () => undefined,
-    );
-  refresh();
-  // A frozen tab misses the channel's messages.
-  document.addEventListener('visibilitychange', refresh);
-  otherTabs = new BroadcastChannel('go-bag/custom-content');
-  otherTabs.addEventListener('message', refresh);
+/** The items that are not here yet. They are compared without their ids, which an earlier restore may have changed. */
+function lacking(here: CustomItem[], incoming: CustomItem[]): CustomItem[] {
+  const contentOf = (item: CustomItem): string => canonical({ ...mapTexts(item, asPlainText), id: undefined });
+  const unmatched = new Map<string, number>();
+  for (const content of here.map(contentOf)) unmatched.set(content, (unmatched.get(content) ?? 0) + 1);
+  return incoming.filter((item) => {
+    const left = unmatched.get(contentOf(item)) ?? 0;
+    unmatched.set(contentOf(item), left - 1);
+    return left <= 0;
+  });
+}
+
+/** Adds those of `cards` that the group lacks, and counts them. */
+export async function addOwnCards(table: PackTable, game: string, cards: CustomItem[]): Promise<number> {
+  let added: CustomItem[] = [];
+  await rewrite(table, game, (here) => {
+    added = lacking(here, cards);
+    return [...here, ...added];
+  });
+  return added.length;
+}
+
+/** One of the `keepsakes` of release 0.1.0 as a card of a pack, if it can be read. */
+export function cardFromKeepsake(item: unknown, format: PackFormat | undefined): CustomItem | undefined {
+  if (!format?.keepsake) return undefined;
+  const old = v.safeParse(format.keepsake, item, { abortEarly: true });
+  const card = old.success ? mapTexts(old.output, asPlainText) : undefined;
+  return card && v.is(format.schema, { cards: [card] }) ? card : undefined;
+}
+
+/** Moves stored keepsakes into a pack, in one transaction, so only one of two tabs finds any. Unreadable ones stay. */
+export async function packKeepsakes(kitOf: KitFinder): Promise<void> {
+  for (const game of Object.keys(await readKeepsakes())) {
+    const format = (await kitOf(game))?.packs;
+    await changePacks(async (table) => {
+      const items = await table.takeKeepsakes(game, (item) => !cardFromKeepsake(item, format));
+      await addOwnCards(table, game, items.flatMap((item) => cardFromKeepsake(item, format) ?? []));
+    });
+  }
 }

@@ -1,5 +1,7 @@
 import { isRefusal, type Refusal, refuse, required } from '../engine/game';
 import { msg, sentences } from '../engine/message';
+import type { Pack } from '../engine/pack';
+import { examinePack, type Likeness, likenessTo } from './incoming-packs';
 import { readFile } from '../storage/read-file';
 import type { Save } from '../storage/save-file';
 import { copyOf } from './copies';
@@ -15,7 +17,13 @@ export interface RefusedImport extends Refusal {
   anyway?(): Promise<ImportResult>;
 }
 
-export type ImportResult = ImportedGame | ImportedBackup | RefusedImport;
+/** A pack is only checked. `addPack` adds it, once it has been looked at. */
+export interface PackOnOffer {
+  pack: Pack;
+  isAlike: Likeness;
+}
+
+export type ImportResult = ImportedGame | PackOnOffer | ImportedBackup | RefusedImport;
 
 async function admit(game: Incoming): Promise<ImportedGame> {
   try {
@@ -41,7 +49,7 @@ async function importSave(file: Save, kitOf: KitFinder): Promise<ImportedGame | 
   return withBeginning(refuse('damaged', sentences(msg('That file cannot be opened.'), cause)), game);
 }
 
-/** Takes in a save or a backup. It never overwrites a game, and a refusal changes nothing. */
+/** Takes in a save or a backup, or offers a pack. It never overwrites a game, and a refusal changes nothing. */
 export async function importText(
   text: string,
   kitOf: KitFinder,
@@ -49,6 +57,10 @@ export async function importText(
 ): Promise<ImportResult> {
   const contents = readFile(text, options.mostGameBytes);
   if ('save' in contents) return importSave(contents.save, kitOf);
+  if ('pack' in contents) {
+    const pack = await examinePack(contents.pack, kitOf);
+    return isRefusal(pack) ? pack : { pack, isAlike: await likenessTo(pack, kitOf) };
+  }
   if (!isRefusal(contents)) return restoreBackup(contents.backup, kitOf, options);
   if (contents.refused === 'large-game') {
     const anyway = (): Promise<ImportResult> => importText(text, kitOf, { mostGameBytes: Number.POSITIVE_INFINITY });

@@ -1,18 +1,15 @@
-import * as v from 'valibot';
 import { isRefusal } from '../engine/game';
-import type { CustomItem } from '../engine/kit';
 import { type Message, msg, sentences } from '../engine/message';
 import { storageTrouble } from '../storage/database';
 import type { BackupContents } from '../storage/read-file';
 import { readSave } from '../storage/read-save';
-import { changeCustomContent } from './custom-content';
+import { type RestoredPacks, restorePacksAndCards } from './incoming-packs';
 import { examine, type Incoming, type KitFinder, readablePart } from './examine';
-import { canonical, type ImportedGame, placeGames } from './placing';
+import { type ImportedGame, placeGames } from './placing';
 
 /** What a restore did. It counts only what storage has taken. */
-export interface ImportedBackup {
+export interface ImportedBackup extends RestoredPacks {
   games: ImportedGame[];
-  cardsAdded: number;
   /** What could not be taken in whole, a sentence each. */
   problems: Message[];
 }
@@ -55,51 +52,13 @@ async function readGame(
   return { game: readablePart(game), problem: sentences(partly, damage ?? game.problem?.message) };
 }
 
-/** The items that are not here yet. They are compared without their ids, which an earlier restore may have changed. */
-function lacking(here: CustomItem[], incoming: CustomItem[]): CustomItem[] {
-  const contentOf = (item: CustomItem): string => canonical({ ...item, id: undefined });
-  const unmatched = new Map<string, number>();
-  for (const content of here.map(contentOf)) unmatched.set(content, (unmatched.get(content) ?? 0) + 1);
-  return incoming.filter((item) => {
-    const left = unmatched.get(contentOf(item)) ?? 0;
-    unmatched.set(contentOf(item), left - 1);
-    return left <= 0;
-  });
-}
-
-async function restoreCustomContent(backup: BackupContents, kitOf: KitFinder, report: ImportedBackup): Promise<void> {
-  for (const [game, items] of Object.entries(backup.customContent)) {
-    const schema = (await kitOf(game))?.customItem;
-    const sound = items.flatMap((item) => {
-      const result = schema && v.safeParse(schema, item, { abortEarly: true });
-      return result?.success ? [result.output] : [];
-    });
-    if (sound.length < items.length)
-      report.problems.push(msg('Some of the group’s own cards for “{game}” cannot be read.', { game }));
-    if (!sound.length) continue;
-    let added: CustomItem[] = [];
-    const trouble = await changeCustomContent(game, (here) => {
-      added = lacking(here, sound);
-      return [...here, ...added];
-    });
-    if (trouble)
-      report.problems.push(
-        msg(
-          /* {cause} is a clause, such as “this device has no room left”. */ 'The group’s own cards were not restored: {cause}.',
-          { cause: trouble },
-        ),
-      );
-    else report.cardsAdded += added.length;
-  }
-}
-
 /** Adds whatever the device lacks. A damaged game, or a disk that fills up, does not undo what came before it. */
 export async function restoreBackup(
   backup: BackupContents,
   kitOf: KitFinder,
   { onProgress, signal }: RestoreOptions,
 ): Promise<ImportedBackup> {
-  const report: ImportedBackup = { games: [], cardsAdded: 0, problems: [...backup.problems] };
+  const report: ImportedBackup = { games: [], packs: [], cardsAdded: 0, problems: [...backup.problems] };
   const total = backup.gameTexts.length;
   let done = 0;
   const unfinished = (cause: Message): void =>
@@ -111,7 +70,9 @@ export async function restoreBackup(
     );
   try {
     onProgress?.(0, total);
-    await restoreCustomContent(backup, kitOf, report);
+    const { problems, ...restored } = await restorePacksAndCards(backup, kitOf);
+    Object.assign(report, restored);
+    report.problems.push(...problems);
     while (done < total && !signal?.aborted) {
       const batch = [];
       for (let size = 0; size < BATCH_CHARACTERS && done + batch.length < total; ) {

@@ -2,10 +2,11 @@ import { Dexie, type Table } from 'dexie';
 import type { Entry } from '../engine/entry';
 import type { Summary } from '../engine/game';
 import { type Message, msg } from '../engine/message';
+import type { Binnable } from './bin';
 import { renewableIndexedDB, renewIndexedDB } from './renewable-indexeddb';
 
 /** What home and the library list. It is written with each entry, and can be rebuilt from the log. */
-export interface GameRow extends Summary {
+export interface GameRow extends Summary, Binnable {
   id: string;
   game: string;
   /** The id of the first entry, which copies of one game share. */
@@ -13,12 +14,9 @@ export interface GameRow extends Summary {
   startedAt: number;
   playedAt: number;
   sample: boolean;
-  deletedAt?: number;
-  /** When the game's time in the bin was first seen to be up. */
-  overdueAt?: number;
 }
 
-/** Settings, drafts and keepsakes: everything outside the logs. */
+/** Settings, drafts and packs: everything outside the logs. */
 export interface ValueRow {
   key: string;
   value: unknown;

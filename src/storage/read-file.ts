@@ -2,8 +2,11 @@ import * as v from 'valibot';
 import { isRefusal, type Refusal, refuse } from '../engine/game';
 import { LIMITS } from '../engine/limits';
 import { type Message, msg } from '../engine/message';
+import { PACK_LIMITS } from '../engine/pack';
 import { BAD_SHAPES, checkVersion } from './flaws';
 import { indexAfter, indexOf, nextItem, outlineOf, parseJson } from './json-outline';
+import { PACK_FORMAT, PACK_MARK, readPackFile, type UncheckedPack } from './pack-file';
+import { fromPackLink } from './pack-link';
 import { readSave, type SaveContents } from './read-save';
 import { BACKUP_FORMAT, type Backup, SAVE_FORMAT } from './save-file';
 import { fromPastedText } from './text-form';
@@ -11,12 +14,13 @@ import { fromPastedText } from './text-form';
 /** A backup, taken apart. Its games stay text until their turn, so that only one at a time takes memory. */
 export interface BackupContents {
   gameTexts: string[];
-  customContent: Backup['keepsakes'];
+  packs: UncheckedPack[];
+  keepsakes: Backup['keepsakes'];
   /** What is wrong with the file outside its games, a sentence each. */
   problems: Message[];
 }
 
-export type FileContents = SaveContents | { backup: BackupContents };
+export type FileContents = SaveContents | { backup: BackupContents } | { pack: UncheckedPack };
 
 // Inside a JSON string every quote is escaped, so nothing that a user typed can match these.
 const SAVE_MARK = new RegExp(`"format"\\s*:?\\s*"${SAVE_FORMAT}"`);
@@ -24,7 +28,7 @@ const BACKUP_MARK = new RegExp(`"format"\\s*:?\\s*"${BACKUP_FORMAT}"`);
 const GAMES_START = /"games"\s*:?\s*\[/;
 const SAVE_START = new RegExp(`\\{\\s*(?:"version"\\s*:\\s*\\d+\\s*,\\s*)?(?:${SAVE_MARK.source}|"game"|"entries")`);
 
-const CustomContentSchema = v.record(v.string(), v.array(v.unknown()));
+const Keepsakes = v.record(v.string(), v.array(v.unknown()));
 
 /** Finds each game by its own beginning, so that damage to one never reaches the next. */
 function splitGames(text: string, start: number): { gameTexts: string[]; cutOff: boolean } {
@@ -48,12 +52,28 @@ function splitGames(text: string, start: number): { gameTexts: string[]; cutOff:
   return { gameTexts, cutOff };
 }
 
-function customContentIn(text: string): Backup['keepsakes'] | undefined {
+function keepsakesIn(text: string): Backup['keepsakes'] | undefined {
   const start = indexAfter(text, /"keepsakes"\s*:?\s*/);
   if (start === undefined) return {};
   const outline = outlineOf(text, start);
   const json = outline.shape === 'closed' && parseJson(text.slice(start, outline.end));
-  return v.is(CustomContentSchema, json) ? json : undefined;
+  return v.is(Keepsakes, json) ? json : undefined;
+}
+
+/** Each is measured and parsed by itself, so that a damaged one costs at most those after it. */
+function packsIn(text: string): { packs: UncheckedPack[]; whole: boolean } {
+  const packs: UncheckedPack[] = [];
+  const start = indexAfter(text, /"packs"\s*:?\s*\[/);
+  if (start === undefined) return { packs, whole: true };
+  let [at, seen] = [nextItem(text, start), 0];
+  for (; text[at] === '{' && seen < 2 * PACK_LIMITS.packs; seen++) {
+    const outline = outlineOf(text, at);
+    if (outline.shape !== 'closed') break;
+    const pack = outline.bytes <= PACK_LIMITS.bytes && parseJson(text.slice(at, outline.end));
+    if (pack) packs.push(pack as UncheckedPack);
+    at = nextItem(text, outline.end);
+  }
+  return { packs, whole: text[at] === ']' && packs.length === seen };
 }
 
 function readBackup(text: string): FileContents {
@@ -64,12 +84,14 @@ function readBackup(text: string): FileContents {
   if (wrongVersion) return wrongVersion.file;
   const { gameTexts, cutOff } = splitGames(text, start);
   if (gameTexts.length > LIMITS.entries) return BAD_SHAPES['too-long'].file;
-  const customContent = customContentIn(text);
+  const keepsakes = keepsakesIn(text);
+  const { packs, whole } = packsIn(text);
   const problems = [
     ...(cutOff ? [msg('The backup ends too early, so any games that came after its end are missing.')] : []),
-    ...(customContent ? [] : [msg('The group’s own cards were left out: that part of the backup is damaged.')]),
+    ...(whole ? [] : [msg('Some packs were left out: that part of the backup is damaged, or past a limit.')]),
+    ...(keepsakes ? [] : [msg('The group’s own cards were left out: that part of the backup is damaged.')]),
   ];
-  return { backup: { gameTexts, customContent: customContent ?? {}, problems } };
+  return { backup: { gameTexts, packs, keepsakes: keepsakes ?? {}, problems } };
 }
 
 function whyNotOurs(text: string): Refusal {
@@ -80,7 +102,7 @@ function whyNotOurs(text: string): Refusal {
       msg('That is not a Go-Bag save: it is not text, or it is UTF-16 without a byte-order mark. Save it as UTF-8.'),
     );
   }
-  if (new RegExp(`[“”]${SAVE_FORMAT}(-backup)?[“”]`).test(text)) {
+  if (new RegExp(`[“”](${SAVE_FORMAT}|${BACKUP_FORMAT}|${PACK_FORMAT})[“”]`).test(text)) {
     return refuse(
       'damaged',
       msg('That text was altered on its way: its quotes were curled. Send it with “Copy as text”.'),
@@ -102,21 +124,21 @@ function readJson(text: string, mostGameBytes: number): FileContents | undefined
   const mark = text.search(SAVE_MARK);
   // A cut-off backup whose keys were sorted has lost its own mark.
   if (BACKUP_MARK.test(text) || (mark > 0 && GAMES_START.test(text.slice(0, mark)))) return readBackup(text);
-  if (mark < 0) return undefined;
+  if (mark < 0) return PACK_MARK.test(text) ? readPackFile(text) : undefined;
   const start = text.startsWith('{') ? 0 : Math.min(indexOf(text, SAVE_START), mark);
   if (indexOf(text, SAVE_MARK, mark + 1) === text.length) return readSave(text.slice(start), 'file', mostGameBytes);
   // Several saves in one text are taken like a backup.
   const gameTexts = text.slice(start).split(new RegExp(`(?=${SAVE_START.source})`), LIMITS.entries + 1);
   if (gameTexts.length > LIMITS.entries) return BAD_SHAPES['too-long'].file;
-  return { backup: { gameTexts, customContent: {}, problems: [] } };
+  return { backup: { gameTexts, packs: [], keepsakes: {}, problems: [] } };
 }
 
-/** Reads the outside of a save or a backup, as JSON or in the text form. `restore` reads the entries. */
+/** Reads the outside of a save, a backup or a pack: as JSON, in the text form, or in a link. `restore` reads the entries. */
 export function readFile(raw: string, mostGameBytes: number = LIMITS.gameBytes): FileContents {
   const text = raw.replace(/(^|\n)(?:> ?){1,20}/g, '$1').trim();
   const json = readJson(text, mostGameBytes);
   if (json) return json;
-  const unpacked = fromPastedText(text);
+  const unpacked = fromPackLink(text) ?? fromPastedText(text);
   if (unpacked === undefined) return whyNotOurs(text);
   return isRefusal(unpacked) ? unpacked : (readJson(unpacked, mostGameBytes) ?? whyNotOurs(unpacked));
 }

@@ -1,12 +1,8 @@
+import { ageInBin } from './bin';
 import { database, type GameRow, reconnecting } from './database';
 import { logRange } from './logs';
 import { ROW_TEXTS } from './row-texts';
 import { draftsOf, invitationsOf } from './values';
-
-export const DAYS_IN_BIN = 30;
-/** The device's date may be wrong, so a game whose time seems to be up is kept this much longer from that day. */
-const DAYS_OF_GRACE = 7;
-const DAY_MS = 86_400_000;
 
 function canBeWorded(phrase: unknown): boolean {
   if (typeof phrase !== 'object' || !phrase) return typeof phrase === 'string';
@@ -35,18 +31,6 @@ export async function setDeleted(id: string, deletedAt: number | undefined): Pro
   return (await reconnecting(() => database.games.update(id, { deletedAt, overdueAt: undefined }))) > 0;
 }
 
-type Binned = Pick<GameRow, 'deletedAt' | 'overdueAt'>;
-
-function daysLeft(days: number, since: number, now: number): number {
-  return Math.min(days, Math.ceil(days - (now - since) / DAY_MS));
-}
-
-/** At least 1, since a game that is still here can still be restored. */
-export function daysLeftInBin({ deletedAt, overdueAt }: Binned, now: number): number {
-  const left = daysLeft(DAYS_IN_BIN, deletedAt ?? now, now);
-  return left > 0 ? left : Math.max(1, daysLeft(DAYS_OF_GRACE, overdueAt ?? now, now));
-}
-
 function erase(id: string): Promise<unknown> {
   return Promise.all([
     logRange(id).delete(),
@@ -64,11 +48,8 @@ export function eraseGame(id: string): Promise<void> {
 }
 
 async function age(id: string, now: number): Promise<unknown> {
-  const { deletedAt, overdueAt } = (await database.games.get(id)) ?? {};
-  const overdue = deletedAt !== undefined && daysLeft(DAYS_IN_BIN, deletedAt, now) <= 0;
-  if (!overdue) return overdueAt !== undefined && database.games.update(id, { overdueAt: undefined });
-  if (overdueAt === undefined || overdueAt > now) return database.games.update(id, { overdueAt: now });
-  return daysLeft(DAYS_OF_GRACE, overdueAt, now) <= 0 && erase(id);
+  const change = ageInBin((await database.games.get(id)) ?? {}, now);
+  return change && (change === 'erase' ? erase(id) : database.games.update(id, change));
 }
 
 /** Erases the games whose time was up both now and a week or more ago. One reading of the clock never erases. */

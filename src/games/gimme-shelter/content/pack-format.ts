@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LIMITS, msg, neededText, packCheck, packList, packText, whole } from '../../../engine';
+import { LIMITS, msg, neededText, PACK_LIMITS, packCheck, packList, packText, whole } from '../../../engine';
 import { CARD_TEXT, Card, MOST_CARD_CHANGE, MOST_PLAYERS } from '../rules/fields';
 
 export const PACK_MOST = {
@@ -9,7 +9,7 @@ export const PACK_MOST = {
   /** More than a table seats, so that there are some to choose from. */
   families: 30,
   spareTraits: 100,
-  cards: 200,
+  cards: PACK_LIMITS.cards,
 } as const;
 
 const Name = packText(LIMITS.name);
