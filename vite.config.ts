@@ -6,6 +6,7 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { withCommand } from './tooling/build-command.ts';
 import { contentSecurityPolicy } from './tooling/content-security-policy.ts';
 import { leanFonts } from './tooling/lean-fonts.ts';
+import { packSchemaFile } from './tooling/pack-schema.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -82,7 +83,7 @@ export default defineConfig(({ mode }) => {
       },
     },
     plugins: [
-      singleFile ? [inlineIcon, viteSingleFile()] : installable(),
+      singleFile ? [inlineIcon, viteSingleFile()] : [installable(), packSchemaFile],
       lingui({ failOnCompileError: true }),
       leanFonts,
       withCommand,

@@ -3,8 +3,8 @@ import './lazy-pages.css';
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { msg } from '../engine/message';
-import { watchCustomContent } from '../host/custom-content';
-import { refreshPacks } from '../host/packs';
+import { packKeepsakes } from '../host/custom-content';
+import { emptyOldPackBin, watchPacks } from '../host/packs';
 import { retryUnsavedGames } from '../host/recovery';
 import { refreshShelf } from '../host/shelf';
 import { lazyScreen } from '../parts/lazy-screen';
@@ -12,10 +12,12 @@ import { fitAboveKeyboard } from '../platform/keyboard';
 import { armSoundOnTap, setVolume } from '../platform/sound';
 import { emptyOldBin } from '../storage/shelf';
 import { coverOf } from './covers';
-import { kits } from './kits';
+import { kitOf, kits } from './kits';
 import { LessonPage } from './learn/lesson-page';
 import { Library } from './library/library';
 import { NotHere } from './not-here';
+import { PackEditor } from './packs/pack-editor';
+import { PackFromLink, PacksPage } from './packs/packs-page';
 import { GamePage } from './play/game-page';
 import { SetupPage } from './play/setup-page';
 import { ToolPage } from './play/tool-page';
@@ -31,7 +33,9 @@ export { openSample } from './opening';
 const GuestPage = lazyScreen(async () => (await import('./screens/guest-page')).GuestPage);
 
 export function PageBeyondHome({ route }: { route: Route }): VNode | null {
-  if (!('id' in route)) return <Library />;
+  if (!('id' in route)) return route.page === 'packs' ? <PacksPage /> : <Library />;
+  if (route.page === 'pack') return <PackEditor id={route.id} />;
+  if (route.page === 'add-pack') return <PackFromLink at={route} />;
   if (route.page === 'game') return <GamePage id={route.id} />;
   if (route.page === 'join' || route.page === 'display') return <GuestPage page={route.page} id={route.id} />;
   const cover = coverOf(route.id);
@@ -47,8 +51,11 @@ export function startServices(): void {
   armSoundOnTap();
   fitAboveKeyboard();
   retryUnsavedGames();
-  watchCustomContent();
-  refreshPacks().catch(() => undefined);
+  // Where storage fails, the pages that need it say so.
+  watchPacks()
+    .then(() => packKeepsakes(kitOf))
+    .then(() => emptyOldPackBin(Date.now()))
+    .catch(() => undefined);
   // Squared, since the ear hears gain on a curve.
   effect(() => setVolume((volume.value / 10) ** 2, quiet.value));
   emptyOldBin(Date.now())

@@ -9,6 +9,7 @@ import type { OfferedPack } from '../engine/pack';
 import type { Glossary, Topic } from '../engine/reference';
 import type { Story } from '../engine/story';
 import type { Voice } from '../platform/sound';
+import type { PackKit } from './packs/pack-kit';
 import type { Landing } from './slot/landing';
 
 export type Icon = ComponentType<{ class?: string }>;
@@ -128,6 +129,8 @@ export interface GameKit<State = unknown, Command extends Typed = Typed, Event e
   };
   chronicle(story: Story<Event, View>): Chronicle;
   printSheets: PrintSheet<View>[];
+  /** Made with `definePacks`. */
+  packs?: PackKit;
 }
 
 /** The app handles every game alike, so a kit gives up its own types here, once they have been checked. */

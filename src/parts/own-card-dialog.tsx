@@ -82,7 +82,7 @@ export function OwnCardDialog<Card extends CustomItem>(props: OwnCardDialogProps
           {t('These changes are not kept yet.')} <Button onPress={draft.clear}>{t('Drop the changes')}</Button>
         </p>
       )}
-      <small class="muted">{t('It stays on this tablet for later games, and goes into backups.')}</small>
+      <small class="muted">{t('It stays on this tablet for later games, in a pack of your own cards.')}</small>
       {deleting.value && (
         <Confirm
           title={t('Delete this card?')}

@@ -113,9 +113,11 @@ export const jars = assemble({
   chapter: ({ rolls }) => `Round ${Math.floor(rolls / 2) + 1}`,
 });
 
+const JarCard = v.object({ id: Id, title: Text });
+
 export const jarKit = {
   rules: jars,
-  customItem: v.object({ id: Id, title: Text }),
+  packs: { schema: v.strictObject({ cards: v.optional(v.array(JarCard), []) }), builtIn: [], keepsake: JarCard },
   again: ({ jars: all }) => ({ type: 'open', names: all.map(({ name }) => name) }),
   stop: { pause: () => ({ type: 'pause' }) },
 };

@@ -45,8 +45,12 @@ export function ExportWays({ log }: { log: GameLog }): VNode {
 const exported = signal<Parcel | undefined>(undefined);
 
 /** For a lone Export button on a page: takes the usual way at once, and offers all three in `ExportStrip`. */
+export function exportParcel(parcel: Parcel): void {
+  exported.value = parcel.send();
+}
+
 export function exportLog(log: GameLog): void {
-  exported.value = parcelOf(log).send();
+  exportParcel(parcelOf(log));
 }
 
 function closeStrip(): void {
@@ -63,7 +67,7 @@ export function ExportStrip(): VNode | null {
   }, []);
   if (!exported.value) return null;
   return (
-    <aside ref={strip} class="strip parcel-strip" aria-label={t('Ways to keep the game')}>
+    <aside ref={strip} class="strip parcel-strip" aria-label={t('Ways to keep the file')}>
       <ParcelWays parcel={exported.value} onClose={closeStrip} />
     </aside>
   );

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { isRefusal, refuse } from '../../engine/game';
 import { checkSize } from '../../engine/limits';
 import { type Message, msg, type Phrase, sentences } from '../../engine/message';
-import { type ImportResult, importText, type RefusedImport } from '../../host/importing';
+import { type ImportResult, importText, type PackOnOffer, type RefusedImport } from '../../host/importing';
 import type { Arrival, ImportedGame } from '../../host/placing';
 import type { ImportedBackup } from '../../host/restore-backup';
 import { refreshShelf } from '../../host/shelf';
@@ -17,11 +17,14 @@ import { confirmDone, Problem, showError } from '../../ui/notices';
 import { guardTaps } from '../../ui/tap-guard';
 import { t, translate } from '../../ui/translate';
 import { kitOf } from '../kits';
+import { OfferDialog } from '../packs/offer-dialog';
 import { go } from '../routes';
 import { BackupReport, type Progress, RestoreProgress } from './restore-dialogs';
 
 /** What an import left to be said or decided. */
 const report = signal<ImportedBackup | RefusedImport | undefined>(undefined);
+/** Several files may be picked at once, and each pack is looked at in turn. */
+const packsOnOffer = signal<readonly PackOnOffer[]>([]);
 const progress = signal<Progress | undefined>(undefined);
 
 const ARRIVAL_NOTES: Partial<Record<Arrival, Message>> = {
@@ -41,6 +44,10 @@ function open({ id, arrival, undeleted }: ImportedGame): void {
 function show(result: ImportResult): Phrase | undefined {
   report.value = undefined;
   if (isRefusal(result) && !result.beginning && !result.anyway) return result.reason;
+  if ('pack' in result) {
+    packsOnOffer.value = [...packsOnOffer.peek(), result];
+    return undefined;
+  }
   if ('id' in result) open(result);
   else report.value = result;
   if (!isRefusal(result)) void askToKeepStorage();
@@ -66,6 +73,11 @@ export async function importFiles(files: readonly File[]): Promise<void> {
   for (const file of files) await importFile(file);
 }
 
+export async function importLink(link: string): Promise<void> {
+  const problem = await takeIn(link);
+  if (problem) showError(problem);
+}
+
 async function importFile(file: File): Promise<void> {
   const text =
     checkSize(file.size) ??
@@ -77,7 +89,7 @@ async function importFile(file: File): Promise<void> {
   if (problem) showError(problem);
 }
 
-export function PasteDialog({ onClose }: { onClose(): void }): VNode {
+export function PasteDialog({ ofPack, onClose }: { ofPack?: boolean; onClose(): void }): VNode {
   const text = useSignal('');
   const problem = useSignal<Phrase | undefined>(undefined);
   const busy = useSignal(false);
@@ -89,7 +101,7 @@ export function PasteDialog({ onClose }: { onClose(): void }): VNode {
   };
   return (
     <Dialog
-      title={t('Paste a game')}
+      title={ofPack ? t('Paste a pack') : t('Paste a game')}
       onClose={onClose}
       actions={
         <Button kind="main" onPress={submit}>
@@ -98,7 +110,7 @@ export function PasteDialog({ onClose }: { onClose(): void }): VNode {
       }
     >
       <Field
-        label={t('The text of a save or a backup')}
+        label={ofPack ? t('The text of a pack, or its link') : t('The text of a save or a backup')}
         rows={7}
         autofocus
         value={text.value}
@@ -152,6 +164,8 @@ function Offer({ reason, beginning, anyway }: RefusedImport): VNode {
 export function ImportReport(): VNode | null {
   const result = report.value;
   if (progress.value) return <RestoreProgress {...progress.value} />;
+  const [offer, ...later] = packsOnOffer.value;
+  if (offer) return <OfferDialog key={offer} {...offer} onClose={() => (packsOnOffer.value = later)} />;
   if (!result) return null;
   return isRefusal(result) ? <Offer {...result} /> : <BackupReport {...result} onClose={closeReport} />;
 }

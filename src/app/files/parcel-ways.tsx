@@ -39,14 +39,16 @@ function wordsFor(attempt: Attempt, { name, forPasting }: Contents): { news?: Me
   }
 }
 
-function TextToCopy({ text }: { text: string }): VNode {
+export function TextToCopy({ text, label, focus }: { text: string; label: string; focus: boolean }): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => box.current?.focus(), []);
+  useLayoutEffect(() => {
+    if (focus) box.current?.focus();
+  }, [focus]);
   return (
     <div class="field">
       <textarea
         ref={box}
-        aria-label={t('Text to copy')}
+        aria-label={label}
         readOnly
         rows={3}
         value={text}
@@ -97,7 +99,7 @@ export function ParcelWays({ parcel, firstWay, onClose }: ParcelWaysProps): VNod
         )}
       </div>
       {attempt?.is === 'copy-refused' && attempt.text.length <= MOST_TO_COPY_BY_HAND && (
-        <TextToCopy text={attempt.text} />
+        <TextToCopy text={attempt.text} label={t('Text to copy')} focus />
       )}
     </div>
   );

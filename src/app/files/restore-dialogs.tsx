@@ -32,12 +32,14 @@ export function RestoreProgress({ done, total, stop }: Progress): VNode {
   );
 }
 
-export function BackupReport({ games, cardsAdded, problems, onClose }: ImportedBackup & { onClose(): void }): VNode {
+export function BackupReport(props: ImportedBackup & { onClose(): void }): VNode {
+  const { games, packs, cardsAdded, problems, onClose } = props;
+  const packsThat = (arrival: Arrival): number => packs.filter((other) => other === arrival).length;
   const count = (arrival: Arrival): number => games.filter((game) => game.arrival === arrival).length;
   const [known, updated, beside] = [count('known'), count('updated'), count('beside')];
   const undeleted = games.filter((game) => game.undeleted).length;
   const unshown = problems.length - MOST_PROBLEMS_SHOWN;
-  const restored = games.length || cardsAdded ? t('Backup partly restored') : t('Nothing was restored');
+  const restored = games.length || packs.length || cardsAdded ? t('Backup partly restored') : t('Nothing was restored');
   const toLibrary = (): void => {
     onClose();
     go({ page: 'library' });
@@ -78,6 +80,9 @@ export function BackupReport({ games, cardsAdded, problems, onClose }: ImportedB
           )}
         </p>
       )}
+      {packsThat('new') > 0 && <p>{t('{count, plural, one {# pack} other {# packs}} added.', { count: packsThat('new') })}</p>}
+      {packsThat('known') > 0 && <p>{t('{count, plural, one {# pack was} other {# packs were}} already here.', { count: packsThat('known') })}</p>}
+      {packsThat('beside') > 0 && <p>{t('{count, plural, one {# pack} other {# packs}} differed from what is here, and came in as a copy beside it.', { count: packsThat('beside') })}</p>}
       {cardsAdded > 0 && (
         <p>{t('{count, plural, one {# card} other {# cards}} of the group’s own added.', { count: cardsAdded })}</p>
       )}

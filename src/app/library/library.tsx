@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
-import { Ellipsis, RotateCcw } from 'lucide-preact';
+import { Ellipsis, Package, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg } from '../../engine/message';
 import { playAgain } from '../../host/new-game';
 import { refreshShelf } from '../../host/shelf';
 import type { GameRow } from '../../storage/database';
-import { DAYS_IN_BIN, daysLeftInBin, setDeleted } from '../../storage/shelf';
+import { DAYS_IN_BIN, daysLeftInBin } from '../../storage/bin';
+import { setDeleted } from '../../storage/shelf';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { Field } from '../../ui/field';
@@ -122,6 +123,9 @@ export function Library(): VNode {
           onPress={() => go(HOME)}
         />
         <h1 class="sign">{t('Library')}</h1>
+        <Button icon={Package} onPress={() => go({ page: 'packs' })}>
+          {t(/* Scenarios, casts and cards that are prepared for a game. */ 'Packs')}
+        </Button>
         <ImportButton onFiles={importFiles} />
       </header>
       <main class="page-body">

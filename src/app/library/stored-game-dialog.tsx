@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Pencil, RotateCcw, Trash2 } from 'lucide-preact';
+import { PackagePlus, Pencil, RotateCcw, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Refusal } from '../../engine/game';
@@ -10,7 +10,8 @@ import { findLog } from '../../host/open-game';
 import type { GameLog } from '../../host/saver';
 import { refreshShelf } from '../../host/shelf';
 import type { GameRow } from '../../storage/database';
-import { DAYS_IN_BIN, eraseGame, setDeleted } from '../../storage/shelf';
+import { DAYS_IN_BIN } from '../../storage/bin';
+import { eraseGame, setDeleted } from '../../storage/shelf';
 import { Button } from '../../ui/button';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { confirmDone } from '../../ui/notices';
@@ -20,12 +21,17 @@ import { clockTime, dayOf } from '../../ui/when';
 import { RenameDialog } from '../dialogs/rename-dialog';
 import { ExportWays } from '../files/exporting';
 import { enterOrTell, withStored } from '../opening';
+import { keepAsPack, packKitOf } from '../packs/listed-pack';
+
+const roomViewOf = (id: string): Promise<unknown> =>
+  withStored(id, async ({ timeline }, { rules }) => rules.view(timeline.state, 'room'));
 
 export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): void }): VNode {
   const asking = useSignal<'rename' | 'erase' | undefined>(undefined);
   const ask = (what?: 'rename' | 'erase'): void => {
     asking.value = what;
   };
+  const packs = packKitOf(row.game);
   // Read ahead, since a share sheet opens only straight after a tap.
   const log = useSignal<GameLog | undefined>(undefined);
   useEffect(() => {
@@ -69,6 +75,8 @@ export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): vo
           <Button icon={RotateCcw} onPress={() => enterOrTell(withStored(row.id, playAgain))}>
             {t('Play again')}
           </Button>
+          {packs && (
+<Button icon={PackagePlus} onPress={async () => keepAsPack(row.game, packs, await roomViewOf(row.id))}>{t('Keep as a pack')}</Button>)}
         </div>
       )}
       {log.value && <ExportWays log={log.value} />}

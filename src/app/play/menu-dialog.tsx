@@ -3,6 +3,7 @@ import {
   Hourglass,
   House,
   MonitorSmartphone,
+  PackagePlus,
   Pencil,
   Printer,
   ScrollText,
@@ -17,6 +18,7 @@ import { Dialog } from '../../ui/dialog';
 import { rich } from '../../ui/rich';
 import { t, translate } from '../../ui/translate';
 import { ExportWays } from '../files/exporting';
+import { keepAsPack } from '../packs/listed-pack';
 import { go, HOME } from '../routes';
 import type { InPlayProps, PlayContext } from './play-context';
 import { slotLabel } from './slot';
@@ -45,6 +47,7 @@ function ExportOpenGame({ play: { connection } }: InPlayProps): VNode | null {
 export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: GameDialogName): void }): VNode {
   const frame = play.table.frame.value;
   const { title, finished } = frame;
+  const { packs } = play.kit;
   const { slotEnds } = frame.notes;
   const line = (name: GameDialogName, icon: IconType, words: string, blocked?: Message): VNode => (
     <Button key={name} class="button-row" icon={icon} blocked={blocked} onPress={() => onOpen(name)}>
@@ -84,6 +87,8 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
         {play.screens && line('screens', MonitorSmartphone, t('More screens'), readOnly)}
         {line('print', Printer, t('Print'))}
         {line('rename', Pencil, t('Rename the game'), readOnly)}
+        {packs && !play.lessonStrip && (
+<Button class="button-row" icon={PackagePlus} onPress={() => keepAsPack(play.cover.id, packs, play.table.view.peek())}>{t('Keep as a pack')}</Button>)}
         {line('settings', Settings, t('Settings'))}
       </div>
       {!play.lessonStrip && (

@@ -10,7 +10,8 @@ import { backupTexts } from '../../../src/storage/save-file';
 import { eraseGame, listGames, setDeleted } from '../../../src/storage/shelf';
 import { backUpEverything } from '../../../src/host/backup';
 import { copyOf } from '../../../src/host/copies';
-import { changeCustomContent, customContent, readCustomContent } from '../../../src/host/custom-content';
+import { changeCustomContent, customContent, packKeepsakes } from '../../../src/host/custom-content';
+import { refreshPacks } from '../../../src/host/packs';
 import { importText } from '../../../src/host/importing';
 import { branch, startGame } from '../../../src/host/new-game';
 import { OpenGame } from '../../../src/host/open-game';
@@ -26,7 +27,7 @@ const load = async (tables) => {
   await clearStorage();
   await Promise.all(database.tables.map((table, at) => table.bulkAdd(tables[at])));
 };
-const cards = async () => (await readCustomContent()).jars ?? [];
+const cards = async () => refreshPacks().then(() => customContent('jars').value);
 const backUp = async () => (await backUpEverything(['jars']))[0];
 const begin = () => startGame('jars', jars, { type: 'open', names: ['Ada', 'Zoë'] }, []);
 
@@ -82,7 +83,7 @@ test('a restore adds all that a backup holds, loses nothing, says what it did, a
     ];
 
     const report = await bringIn(text);
-    const { games, keepsakes } = JSON.parse(text);
+    const { games, packs = [] } = JSON.parse(text);
     expect([report.problems, new Set(report.games.map(({ id }) => id)).size]).toEqual([[], games.length]);
     for (const [at, { id, arrival, undeleted }] of report.games.entries()) {
       const { row, entries } = await readLog(id);
@@ -100,14 +101,14 @@ test('a restore adds all that a backup holds, loses nothing, says what it did, a
     expect(await database.entries.toArray()).toEqual(expect.arrayContaining(entriesBefore));
     const now = await cards();
     expect(now.map(({ title }) => title)).toEqual(
-      expect.arrayContaining((keepsakes.jars ?? []).map(({ title }) => title)),
+      expect.arrayContaining(packs.flatMap(({ content }) => content.cards).map(({ title }) => title)),
     );
     expect(now.slice(0, cardsBefore.length)).toEqual(cardsBefore);
     expect(new Set(now.map(({ id }) => id)).size).toBe(cardsBefore.length + report.cardsAdded);
 
     const after = await dump();
     const known = report.games.map(({ id }) => ({ id, arrival: 'known' }));
-    expect([await bringIn(text), await dump()]).toEqual([{ games: known, cardsAdded: 0, problems: [] }, after]);
+    expect([await bringIn(text), await dump()]).toEqual([{ games: known, packs: [], cardsAdded: 0, problems: [] }, after]);
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
   expect([...seen]).toEqual(expect.arrayContaining(['new', 'known', 'updated', 'beside', true]));
@@ -206,12 +207,14 @@ test.each(['it was stopped', 'this device has no room left'])(
 test('cards that were stored or exported with one id get one each', async () => {
   const twins = ['Old', 'New'].map((title) => ({ id: 'a', title }));
   await database.values.put({ key: 'device/keepsakes/jars', value: twins });
+  await packKeepsakes(async () => jarKit);
   expect((await bringIn(backupOf([], [...twins, { id: 'a', title: 'Third' }]))).cardsAdded).toBe(1);
   expect((await cards()).map(({ id }) => id)).toEqual(['a', 'a-2', 'a-3']);
 });
 
 test('cards written at once are all kept, and one that storage refuses is not shown', async () => {
   const write = (id) => changeCustomContent('jars', (all) => [...all, { id, title: id }]);
+  await refreshPacks();
   await Promise.all([write('a'), write('b')]);
   failWrites('put');
   expect(english(await write('c'))).toBe('this device has no room left');

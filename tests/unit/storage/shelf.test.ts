@@ -1,7 +1,8 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
+import { daysLeftInBin } from '../../../src/storage/bin';
 import { database } from '../../../src/storage/database';
-import { daysLeftInBin, emptyOldBin, listGames, setDeleted } from '../../../src/storage/shelf';
+import { emptyOldBin, listGames, setDeleted } from '../../../src/storage/shelf';
 import { english } from '../../support/english';
 import { useFreshStorage } from '../../support/fresh-storage';
 

@@ -22,7 +22,6 @@ import { LESSON } from '../content/lesson';
 import { CONTENT_NOTES, TOPICS, topicFor } from '../content/reference';
 import { sample } from '../content/sample';
 import { canSkip } from '../rules/event-deck';
-import { OwnCard } from '../rules/fields';
 import { type Command, rules } from '../rules/game';
 import { openingOf } from '../rules/opening';
 import type { View } from '../rules/view';
@@ -123,5 +122,4 @@ export const kit = defineKit({
   chronicle,
   printSheets: PRINT_SHEETS,
   packs: PACKS,
-  customItem: OwnCard,
 });

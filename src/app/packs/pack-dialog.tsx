@@ -1,0 +1,72 @@
+import { useSignal } from '@preact/signals';
+import { CopyPlus, QrCode, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { erasePack, setPackDeleted } from '../../host/packs';
+import { DAYS_IN_BIN } from '../../storage/bin';
+import { Button } from '../../ui/button';
+import { Confirm, Dialog } from '../../ui/dialog';
+import { confirmDone, Problem, showError } from '../../ui/notices';
+import { t, translate } from '../../ui/translate';
+import { ParcelWays } from '../files/parcel-ways';
+import { duplicate, type ListedPack, packKitOf, readable } from './listed-pack';
+import { PackPreview } from './pack-preview';
+import { LinkDialog, parcelOfPack } from './passing-on';
+
+/** What is in a pack, and all that can be done with it. */
+export function PackDialog({ listed, onClose }: { listed: ListedPack; onClose(): void }): VNode {
+  const { row } = listed;
+  const { id, game, title } = listed.pack;
+  const [pack, kit] = [readable(listed), packKitOf(game)];
+  const asking = useSignal<'link' | 'erase' | undefined>(undefined);
+  const ask = (what?: 'link' | 'erase'): void => {
+    asking.value = what;
+  };
+  const parcel = useMemo(() => parcelOfPack(listed), [listed.pack]);
+  const inBin = row?.deletedAt !== undefined;
+  const remove = async (): Promise<void> => {
+    onClose();
+    const refusal = await (inBin ? erasePack(id) : setPackDeleted(id, Date.now()));
+    if (refusal) showError(refusal.reason);
+    else if (!inBin)
+      confirmDone(
+        t('Deleted. It waits under “Deleted” for {days, plural, one {# day} other {# days}}.', { days: DAYS_IN_BIN }),
+      );
+  };
+  return (
+    <Dialog title={translate(title)} size="wide" onClose={onClose}>
+      <div class="tiles">
+        {pack && kit && (
+          <Button icon={CopyPlus} onPress={() => duplicate(pack, kit)}>
+            {t(/* A verb, on a button. */ 'Duplicate')}
+          </Button>
+        )}
+        <Button icon={QrCode} onPress={() => ask('link')}>
+          {t('Link or QR code')}
+        </Button>
+        {row && (
+          <Button kind="grave" icon={Trash2} onPress={inBin ? () => ask('erase') : remove}>
+            {inBin ? t('Erase for good') : t(/* A verb, on a button. */ 'Delete')}
+          </Button>
+        )}
+      </div>
+      <ParcelWays parcel={parcel} />
+      {pack ? (
+        <PackPreview pack={pack} />
+      ) : (
+        <Problem>{t('This Go-Bag cannot read that pack. It may be from a newer one, and can still be exported.')}</Problem>
+      )}
+      {asking.value === 'link' && <LinkDialog listed={listed} onClose={() => ask()} />}
+      {asking.value === 'erase' && (
+        <Confirm
+          title={t('Erase for good?')}
+          action={t(/* “It” is a pack. */ 'pack::Erase it')}
+          onConfirm={remove}
+          onClose={() => ask()}
+        >
+          <p>{t('Only an export or a backup could bring this pack back. Games that used it are not touched.')}</p>
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}
