@@ -8,4 +8,6 @@ const FORMATS = import.meta.glob<GenericSchema>('../src/games/*/content/pack-for
 
 export const heading = PackHeading.entries;
 /** By game id, which is the name of the game's folder. */
-export const contents = Object.fromEntries(Object.entries(FORMATS).map(([path, schema]) => [path.split('/')[3], schema]));
+export const contents = Object.fromEntries(
+  Object.entries(FORMATS).map(([path, schema]) => [path.split('/')[3], schema]),
+);

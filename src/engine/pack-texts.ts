@@ -17,7 +17,10 @@ export function asPlainText(text: string): string {
 }
 
 /** Parses a copy of `input` in which each text and list that is too long is cut to its limit. Any other fault throws. */
-export function cutToFit<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): { fit: Output; cut: boolean } {
+export function cutToFit<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  input: unknown,
+): { fit: Output; cut: boolean } {
   const copy = JSON.parse(JSON.stringify(input));
   for (let cut = false; ; cut = true) {
     const result = v.safeParse(schema, copy);

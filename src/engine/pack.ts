@@ -54,7 +54,9 @@ export const PackHeading = v.object({
 });
 
 /** A whole pack of the game that has this schema of content. */
-export function packSchema<Content>(content: v.GenericSchema<unknown, Content>): v.GenericSchema<unknown, Pack<Content>> {
+export function packSchema<Content>(
+  content: v.GenericSchema<unknown, Content>,
+): v.GenericSchema<unknown, Pack<Content>> {
   return v.strictObject({ ...PackHeading.entries, content }) as v.GenericSchema<unknown, Pack<Content>>;
 }
 

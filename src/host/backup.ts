@@ -1,7 +1,7 @@
 import { readLog } from '../storage/logs';
+import { readKeepsakes, readPackRows } from '../storage/packs';
 import { backupTexts, type Save } from '../storage/save-file';
 import { listGames } from '../storage/shelf';
-import { readKeepsakes, readPackRows } from '../storage/packs';
 import { unsaved } from './saver';
 
 /** Every game and pack that is not deleted, the unsaved games too, and any cards for `games` that are in no pack. */

@@ -48,7 +48,16 @@ export function customContent<Item extends CustomItem>(game: string): ReadonlySi
 function blankRow(game: string): PackRow {
   // The time comes first in its id, so that it sorts after the packs that are full.
   const id = `cards-${Date.now().toString(36)}-${randomId()}`;
-  const pack = { id, edition: 1, game, title: OWN_CARDS_TITLE, author: '', language: '', contentNotes: [], content: {} };
+  const pack = {
+    id,
+    edition: 1,
+    game,
+    title: OWN_CARDS_TITLE,
+    author: '',
+    language: '',
+    contentNotes: [],
+    content: {},
+  };
   return { pack, changedAt: 0, ownCards: true };
 }
 
@@ -114,7 +123,11 @@ export async function packKeepsakes(kitOf: KitFinder): Promise<void> {
     const format = (await kitOf(game))?.packs;
     await changePacks(async (table) => {
       const items = await table.takeKeepsakes(game, (item) => !cardFromKeepsake(item, format));
-      await addOwnCards(table, game, items.flatMap((item) => cardFromKeepsake(item, format) ?? []));
+      await addOwnCards(
+        table,
+        game,
+        items.flatMap((item) => cardFromKeepsake(item, format) ?? []),
+      );
     });
   }
 }

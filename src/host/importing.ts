@@ -1,11 +1,11 @@
 import { isRefusal, type Refusal, refuse, required } from '../engine/game';
 import { msg, sentences } from '../engine/message';
 import type { Pack } from '../engine/pack';
-import { examinePack, type Likeness, likenessTo } from './incoming-packs';
 import { readFile } from '../storage/read-file';
 import type { Save } from '../storage/save-file';
 import { copyOf } from './copies';
 import { examine, type Incoming, type KitFinder, readablePart } from './examine';
+import { examinePack, type Likeness, likenessTo } from './incoming-packs';
 import { type ImportedGame, placeGames } from './placing';
 import { type ImportedBackup, type RestoreOptions, restoreBackup } from './restore-backup';
 import { save } from './saver';

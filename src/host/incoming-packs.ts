@@ -65,7 +65,8 @@ async function place(
     if (here.deletedAt !== undefined) await table.put({ ...here, deletedAt: undefined, overdueAt: undefined });
     return undefined;
   }
-  if (!replace && here.deletedAt === undefined) return putNew(table, { ...incoming, pack: { ...row.pack, id: randomId() } });
+  if (!replace && here.deletedAt === undefined)
+    return putNew(table, { ...incoming, pack: { ...row.pack, id: randomId() } });
   // Nothing is overwritten: the pack that gives way waits in the bin, under another id.
   const deletedAt = here.deletedAt ?? Date.now();
   const refusal = await putNew(table, { ...here, pack: { ...here.pack, id: randomId() }, deletedAt });

@@ -3,8 +3,8 @@ import { type Message, msg, sentences } from '../engine/message';
 import { storageTrouble } from '../storage/database';
 import type { BackupContents } from '../storage/read-file';
 import { readSave } from '../storage/read-save';
-import { type RestoredPacks, restorePacksAndCards } from './incoming-packs';
 import { examine, type Incoming, type KitFinder, readablePart } from './examine';
+import { type RestoredPacks, restorePacksAndCards } from './incoming-packs';
 import { type ImportedGame, placeGames } from './placing';
 
 /** What a restore did. It counts only what storage has taken. */

@@ -66,7 +66,9 @@ const KINDS: Record<string, Message> = {
   string: msg(/* What is wrong with a field of a pack. */ 'it must be a text, in quotes'),
   number: msg(/* What is wrong with a field of a pack. */ 'it must be a number, without quotes'),
   integer: msg(/* What is wrong with a field of a pack. */ 'it must be a whole number'),
-  boolean: msg(/* What is wrong with a field of a pack. Leave “true” and “false” in English. */ 'it must be true or false'),
+  boolean: msg(
+    /* What is wrong with a field of a pack. Leave “true” and “false” in English. */ 'it must be true or false',
+  ),
   array: msg(/* What is wrong with a field of a pack. */ 'it must be a list, in square brackets'),
   strict_object: msg(/* What is wrong with a field of a pack. */ 'it must be an object, in curly brackets'),
 };
@@ -82,8 +84,14 @@ function causeOf({ type, input, expected, requirement, message, path }: v.Generi
     case 'max_length': {
       const sizes = { length: (input as string | unknown[]).length, most };
       return typeof input === 'string'
-        ? msg(/* “It” is a field of a pack. */ 'it has {length, plural, other {# characters}}, and the limit is {most}', sizes)
-        : msg(/* “It” is a list in a pack. */ 'it has {length, plural, other {# items}}, and the limit is {most}', sizes);
+        ? msg(
+            /* “It” is a field of a pack. */ 'it has {length, plural, other {# characters}}, and the limit is {most}',
+            sizes,
+          )
+        : msg(
+            /* “It” is a list in a pack. */ 'it has {length, plural, other {# items}}, and the limit is {most}',
+            sizes,
+          );
     }
     case 'regex':
     case 'min_length':

@@ -11,7 +11,10 @@ const LINK = /#\/add-pack\/([\w-]*)(?:\.([\da-f]{8}))?/;
 /** Deflate expands at most about a thousandfold, so this bounds what one step can produce. */
 const INFLATE_STEP = 1024;
 
-const CUT_OFF = refuse('cut-off', msg('That link is cut off: its end is missing. Ask for the pack as a file or as text.'));
+const CUT_OFF = refuse(
+  'cut-off',
+  msg('That link is cut off: its end is missing. Ask for the pack as a file or as text.'),
+);
 const ALTERED = refuse('damaged', msg('That link was altered on its way. Ask for the pack as a file or as text.'));
 
 const checkOf = (data: string): string => fingerprint(data).toString(16).padStart(8, '0');

@@ -49,7 +49,7 @@ export function eraseGame(id: string): Promise<void> {
 
 async function age(id: string, now: number): Promise<unknown> {
   const change = ageInBin((await database.games.get(id)) ?? {}, now);
-  return change && (change === 'erase' ? erase(id) : database.games.update(id, change));
+  return change && (change === 'erase' ? erase(id) : database.games.update(id, { ...change }));
 }
 
 /** Erases the games whose time was up both now and a week or more ago. One reading of the clock never erases. */

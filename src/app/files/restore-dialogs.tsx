@@ -80,9 +80,22 @@ export function BackupReport(props: ImportedBackup & { onClose(): void }): VNode
           )}
         </p>
       )}
-      {packsThat('new') > 0 && <p>{t('{count, plural, one {# pack} other {# packs}} added.', { count: packsThat('new') })}</p>}
-      {packsThat('known') > 0 && <p>{t('{count, plural, one {# pack was} other {# packs were}} already here.', { count: packsThat('known') })}</p>}
-      {packsThat('beside') > 0 && <p>{t('{count, plural, one {# pack} other {# packs}} differed from what is here, and came in as a copy beside it.', { count: packsThat('beside') })}</p>}
+      {packsThat('new') > 0 && (
+        <p>{t('{count, plural, one {# pack} other {# packs}} added.', { count: packsThat('new') })}</p>
+      )}
+      {packsThat('known') > 0 && (
+        <p>
+          {t('{count, plural, one {# pack was} other {# packs were}} already here.', { count: packsThat('known') })}
+        </p>
+      )}
+      {packsThat('beside') > 0 && (
+        <p>
+          {t(
+            '{count, plural, one {# pack} other {# packs}} differed from what is here, and came in as a copy beside it.',
+            { count: packsThat('beside') },
+          )}
+        </p>
+      )}
       {cardsAdded > 0 && (
         <p>{t('{count, plural, one {# card} other {# cards}} of the group’s own added.', { count: cardsAdded })}</p>
       )}

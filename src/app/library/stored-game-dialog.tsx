@@ -9,8 +9,8 @@ import { playAgain } from '../../host/new-game';
 import { findLog } from '../../host/open-game';
 import type { GameLog } from '../../host/saver';
 import { refreshShelf } from '../../host/shelf';
-import type { GameRow } from '../../storage/database';
 import { DAYS_IN_BIN } from '../../storage/bin';
+import type { GameRow } from '../../storage/database';
 import { eraseGame, setDeleted } from '../../storage/shelf';
 import { Button } from '../../ui/button';
 import { Confirm, Dialog } from '../../ui/dialog';
@@ -76,7 +76,10 @@ export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): vo
             {t('Play again')}
           </Button>
           {packs && (
-<Button icon={PackagePlus} onPress={async () => keepAsPack(row.game, packs, await roomViewOf(row.id))}>{t('Keep as a pack')}</Button>)}
+            <Button icon={PackagePlus} onPress={async () => keepAsPack(row.game, packs, await roomViewOf(row.id))}>
+              {t('Keep as a pack')}
+            </Button>
+          )}
         </div>
       )}
       {log.value && <ExportWays log={log.value} />}

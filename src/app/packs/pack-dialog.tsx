@@ -54,7 +54,9 @@ export function PackDialog({ listed, onClose }: { listed: ListedPack; onClose():
       {pack ? (
         <PackPreview pack={pack} />
       ) : (
-        <Problem>{t('This Go-Bag cannot read that pack. It may be from a newer one, and can still be exported.')}</Problem>
+        <Problem>
+          {t('This Go-Bag cannot read that pack. It may be from a newer one, and can still be exported.')}
+        </Problem>
       )}
       {asking.value === 'link' && <LinkDialog listed={listed} onClose={() => ask()} />}
       {asking.value === 'erase' && (

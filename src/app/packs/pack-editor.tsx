@@ -30,7 +30,10 @@ import { useEditing } from './use-editing';
 let untouched: string | undefined;
 
 export async function startBlankPack(game: string, kit: PackKit): Promise<void> {
-  const id = await startPack(blankPack(game, kit, t(/* The title of a pack, until it is given one. */ 'Untitled pack')), kit);
+  const id = await startPack(
+    blankPack(game, kit, t(/* The title of a pack, until it is given one. */ 'Untitled pack')),
+    kit,
+  );
   if (!isRefusal(id)) untouched = id;
 }
 
@@ -70,7 +73,10 @@ function Editor({ stored, row, kit, cover }: { stored: Pack; row: PackRow; kit: 
   const sections = kit.sections.filter(({ cards }) => cards || !row.ownCards);
   const tab = useSignal(0);
   const section = sections[tab.value - 1];
-  const names = [msg(/* A pack’s title, author and content notes. */ 'pack::About'), ...sections.map(({ name }) => name)];
+  const names = [
+    msg(/* A pack’s title, author and content notes. */ 'pack::About'),
+    ...sections.map(({ name }) => name),
+  ];
   const leave = (): void => go({ page: 'packs' });
   return (
     <>
@@ -132,6 +138,8 @@ export function PackEditor({ id }: { id: string }): VNode | null {
   if (cover && !kits.value[game]) return null;
   if (cover && kit && stored) return <Editor stored={stored} row={row} kit={kit} cover={cover} />;
   return (
-    <NotHere problem={msg('This Go-Bag cannot read that pack. It may be from a newer one, and can still be exported.')} />
+    <NotHere
+      problem={msg('This Go-Bag cannot read that pack. It may be from a newer one, and can still be exported.')}
+    />
   );
 }

@@ -129,9 +129,12 @@ export function PacksPage(): VNode {
           </div>
           <Problem>
             {trouble &&
-              msg(/* {cause} is a clause, such as “this device has no room left”. */ 'Packs are not saved here: {cause}.', {
-                cause: trouble,
-              })}
+              msg(
+                /* {cause} is a clause, such as “this device has no room left”. */ 'Packs are not saved here: {cause}.',
+                {
+                  cause: trouble,
+                },
+              )}
           </Problem>
           {found.length === 0 && (query || shelf === SHELVES.length - 1) && (
             <p class="library-empty muted">
@@ -143,7 +146,10 @@ export function PacksPage(): VNode {
             </p>
           )}
           <div class="scrolls stack">
-            <ul class="game-lines" aria-label={t(/* Scenarios, casts and cards that are prepared for a game. */ 'Packs')}>
+            <ul
+              class="game-lines"
+              aria-label={t(/* Scenarios, casts and cards that are prepared for a game. */ 'Packs')}
+            >
               {shown.map((one) => (
                 <PackLine key={one.pack.id} listed={one} onMore={() => seek({ opened: one.pack.id })} />
               ))}

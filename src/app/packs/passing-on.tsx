@@ -1,18 +1,16 @@
-import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { notePassedOn } from '../../host/packs';
-import { lazyScreen } from '../../parts/lazy-screen';
-import { fileName } from '../../platform/share';
-import { packFileText } from '../../storage/pack-file';
-import { packFragment } from '../../storage/pack-link';
 import { useSignal } from '@preact/signals';
 import { Copy } from 'lucide-preact';
-import { copyText } from '../../platform/share';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { notePassedOn } from '../../host/packs';
+import { lazyScreen } from '../../parts/lazy-screen';
+import { copyText, fileName } from '../../platform/share';
+import { packFileText } from '../../storage/pack-file';
+import { packFragment } from '../../storage/pack-link';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { confirmDone, Problem } from '../../ui/notices';
 import { t } from '../../ui/translate';
-import { useLayoutEffect } from 'preact/hooks';
 import { Parcel } from '../files/parcel';
 import { TextToCopy } from '../files/parcel-ways';
 import { forPasting } from '../files/pasting';
@@ -64,8 +62,14 @@ export function LinkDialog({ listed, onClose }: { listed: ListedPack; onClose():
       ) : (
         <p>{t('This pack is too large for a QR code. If a chat cuts the link short, send the file.')}</p>
       )}
-      <small class="muted">{t('The whole pack is in the link. Open it, or give it to “Paste a game” on any Go-Bag.')}</small>
-      <Problem>{refused.value ? t('This browser would not copy it. Select all of the text below, and copy it yourself.') : undefined}</Problem>
+      <small class="muted">
+        {t('The whole pack is in the link. Open it, or give it to “Paste a game” on any Go-Bag.')}
+      </small>
+      <Problem>
+        {refused.value
+          ? t('This browser would not copy it. Select all of the text below, and copy it yourself.')
+          : undefined}
+      </Problem>
       <TextToCopy text={link} label={t(/* A noun. */ 'Link')} focus={refused.value} />
     </Dialog>
   );

@@ -88,7 +88,14 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
         {line('print', Printer, t('Print'))}
         {line('rename', Pencil, t('Rename the game'), readOnly)}
         {packs && !play.lessonStrip && (
-<Button class="button-row" icon={PackagePlus} onPress={() => keepAsPack(play.cover.id, packs, play.table.view.peek())}>{t('Keep as a pack')}</Button>)}
+          <Button
+            class="button-row"
+            icon={PackagePlus}
+            onPress={() => keepAsPack(play.cover.id, packs, play.table.view.peek())}
+          >
+            {t('Keep as a pack')}
+          </Button>
+        )}
         {line('settings', Settings, t('Settings'))}
       </div>
       {!play.lessonStrip && (

@@ -70,7 +70,15 @@ interface CardsEditorProps<Item> {
 }
 
 /** A list as cards. A tap on one opens its fields. A new one joins the list at its first change. */
-export function CardsEditor<Item>({ items, most, words, blank, Face, Fields, onChange }: CardsEditorProps<Item>): VNode {
+export function CardsEditor<Item>({
+  items,
+  most,
+  words,
+  blank,
+  Face,
+  Fields,
+  onChange,
+}: CardsEditorProps<Item>): VNode {
   const open = useSignal<{ at: number; fresh?: Item; removing?: boolean } | undefined>(undefined);
   const { at = -1, fresh, removing } = open.value ?? {};
   const item = items[at] ?? fresh;

@@ -51,7 +51,10 @@ export function LinesField({ label, lines, most, longest, rows = 4, onChange }: 
   return (
     <div>
       <Field label={label} rows={Math.min(10, Math.max(rows, typed.length))} value={text.value} onChange={change} />
-      <small class={count > most || long >= 0 ? 'harm' : 'muted'} aria-live={count > most || long >= 0 ? 'polite' : 'off'}>
+      <small
+        class={count > most || long >= 0 ? 'harm' : 'muted'}
+        aria-live={count > most || long >= 0 ? 'polite' : 'off'}
+      >
         {count > most
           ? t('This has {count, plural, other {# lines}}. The most is {most}.', { count, most })
           : long >= 0

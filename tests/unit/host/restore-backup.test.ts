@@ -108,7 +108,10 @@ test('a restore adds all that a backup holds, loses nothing, says what it did, a
 
     const after = await dump();
     const known = report.games.map(({ id }) => ({ id, arrival: 'known' }));
-    expect([await bringIn(text), await dump()]).toEqual([{ games: known, packs: [], cardsAdded: 0, problems: [] }, after]);
+    expect([await bringIn(text), await dump()]).toEqual([
+      { games: known, packs: [], cardsAdded: 0, problems: [] },
+      after,
+    ]);
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
   expect([...seen]).toEqual(expect.arrayContaining(['new', 'known', 'updated', 'beside', true]));

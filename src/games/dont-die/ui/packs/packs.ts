@@ -1,7 +1,7 @@
 import { joined, msg } from '../../../../engine';
 import { definePacks } from '../../../../parts/packs/pack-kit';
-import { packFromGame } from '../../content/pack-from-game';
 import { PackContent } from '../../content/pack-format';
+import { packFromGame } from '../../content/pack-from-game';
 import { BUILT_IN_PACKS } from '../../content/packs';
 import type { View } from '../../rules/view';
 import { CAST_SECTION } from './cast-section';

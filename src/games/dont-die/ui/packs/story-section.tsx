@@ -32,7 +32,13 @@ function Editor({ content, onChange }: EditorProps<PackContent>): VNode {
   const { scenario, opening, dangers } = content;
   const edit = (changes: Partial<typeof scenario>): void => onChange({ scenario: { ...scenario, ...changes } });
   const setting = (part: 'genre' | 'place' | 'time', label: string, ideas: readonly string[]): VNode => (
-    <Field label={label} value={scenario[part]} ideas={ideas} most={LIMITS.name} onChange={(text) => edit({ [part]: text })} />
+    <Field
+      label={label}
+      value={scenario[part]}
+      ideas={ideas}
+      most={LIMITS.name}
+      onChange={(text) => edit({ [part]: text })}
+    />
   );
   return (
     <WithPreview preview={<Preview content={content} />}>

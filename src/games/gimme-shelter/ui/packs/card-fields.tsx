@@ -23,7 +23,9 @@ function Lots({ card: { fallsOn, harm, doubleRations }, onChange }: CardFieldsPr
           { value: 'half', name: t(/* Whom an event card falls on: half of the people. */ 'lots::Half') },
         ]}
         onChange={(whom: OwnCard['fallsOn'] | 'nobody') =>
-          onChange(whom === 'nobody' ? { fallsOn: undefined, harm: undefined, doubleRations: undefined } : { fallsOn: whom })
+          onChange(
+            whom === 'nobody' ? { fallsOn: undefined, harm: undefined, doubleRations: undefined } : { fallsOn: whom },
+          )
         }
       />
       {fallsOn && (
@@ -43,10 +45,17 @@ function Lots({ card: { fallsOn, harm, doubleRations }, onChange }: CardFieldsPr
 /** All of an event card but its title. */
 export function CardFields({ card, onChange }: CardFieldsProps): VNode {
   const { text, change, marked = 0, ifShot, prompt = '', quarry = '' } = card;
-  const mostMarked = (food: number, wanted: number): number | undefined => Math.min(Math.max(0, food), wanted) || undefined;
+  const mostMarked = (food: number, wanted: number): number | undefined =>
+    Math.min(Math.max(0, food), wanted) || undefined;
   return (
     <>
-      <Field label={t('Text to read aloud')} rows={3} value={text} most={CARD_TEXT} onChange={(text) => onChange({ text })} />
+      <Field
+        label={t('Text to read aloud')}
+        rows={3}
+        value={text}
+        most={CARD_TEXT}
+        onChange={(text) => onChange({ text })}
+      />
       <ChangeSteppers
         change={change}
         most={MOST_CARD_CHANGE}

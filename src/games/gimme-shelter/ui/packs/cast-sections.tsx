@@ -16,7 +16,9 @@ const isNobody = ({ name, pronouns, traits }: PackPerson): boolean => !name && !
 
 function nameOf({ name, pronouns }: PackPerson): Message | string {
   const called = name || msg('No name yet');
-  return pronouns ? msg(/* A character’s name and pronouns. */ '{name} ({pronouns})', { name: called, pronouns }) : called;
+  return pronouns
+    ? msg(/* A character’s name and pronouns. */ '{name} ({pronouns})', { name: called, pronouns })
+    : called;
 }
 
 function PersonFace({ item }: { item: PackPerson }): VNode {
@@ -30,8 +32,18 @@ function PersonFace({ item }: { item: PackPerson }): VNode {
 function PersonFields({ item, onChange }: { item: PackPerson; onChange(changes: Partial<PackPerson>): void }): VNode {
   return (
     <>
-      <Field label={t('Character’s name')} value={item.name} most={LIMITS.name} onChange={(name) => onChange({ name })} />
-      <Field label={t('Pronouns')} value={item.pronouns} most={LIMITS.name} onChange={(pronouns) => onChange({ pronouns })} />
+      <Field
+        label={t('Character’s name')}
+        value={item.name}
+        most={LIMITS.name}
+        onChange={(name) => onChange({ name })}
+      />
+      <Field
+        label={t('Pronouns')}
+        value={item.pronouns}
+        most={LIMITS.name}
+        onChange={(pronouns) => onChange({ pronouns })}
+      />
       <LinesField
         label={t('Traits')}
         lines={item.traits}

@@ -1,7 +1,7 @@
 import { joined, msg } from '../../../../engine';
 import { definePacks } from '../../../../parts/packs/pack-kit';
-import { packFromGame } from '../../content/pack-from-game';
 import { PackContent } from '../../content/pack-format';
+import { packFromGame } from '../../content/pack-from-game';
 import { BUILT_IN_PACKS } from '../../content/packs';
 import { OwnCard } from '../../rules/fields';
 import type { View } from '../../rules/view';
@@ -15,7 +15,9 @@ export const PACKS = definePacks<PackContent, View>({
   sections: [OPENING_SECTION, FAMILIES_SECTION, CARDS_SECTION],
   describe: ({ families, cards }) =>
     joined([
-      ...(families.length ? [msg('{count, plural, one {# family} other {# families}}', { count: families.length })] : []),
+      ...(families.length
+        ? [msg('{count, plural, one {# family} other {# families}}', { count: families.length })]
+        : []),
       ...(cards.length ? [msg('{count, plural, one {# card} other {# cards}}', { count: cards.length })] : []),
     ]),
   fromGame: packFromGame,

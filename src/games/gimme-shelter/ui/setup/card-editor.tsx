@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { asPlainText, mapTexts } from '../../../../engine/pack-texts';
 import { setupDraft } from '../../../../client/device';
 import { checkName, FreeText, LIMITS, msg, tidy } from '../../../../engine';
+import { asPlainText, mapTexts } from '../../../../engine/pack-texts';
 import type { CustomContent } from '../../../../parts/kit';
 import { OwnCardDialog } from '../../../../parts/own-card-dialog';
 import { checkLength, Field, t } from '../../../../ui';
@@ -12,7 +12,11 @@ import { CardFields } from '../packs/card-fields';
 import { GAME } from '../table';
 
 const BLANK: OwnCard = { id: '', title: '', text: '', change: NOTHING };
-const Effects = v.object({ ...v.omit(Card, ['id', 'change']).entries, prompt: v.optional(FreeText), quarry: v.optional(FreeText) });
+const Effects = v.object({
+  ...v.omit(Card, ['id', 'change']).entries,
+  prompt: v.optional(FreeText),
+  quarry: v.optional(FreeText),
+});
 const FIELDS = { title: FreeText, text: FreeText, change: Change, effects: Effects };
 
 /** With an empty `id` it writes a new card. Each card has a draft of its own. */
@@ -35,12 +39,7 @@ export function CardEditor(props: { id: string; content: CustomContent<OwnCard>;
     checkLength(msg(/* Names a text that is too long. */ 'What to play out'), effects.prompt ?? '', CARD_PROMPT) ??
     checkLength(msg('What the shot is aimed at'), effects.quarry ?? '', LIMITS.name);
   return (
-    <OwnCardDialog
-      {...props}
-      draft={draft}
-      card={mapTexts(typed, asPlainText)}
-      problem={problem}
-    >
+    <OwnCardDialog {...props} draft={draft} card={mapTexts(typed, asPlainText)} problem={problem}>
       <Field
         label={t(/* Of an event card. */ 'Title')}
         value={title}
