@@ -1,7 +1,7 @@
 import type { Draft } from 'immer';
 import * as v from 'valibot';
 import { eventsOf } from './event';
-import { Instant, Text } from './fields';
+import { Id, Instant, OptionalId, Text } from './fields';
 import type { Typed } from './game';
 import { msg, type Phrase } from './message';
 import { StoredPhrase } from './stored-phrase';
@@ -65,7 +65,24 @@ export const branched = note('branched', {
         ),
 });
 
-const KINDS = [gameNamed, limitsAgreed, slotSet, markedSample, branched];
+// The next two stay out of `Notes` and have no line, so no frame or history holds them. See `playtest.ts`.
+
+/** `at` is the moment that it is about. The same `id` again corrects it, and with no text removes it. */
+export const noteJotted = note('note-jotted', { fields: { id: Id, at: Instant, text: Text }, apply() {} });
+
+/** The latest answer to each question of the debrief stands. */
+export const questionAnswered = note('question-answered', {
+  fields: { question: Id, choice: OptionalId, text: Text },
+  apply() {},
+});
+
+/** A note replaces the earlier ones with the same subject. */
+export function subjectOf(event: Typed): string {
+  if (noteJotted.is(event)) return `${event.type} ${event.id}`;
+  return questionAnswered.is(event) ? `${event.type} ${event.question}` : event.type;
+}
+
+const KINDS = [gameNamed, limitsAgreed, slotSet, markedSample, branched, noteJotted, questionAnswered];
 
 export type Note = ReturnType<(typeof KINDS)[number]>;
 

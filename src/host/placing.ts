@@ -1,7 +1,7 @@
 /** Where a game from a file goes. A game is known by its id alone: a branch shares its entries, and is another game. */
 import type { Entry } from '../engine/entry';
 import type { Typed } from '../engine/game';
-import { branched } from '../engine/notes';
+import { branched, subjectOf } from '../engine/notes';
 import { database, reconnecting } from '../storage/database';
 import { fingerprint } from '../storage/fingerprint';
 import { rowOf } from '../storage/game-row';
@@ -43,19 +43,21 @@ function playOf(entries: readonly Entry[]): string[] {
   return entries.filter((entry) => !isNote(entry)).map(({ id, events }) => canonical([id, events]));
 }
 
-/** The note of each kind that counts, which is the last. Branches add up instead. */
+/** The note on each subject that counts, which is the last. Branches add up instead. */
 function standingNotes(entries: readonly Entry[]): Map<string, { id: string; event: Typed }> {
   const notes = entries.filter(isNote).flatMap(({ id, events }) => events.map((event) => ({ id, event })));
-  return new Map(notes.filter(({ event }) => event.type !== branched.type).map((note) => [note.event.type, note]));
+  return new Map(
+    notes.filter(({ event }) => event.type !== branched.type).map((note) => [subjectOf(note.event), note]),
+  );
 }
 
 /** Whether adding the `missing` notes would hide one that the file does not know of, or bring back an outdated one. */
 function notesClash(here: readonly Entry[], file: readonly Entry[], missing: readonly Entry[]): boolean {
   const [mine, theirs] = [standingNotes(here), standingNotes(file)];
   const inFile = new Set(file.map(({ id }) => id));
-  return [...standingNotes(missing)].some(([type, added]) => {
-    const hidden = mine.get(type);
-    if (added.id !== theirs.get(type)?.id) return true;
+  return [...standingNotes(missing)].some(([subject, added]) => {
+    const hidden = mine.get(subject);
+    if (added.id !== theirs.get(subject)?.id) return true;
     return hidden && !inFile.has(hidden.id) && canonical(hidden.event) !== canonical(added.event);
   });
 }

@@ -1,6 +1,7 @@
 import type { RoomConnection } from '../engine/connection';
 import { required } from '../engine/game';
 import type { HeadlessKit } from '../engine/kit';
+import { type Remarks, remarksOf } from '../engine/playtest';
 import { type Story, storyOf } from '../engine/story';
 import { connectRoom } from './connect';
 import { copyNamed } from './copies';
@@ -17,6 +18,7 @@ export interface TabletConnection extends RoomConnection {
   log(): Promise<GameLog>;
   /** Only a finished game has one. */
   story(): Promise<Story>;
+  remarks(): Promise<Remarks>;
   branch(seq: number): Created;
   playAgain(): Created;
   /** A new game from as much of this one as can be read. */
@@ -35,6 +37,7 @@ export function connectTablet(game: OpenGame, kit: HeadlessKit): TabletConnectio
     ...room,
     log: async () => game.log,
     story: async () => storyOf(game.rules, required(game.log.row.finished ? game.timeline : undefined, 'an ending')),
+    remarks: async () => remarksOf(kit, game.timeline),
     branch: (seq) => branch(game, kit, replayedEntry(game, seq).entry.seq),
     playAgain: () => playAgain(game, kit),
     copyReadable: () =>

@@ -10,6 +10,7 @@ import type { Glossary, Topic } from '../engine/reference';
 import type { Story } from '../engine/story';
 import type { Voice } from '../platform/sound';
 import type { PackKit } from './packs/pack-kit';
+import type { Reporter } from './report';
 import type { Landing } from './slot/landing';
 
 export type Icon = ComponentType<{ class?: string }>;
@@ -128,6 +129,7 @@ export interface GameKit<State = unknown, Command extends Typed = Typed, Event e
     topicFor(view: View): string;
   };
   chronicle(story: Story<Event, View>): Chronicle;
+  report?: Reporter<Event, View>;
   printSheets: PrintSheet<View>[];
   /** Made with `definePacks`. */
   packs?: PackKit;

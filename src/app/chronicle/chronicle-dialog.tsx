@@ -52,7 +52,9 @@ export function ChronicleDialog({ play, onClose }: InPlayProps & { onClose(): vo
           <Button
             kind="main"
             icon={FileCode}
-            onPress={async () => keep('html', 'text/html', htmlFile(record, await font))}
+            onPress={async () =>
+              keep('html', 'text/html', htmlFile(record.title, <ChroniclePage record={record} />, await font))
+            }
           >
             {t('Save as a web page')}
           </Button>

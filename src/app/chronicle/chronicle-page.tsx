@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Figure } from '../../parts/kit';
 import { t } from '../../ui/translate';
+import { DataTable } from './data-table';
 import type { GameRecord } from './record';
 
 function Chart({ title, description, drawing, rows }: Figure): VNode {
-  const [headings, ...body] = rows ?? [];
   return (
     <figure>
       <h3>{title}</h3>
@@ -15,27 +15,10 @@ function Chart({ title, description, drawing, rows }: Figure): VNode {
         {drawing}
       </div>
       <figcaption>{description}</figcaption>
-      {headings && (
+      {rows && (
         <details>
           <summary>{t(/* The numbers behind a chart. */ 'The figures')}</summary>
-          <table>
-            <thead>
-              <tr>
-                {headings.map((heading) => (
-                  <th scope="col">{heading}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {body.map((row) => (
-                <tr>
-                  {row.map((cell) => (
-                    <td>{cell}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <DataTable rows={rows} />
         </details>
       )}
     </figure>

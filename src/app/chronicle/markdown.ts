@@ -20,9 +20,9 @@ export function literal(text: string | number): string {
     .replace(ISOLATE_BEFORE_ANY_WORD, `${directionMark()}$&`);
 }
 
-const heading = (text: string): string => `## ${literal(text)}`;
+export const heading = (text: string): string => `## ${literal(text)}`;
 
-function table([headings = [], ...body]: (string | number)[][]): string {
+export function table([headings = [], ...body]: (string | number)[][]): string {
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
   return [headings.map(literal), headings.map(() => '---'), ...body.map((row) => row.map(literal))]
     .map(line)

@@ -19,6 +19,7 @@ import { importFiles } from '../files/importing';
 import { GameLine, titleId } from '../game-line';
 import { ImportButton } from '../import-button';
 import { enterOrTell, withStored } from '../opening';
+import { ReportButton } from '../report/report-button';
 import { go, HOME } from '../routes';
 import { useShelf } from '../use-shelf';
 import { BackUpButton, BackupStrip } from './backing-up';
@@ -130,7 +131,15 @@ export function Library(): VNode {
       </header>
       <main class="page-body">
         <BackupStrip />
-        <Screen prompt={<Safekeeping />} actions={<BackUpButton />}>
+        <Screen
+          prompt={<Safekeeping />}
+          actions={
+            <>
+              <ReportButton rows={found} />
+              <BackUpButton />
+            </>
+          }
+        >
           <div class="library-filters">
             {SHELVES.map((other, at) => (
               <Choice key={at} chosen={other === shelf} onPress={() => seek({ shelf: other, most: PAGE })}>

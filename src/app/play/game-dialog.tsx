@@ -8,6 +8,8 @@ import { PrintDialog } from '../dialogs/print-dialog';
 import { RenameDialog } from '../dialogs/rename-dialog';
 import { RulesDialog } from '../dialogs/rules-dialog';
 import { SettingsDialog } from '../dialogs/settings-dialog';
+import { DebriefDialog } from '../report/debrief-dialog';
+import { LazyReport } from '../report/report-button';
 import { HistoryDialog } from './history-dialog';
 import { limitsOf, noteLimits } from './limits';
 import { type GameDialogName, MenuDialog } from './menu-dialog';
@@ -61,6 +63,10 @@ function NamedDialog({ play, name, onOpen, onReplay }: GameDialogProps): VNode |
       return play.screens ? <ScreensDialog screens={play.screens} onClose={onClose} /> : null;
     case 'chronicle':
       return <ChronicleDialog play={play} onClose={onClose} />;
+    case 'report':
+      return <LazyReport ids={[play.id]} onClose={onClose} />;
+    case 'debrief':
+      return <DebriefDialog play={play} onReport={() => onOpen('report')} onClose={onClose} />;
     default: {
       const Own = kit.menu[name]?.Dialog;
       return Own ? <Own table={table} onClose={onClose} /> : null;

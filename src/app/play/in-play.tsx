@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { sentences } from '../../engine/message';
 import { LiveEffects } from '../../parts/live-effects';
+import { OpenDebrief } from '../../parts/report';
 import { holdScreenAwake } from '../../platform/wake-lock';
 import { Button } from '../../ui/button';
 import { Covered, DialogExtras, DialogGuide } from '../../ui/contexts';
@@ -12,6 +13,7 @@ import { announce } from '../../ui/notices';
 import { guardTaps } from '../../ui/tap-guard';
 import { t } from '../../ui/translate';
 import { useGameLook } from '../accent';
+import { NoteButton, Notepad } from '../report/jotting';
 import { KnockStrip } from '../screens/knocks';
 import { Coaching } from './coaching';
 import { GameDialog } from './game-dialog';
@@ -63,7 +65,7 @@ export function InPlay({ play }: InPlayProps): VNode {
   // A line or a veil that was typed just before a reload must reach the log too. Another tab may still be typing it.
   useEffect(() => void (table.playable.peek() && noteLimits(play)), [play, table]);
 
-  const extras = useMemo(
+  const statusAndStop = useMemo(
     () => (
       <>
         <ErrorBoundary>
@@ -74,6 +76,16 @@ export function InPlay({ play }: InPlayProps): VNode {
     ),
     [play, stopped],
   );
+  const extras = useMemo(
+    () => (
+      <>
+        <NoteButton play={play} />
+        {statusAndStop}
+      </>
+    ),
+    [play, statusAndStop],
+  );
+  const openDebrief = useMemo(() => (play.lessonStrip ? undefined : () => open('debrief')), [play]);
 
   return (
     <DialogExtras.Provider value={extras}>
@@ -84,9 +96,10 @@ export function InPlay({ play }: InPlayProps): VNode {
             <h1 class="sign">{cover.title}</h1>
             <TimeLeft play={play} onOpen={() => open('landing')} />
             <UndoRedo play={play} />
-            <Button kind="ghost" icon={History} onPress={() => open('history')}>
+            <Button kind="ghost" class="history-button" icon={History} onPress={() => open('history')}>
               {t('History')}
             </Button>
+            <NoteButton play={play} />
             <Button
               kind="ghost"
               icon={CircleHelp}
@@ -105,7 +118,9 @@ export function InPlay({ play }: InPlayProps): VNode {
             </ErrorBoundary>
             <Covered.Provider value={stopped.value}>
               <DialogGuide.Provider value={play.lessonStrip}>
-                <Stage play={play} table={table} />
+                <OpenDebrief.Provider value={openDebrief}>
+                  <Stage play={play} table={table} />
+                </OpenDebrief.Provider>
               </DialogGuide.Provider>
             </Covered.Provider>
           </main>
@@ -121,6 +136,9 @@ export function InPlay({ play }: InPlayProps): VNode {
           <GameDialog key={dialog.value} play={play} name={dialog.value} onOpen={open} onReplay={replay} />
         </DialogGuide.Provider>
       )}
+      <DialogExtras.Provider value={statusAndStop}>
+        <Notepad play={play} />
+      </DialogExtras.Provider>
       {stopped.value && <GameStop play={play} stopped={stopped} />}
     </DialogExtras.Provider>
   );

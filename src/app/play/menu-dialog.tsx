@@ -1,4 +1,5 @@
 import {
+  ClipboardList,
   HeartHandshake,
   Hourglass,
   House,
@@ -36,6 +37,8 @@ export type GameDialogName =
   | 'settings'
   | 'screens'
   | 'chronicle'
+  | 'report'
+  | 'debrief'
   | number;
 
 function ExportOpenGame({ play: { connection } }: InPlayProps): VNode | null {
@@ -85,6 +88,7 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
         )}
         {line('slot', Hourglass, slotLabel(slotEnds), readOnly)}
         {play.screens && line('screens', MonitorSmartphone, t('More screens'), readOnly)}
+        {!play.lessonStrip && line('report', ClipboardList, t('Playtest report'))}
         {line('print', Printer, t('Print'))}
         {line('rename', Pencil, t('Rename the game'), readOnly)}
         {packs && !play.lessonStrip && (

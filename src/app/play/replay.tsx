@@ -15,6 +15,7 @@ import { rich } from '../../ui/rich';
 import { t } from '../../ui/translate';
 import { StepBackArrow, StepForwardArrow } from '../arrows';
 import { enterOrTell } from '../opening';
+import { NoteButton } from '../report/jotting';
 import { feedback, type PlayContext } from './play-context';
 import { Stage } from './stage';
 import { StopButton } from './stop';
@@ -143,6 +144,7 @@ function LoadedReplay({ play, stopped, onLeave, moments, place, past, table }: R
           <small class="eyebrow">{t('Read-only')}</small>
         </h1>
         <Caption {...reel} />
+        <NoteButton play={play} at={() => table.replayedAt.peek()} />
         <StopButton stopped={stopped} />
       </header>
       <main class="page-body replay">

@@ -29,7 +29,9 @@ tour('Library', (page) => openPlaythrough(page, SHELTER.id, pausedDay({ players:
   'damaged file': [importing(damaged)],
   backup: ['Close', importing(backup)],
   library: ['See the library'],
-  'a game': ['More'],
+  'games for a report': ['Playtest report', 'Choose all'],
+  report: [/^Report on/, (page) => page.getByRole('switch').waitFor()],
+  'a game': ['Close', 'Close', 'More'],
   erasing: ['Delete', /^Deleted/, 'More', 'Erase for good'],
 });
 
@@ -41,7 +43,8 @@ tour('Any game', (page) => openSample(page, SHELTER.title), {
   'more screens': ['Close', /^Menu/, 'More screens', (page) => page.getByRole('link').waitFor()],
   rules: ['Close', 'Rules for this screen'],
   glossary: ['Glossary'],
-  stop: ['Close', 'Stop'],
+  note: ['Jot a note'],
+  stop: ['Close', 'Close', 'Stop'],
   history: ['Close', /^History/],
   replay: [/Day 1 begins/],
   branching: ['Play on from here'],

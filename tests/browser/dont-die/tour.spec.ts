@@ -183,6 +183,7 @@ tour(
     slip: ['Hand over the slip', 'I have the tablet', 'Show without holding'],
     'new character': ['Hand it back', /^A new character/],
     ending: ['Close', /^Menu/, 'End by agreement', 'End the game'],
+    debrief: ['Debrief', 'Too harsh'],
   },
 );
 

@@ -27,6 +27,7 @@ import { PACKS } from './packs/packs';
 import { DialogStatus } from './parts/meters';
 import { Preferences, setting } from './preferences';
 import { PRINT_SHEETS } from './print/print-sheets';
+import { REPORTER } from './report/reporter';
 import { TableRulings } from './rulings/table-rulings';
 import { SetupScreen } from './setup/setup-screen';
 import { clatter, daybreak, klaxon } from './sounds';
@@ -92,6 +93,7 @@ export const kit = defineKit<State, Command, Event, View>({
   contentNotes: CONTENT_NOTES,
   reference: { topics: TOPICS, glossary: GLOSSARY, original: ORIGINAL, setupTopic: 'setup', topicFor },
   chronicle: chronicleOf,
+  report: REPORTER,
   printSheets: PRINT_SHEETS,
   packs: PACKS,
 });

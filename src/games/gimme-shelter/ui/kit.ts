@@ -34,6 +34,7 @@ import { DayAndTimer } from './own-screens';
 import { PACKS } from './packs/packs';
 import { chronicle } from './paper/chronicle';
 import { PRINT_SHEETS } from './paper/sheets';
+import { REPORTER } from './report/reporter';
 import { Rulings } from './rulings/rulings';
 import { ShelterScreen } from './screen';
 import { Setup } from './setup/setup';
@@ -120,6 +121,7 @@ export const kit = defineKit({
     topicFor,
   },
   chronicle,
+  report: REPORTER,
   printSheets: PRINT_SHEETS,
   packs: PACKS,
 });

@@ -1,7 +1,9 @@
-import { Hourglass, Pause, Skull, Sunrise } from 'lucide-preact';
+import { ClipboardList, Hourglass, Pause, Skull, Sunrise } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { msg } from '../../../../engine';
-import { Fitted, Screen, Switch, t, translate } from '../../../../ui';
+import { OpenDebrief } from '../../../../parts/report';
+import { Button, Fitted, Screen, Switch, t, translate } from '../../../../ui';
 import { ENDING_NAMES } from '../../content/terms';
 import { endingWords, finalFate, winOf } from '../../rules/endings';
 import { firstGoalOf } from '../../rules/lookup';
@@ -26,8 +28,19 @@ export function EndingScreen({ table }: AtTable): VNode {
   const crowded = characters.length > 4;
   const win = winOf(view);
   const Icon = ICONS[ending];
+  const openDebrief = useContext(OpenDebrief);
   return (
-    <Screen class={crowded ? 'dd-crowded' : ''} prompt={<b>{translate(LAST_WORDS[ending])}</b>}>
+    <Screen
+      class={crowded ? 'dd-crowded' : ''}
+      prompt={<b>{translate(LAST_WORDS[ending])}</b>}
+      actions={
+        openDebrief && (
+          <Button big icon={ClipboardList} onPress={openDebrief}>
+            {t('Debrief')}
+          </Button>
+        )
+      }
+    >
       <div class="dd-ending-head">
         <Icon class={TONES[ending]} />
         <div>

@@ -2,8 +2,6 @@ import signFont from '@fontsource/big-shoulders-stencil-display/files/big-should
 import { render, type VNode } from 'preact';
 import { language } from '../../ui/translate';
 import styles from './chronicle.css?inline';
-import { ChroniclePage } from './chronicle-page';
-import type { GameRecord } from './record';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 
@@ -30,7 +28,7 @@ export async function embeddedFont(): Promise<string> {
 }
 
 /** One file with no script and no link to anything. */
-export function htmlFile(record: GameRecord, font: string): string {
+export function htmlFile(title: string, page: VNode, font: string): string {
   const { code, rightToLeft } = language.value;
   return `<!doctype html>
 <html lang="${code}" dir="${rightToLeft ? 'rtl' : 'ltr'}">
@@ -38,10 +36,10 @@ export function htmlFile(record: GameRecord, font: string): string {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-${Object.assign(document.createElement('title'), { textContent: record.title }).outerHTML}
+${Object.assign(document.createElement('title'), { textContent: title }).outerHTML}
 <style>${font}body{margin:0}@media screen{body{background:#14130f;font-size:18px}}${styles}</style>
 </head>
-<body><main>${drawn(<ChroniclePage record={record} />).outerHTML}</main></body>
+<body><main>${drawn(page).outerHTML}</main></body>
 </html>
 `;
 }
