@@ -66,9 +66,12 @@ export function remarksOf(kit: HeadlessKit, timeline: Timeline): Remarks {
   return { jottings: jottedSteps(kit, timeline).map(({ jotting }) => jotting), answers: answersIn(timeline) };
 }
 
-/** A move that was undone took its time too. A correction after the ending is not play. */
+/**
+ * A move that was undone took its time too, and a correction after the ending is not play. Other tracks are left out,
+ * since the room may not know when one was written to.
+ */
 function durationOf({ rules }: HeadlessKit, steps: readonly FoldedEntry[]): Pick<Playtest, 'minutes' | 'breaks'> {
-  const play = steps.filter(({ entry }) => entry.track !== 'notes');
+  const play = steps.filter(({ entry }) => entry.track === 'rules');
   const lastRunning = play.findLastIndex(({ after }) => !rules.summarise(after).finished);
   const times = play.slice(0, lastRunning + 2).map(({ entry }) => entry.at);
   const waits = times.map((at, place) => Math.max(0, at - (times[place - 1] ?? at)) / MINUTE_MS);
@@ -90,6 +93,8 @@ export function playtestOf(kit: HeadlessKit, timeline: Timeline): Playtest {
   });
   const standing = [...timeline.steps.slice(0, 1), ...timeline.standing('rules')].filter(isKnown);
   const beats = new Map(standing.map((step) => [step, beatOf(step)]));
+  const toldBy = ({ entry, undone }: FoldedEntry): StoryBeat | undefined =>
+    undone ? undefined : [...beats].findLast(([step, { lines }]) => step.entry.seq <= entry.seq && lines.length)?.[1];
   const seats = timeline.steps.flatMap(({ after }) => kit.seats(rules.view(after, 'room')));
   return {
     finished,
@@ -97,7 +102,7 @@ export function playtestOf(kit: HeadlessKit, timeline: Timeline): Playtest {
     view: rules.view(timeline.state, viewer),
     ...durationOf(kit, timeline.steps.filter(isKnown)),
     names: [...new Map(seats.map(({ id, name }) => [`${id} ${name}`, { id, name }])).values()],
-    jottings: jottedSteps(kit, timeline).map(({ jotting, step }) => ({ ...jotting, beat: beats.get(step) })),
+    jottings: jottedSteps(kit, timeline).map(({ jotting, step }) => ({ ...jotting, beat: toldBy(step) })),
     answers: answersIn(timeline),
   };
 }

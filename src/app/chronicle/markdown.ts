@@ -10,7 +10,8 @@ const directionMark = (): string => (language.value.rightToLeft ? '\u200f' : '\u
 
 /** Text that no Markdown reader takes for markup, a link or the start of a list. */
 export function literal(text: string | number): string {
-  return String(text)
+  if (typeof text === 'number') return String(text);
+  return text
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/[\\`*_[\]#|~$@]|:(?=\S)|^[-+=]/g, '\\$&')

@@ -87,6 +87,8 @@ test('a note keeps its moment through later play and a correction, and can be re
   expect(notes()).toEqual([['Slow', 'Table ruling: the Clock goes from 12 to 9.']]);
   game.undo().undo();
   expect(notes()).toEqual([['Slow', '']]);
+  jot(game.redo().play(meters({ clock: 3 })).undo(), 'c', 'After an undo');
+  expect(notes()[1]).toEqual(['After an undo', 'Table ruling: the Clock goes from 12 to 9.']);
 });
 
 test('the latest answer stands, and several games are counted', () => {
@@ -185,10 +187,10 @@ test('running games that differ only in their secrets have the same report', () 
       ? { ...value, food: value.food + 3, duration: value.disaster, disaster: value.duration }
       : value;
   });
-  const noise = { type: 'noise-queued', who: guest, day: 1, noise: 'wind', percent: 50 };
+  const noise = { type: 'noise-queued', who: guest, day: 2, noise: 'wind', percent: 50 };
   const last = twin.timeline.steps.at(-1).entry;
-  twin.timeline.append({ ...last, seq: last.seq + 1, at: last.at + 9 * MINUTE, track: 'rules', events: [noise] });
-  expect(twin.timeline.secrets).toHaveLength(1);
+  twin.timeline.append({ ...last, seq: last.seq + 1, at: last.at + 9 * MINUTE, track: 'noises', events: [noise] });
+  expect(twin.timeline.state.noises).toHaveLength(1);
   expect(twin.timeline.state.cards).not.toEqual(bunker.state.cards);
   expect(reportOn(SHELTER.id, twin, true)).toEqual(reportOn(SHELTER.id, bunker, true));
 });
