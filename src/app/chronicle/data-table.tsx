@@ -16,8 +16,10 @@ export function DataTable({ rows: [headings = [], ...body] }: { rows: (string | 
       <tbody>
         {body.map((row) => (
           <tr>
-            {row.map((cell) => (
-              <td>{typeof cell === 'number' ? numbers.format(cell) : <bdi>{cell}</bdi>}</td>
+            {row.map((cell, column) => (
+              <td data-heading={headings[column]}>
+                {typeof cell === 'number' ? numbers.format(cell) : <bdi>{cell}</bdi>}
+              </td>
             ))}
           </tr>
         ))}

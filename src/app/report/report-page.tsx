@@ -14,10 +14,7 @@ export function ReportPage({ report: { title, caveats, parts } }: { report: Repo
           {part.tables.map((table) => (
             <figure key={table.title}>
               <h3>{table.title}</h3>
-              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table */}
-              <div class="report-table" tabIndex={0}>
-                <DataTable rows={table.rows} />
-              </div>
+              <DataTable rows={table.rows} />
               {table.about && <figcaption>{table.about}</figcaption>}
             </figure>
           ))}

@@ -87,7 +87,14 @@ test('a note keeps its moment through later play and a correction, and can be re
   expect(notes()).toEqual([['Slow', 'Table ruling: the Clock goes from 12 to 9.']]);
   game.undo().undo();
   expect(notes()).toEqual([['Slow', '']]);
-  jot(game.redo().play(meters({ clock: 3 })).undo(), 'c', 'After an undo');
+  jot(
+    game
+      .redo()
+      .play(meters({ clock: 3 }))
+      .undo(),
+    'c',
+    'After an undo',
+  );
   expect(notes()[1]).toEqual(['After an undo', 'Table ruling: the Clock goes from 12 to 9.']);
 });
 
@@ -183,9 +190,8 @@ test('running games that differ only in their secrets have the same report', () 
   jot(bunker.play({ type: 'exile', who: [guest] }), 'n', 'Tense');
   const twin = twinOf(bunker, (_, value) => {
     if (value?.type === 'supplies-ruled') return { ...value, change: { food: 1, medicine: 3, ammo: 2 } };
-    return value?.type === 'dealt'
-      ? { ...value, food: value.food + 3, duration: value.disaster, disaster: value.duration }
-      : value;
+    if (value?.type === 'dealt') return { ...value, food: value.food + 3, ammo: value.ammo + 1 };
+    return value?.suit ? { rank: 'K', suit: value.suit === 'hearts' ? 'clubs' : 'hearts' } : value;
   });
   const noise = { type: 'noise-queued', who: guest, day: 2, noise: 'wind', percent: 50 };
   const last = twin.timeline.steps.at(-1).entry;
