@@ -7,7 +7,13 @@ export async function buildCommand(outDir = 'dist-cli'): Promise<void> {
     logLevel: 'warn',
     publicDir: false,
     ssr: { noExternal: true, external: ['serve-static', 'socket.io', 'uqr'] },
-    build: { ssr: 'src/cli/main.ts', target: 'node20', outDir, emptyOutDir: true },
+    build: {
+      ssr: true,
+      rolldownOptions: { input: ['src/cli/main.ts', 'src/cli/lab-worker.ts'] },
+      target: 'node20',
+      outDir,
+      emptyOutDir: true,
+    },
   });
 }
 

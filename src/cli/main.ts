@@ -7,6 +7,7 @@ import { fail } from './fail';
 import { DEFAULT_PORT, type ServeOptions, serve } from './serve';
 
 const HELP = `Usage: go-bag [--port <number>] [--host [address]] [--cert <file> --key <file>]
+       go-bag lab <game> [options]    has bots play many games; see "go-bag lab --help"
 
 Serves Go-Bag, the table companion for Don't Die and Gimme Shelter, and the relay for phones and room displays.
 
@@ -43,7 +44,13 @@ function readOptions(given: string[]): ServeOptions & { help?: boolean; version?
 const inPackage = (name: string): string => fileURLToPath(new URL(`../${name}`, import.meta.url));
 const release: string = JSON.parse(readFileSync(inPackage('package.json'), 'utf8')).version;
 
-const options = readOptions(process.argv.slice(2));
-if (options.help) console.log(HELP);
-else if (options.version) console.log(release);
-else await serve(inPackage('dist'), release, options);
+const args = process.argv.slice(2);
+if (args[0] === 'lab') {
+  const { lab } = await import('./lab');
+  await lab(args.slice(1), new URL('lab-worker.js', import.meta.url));
+} else {
+  const options = readOptions(args);
+  if (options.help) console.log(HELP);
+  else if (options.version) console.log(release);
+  else await serve(inPackage('dist'), release, options);
+}

@@ -8,6 +8,7 @@ export class Step<State> {
   private known: State;
 
   constructor(
+    /** In the lab, where events change the state in place, this is right only until the first is applied. */
     readonly before: State,
     private readonly evolve: (state: State, event: Typed) => State,
   ) {
@@ -16,8 +17,9 @@ export class Step<State> {
 
   /** The state after every event so far. */
   get state(): State {
-    this.known = this.events.slice(this.applied).reduce((sum, event) => this.evolve(sum, event), this.known);
-    this.applied = this.events.length;
+    for (; this.applied < this.events.length; this.applied++) {
+      this.known = this.evolve(this.known, this.events[this.applied] as Typed);
+    }
     return this.known;
   }
 

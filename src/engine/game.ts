@@ -103,6 +103,8 @@ export interface Game<State = unknown, Command extends Typed = Typed, Event exte
   extends GameOutline<State, Command, View> {
   /** Takes anything as a command. One that is malformed, or not this actor's to send, is refused. */
   decide(state: State, command: Command, world: World, actor?: Actor): Event[] | Refusal;
+  /** Decides and applies in one go, by changing `state` itself. After a refusal, that state is of no further use. */
+  playInPlace(state: State, command: Command, world: World, actor: Actor): Event[] | Refusal;
   trackOf(command: Command): string;
   /** Applies an event. Throws if it names something that the state does not hold. */
   evolve(state: State, event: Event): State;

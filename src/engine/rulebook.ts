@@ -1,3 +1,4 @@
+import type { Draft } from 'immer';
 import * as v from 'valibot';
 import { type CommandKind, type CommandOf, maySend, type Sender, Step } from './command';
 import { type EventOf, eventKindsIn, produce } from './event';
@@ -52,15 +53,19 @@ export function assemble<State, Events extends object, Commands extends Record<s
   const ruleOf = (event: Typed): EventRule<State, Typed> => required(eventRules.get(event.type), 'an event');
   const evolve = (state: State, event: Typed): State =>
     produce(state, (draft) => void ruleOf(event).apply(draft, event));
+  const mutate = (state: State, event: Typed): State => {
+    ruleOf(event).apply(state as Draft<State>, event);
+    return state;
+  };
 
-  function decide(state: State, sent: unknown, world: World, actor: Actor): Typed[] | Refusal {
+  function decide(state: State, sent: unknown, world: World, actor: Actor, apply = evolve): Typed[] | Refusal {
     const type = v.is(HasType, sent) ? sent.type : '';
     const kind = commandRules.get(type);
     if (!kind) return UNKNOWN;
     const command = parseOrRefuse(kind.schema, sent);
     if (isRefusal(command)) return command;
     if (!maySend(kind.from, command, state, actor)) return FORBIDDEN;
-    const step = new Step(state, evolve);
+    const step = new Step(state, apply);
     const sentBy = typeof actor === 'object' ? actor.player : undefined;
     const refusal = guard?.(state, type) ?? kind.decide(step, command, { ...world, sentBy });
     if (refusal) return refusal;
@@ -77,6 +82,8 @@ export function assemble<State, Events extends object, Commands extends Record<s
     evolve,
     onUndo: (state, event) => produce(state, (draft) => void ruleOf(event).onUndo?.(draft, event)),
     trackOf: (command) => commandRules.get(command.type)?.track ?? 'rules',
+    playInPlace: (state, command, world, actor) =>
+      decide(state, command, world, actor, mutate) as EventOf<Events>[] | Refusal,
     decide(state, command, world, actor = 'host') {
       try {
         return decide(state, command, world, actor) as EventOf<Events>[] | Refusal;

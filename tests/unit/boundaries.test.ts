@@ -7,6 +7,11 @@ import { expect, test } from 'vitest';
 const FORBIDDEN = [
   ['cli', '../host/open-game'],
   ['cli', '../games/one/ui/kit'],
+  ['lab', '../games/one/rules/game'],
+  ['lab', '../host/open-game'],
+  ['games/one/bots', '../ui/kit'],
+  ['games/one/bots', '../../../lab/play'],
+  ['games/one/rules', '../bots/lab-kit'],
   ['engine', '../storage/logs'],
   ['engine', 'preact'],
   ['platform', '../engine/game'],
@@ -34,6 +39,8 @@ const FORBIDDEN = [
 const ALLOWED = [
   ['cli', '../engine/relay'],
   ['cli', '../games/one/rules/game'],
+  ['lab', '../engine/bots'],
+  ['games/one/bots', '../rules/game'],
   ['host', '../storage/logs'],
   ['parts', '../client/table'],
   ['games/one/rules', '../../../engine/game'],

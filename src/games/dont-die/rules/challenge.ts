@@ -13,7 +13,7 @@ import {
 import { CHALLENGE_NAMES } from '../content/terms';
 import { ownedAsset } from './assets';
 import { moveClock } from './clock';
-import { broughtInByRoll, dangerArose, freeLockedDangers, withdrawDangers } from './dangers';
+import { broughtInByRoll, dangerArose, freeLockedDangers, thresholdOf, withdrawDangers } from './dangers';
 import { payDevolutions } from './devolving';
 import { cast, landing } from './dice';
 import { Ids, RealFaces, RolledDice, type RolledDie, Stakes } from './fields';
@@ -63,7 +63,7 @@ function putWords(state: State, stakes: Stakes): Message {
       ];
   const need = needOf(state, stakes);
   return sentences(
-    baseDifficulty > 4 ? afraid : calm,
+    baseDifficulty > thresholdOf(state) ? afraid : calm,
     need && msg(/* A noun: what the roller is after. */ 'Need: {need}.', { need }),
   );
 }

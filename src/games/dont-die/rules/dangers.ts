@@ -5,6 +5,9 @@ import { type Danger, event, type State } from './state';
 
 export const BASE_DIFFICULTY = 4;
 
+/** The face that scores, before Fear and tallies. */
+export const thresholdOf = ({ ruleSet }: Pick<State, 'ruleSet'>): number => ruleSet.threshold ?? BASE_DIFFICULTY;
+
 /** All that have been part of the story, removed or not. */
 export const knownDangers = (state: State): Danger[] => state.dangers.filter(({ withdrawn }) => !withdrawn);
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { FreeText, Id, msg, refuse, type Step, sentences, tidy } from '../../../engine';
 import { checkAssetName, goalMarked } from './assets';
 import { GOAL_TO_COME, knowsSide } from './factions';
-import { Name, Phrase } from './fields';
+import { Name, type ObstacleStatus, Phrase } from './fields';
 import { byId, characterOf, firstGoalOf, living, nameOf, parentId } from './lookup';
 import { unlessAlive } from './owed';
 import { type Asset, type Character, command, event, type Obstacle, type State } from './state';
@@ -106,12 +106,11 @@ export function openGoalObstacles(state: State): Obstacle[] {
 }
 
 /** Follows a change to an Obstacle: its Goal is achieved once both are cleared, and no longer if a ruling reopens one. */
-export function settleGoal({ before, state, add }: Step<State>, obstacle: string): undefined {
+export function settleGoal({ state, add }: Step<State>, obstacle: string, was: ObstacleStatus): undefined {
   const owner = byId(state.characters, parentId(obstacle));
   if (!owner) return;
-  const isClear = (when: State): boolean =>
-    characterOf(when, owner.id).obstacles?.every(({ status }) => status === 'cleared') ?? false;
-  const achieved = isClear(state);
+  const achieved = owner.obstacles?.every(({ status }) => status === 'cleared');
+  const wasClear = owner.obstacles?.every(({ id, status }) => (id === obstacle ? was : status) === 'cleared');
   const goal = firstGoalOf(owner);
-  if (achieved !== isClear(before) && achieved !== goal.achieved) add(goalMarked({ asset: goal.id, achieved }));
+  if (achieved !== wasClear && achieved !== goal.achieved) add(goalMarked({ asset: goal.id, achieved: !wasClear }));
 }

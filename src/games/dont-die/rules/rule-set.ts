@@ -39,7 +39,8 @@ export const RuleSet = v.object({
   /** It has no effect without `factions`. */
   factionGoals: v.optional(v.boolean()),
 });
-export type RuleSet = v.InferOutput<typeof RuleSet>;
+/** Only the lab sets a `threshold`. The schema leaves it out, so that no stored game can have one. */
+export type RuleSet = v.InferOutput<typeof RuleSet> & { threshold?: number };
 
 // Only decisions read the tables below. They log what they read, so a change here reaches no move already made.
 

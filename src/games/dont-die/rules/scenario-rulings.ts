@@ -104,11 +104,11 @@ export const ruleObstacle = command({
   fields: { obstacle: Id, name: v.optional(FreeText), status: ObstacleStatus },
   from: 'room',
   decide(step, { obstacle, name, status }) {
-    const same = obstacleOf(step.before, obstacle).status === status;
+    const was = obstacleOf(step.before, obstacle).status;
     return (
       renaming(step, obstacle, { name }) ??
-      (same ? undefined : step.add(obstacleRuled({ obstacle, status }))) ??
-      settleGoal(step, obstacle)
+      (was === status ? undefined : step.add(obstacleRuled({ obstacle, status }))) ??
+      settleGoal(step, obstacle, was)
     );
   },
 });

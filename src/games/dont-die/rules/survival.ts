@@ -210,8 +210,9 @@ export function settleNeed(
   { needMet, result }: Verdict,
 ): void {
   if (obstacle) {
+    const was = obstacleOf(step.state, obstacle).status;
     step.add(obstacleSettled({ obstacle, status: needMet ? 'cleared' : 'blocked' }));
-    settleGoal(step, obstacle);
+    settleGoal(step, obstacle, was);
   }
   if (goal && needMet && !assetOf(step.state, goal).achieved) step.add(goalMarked({ asset: goal, achieved: true }));
   if (kind === 'code-red' || kind === 'zero') advancePoint(step, { skipOption: kind === 'zero' && !needMet });

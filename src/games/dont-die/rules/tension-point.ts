@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FreeText, Id, msg, refuse, type Step, tidy, whole } from '../../../engine';
 import { moveClock } from './clock';
-import { BASE_DIFFICULTY, checkDangerName, coreDangers, situationalDangers, writeDanger } from './dangers';
+import { checkDangerName, coreDangers, situationalDangers, thresholdOf, writeDanger } from './dangers';
 import { gameEnded } from './endings';
 import { MOST, Name } from './fields';
 import { byId, dangerOf, nameOf } from './lookup';
@@ -112,7 +112,7 @@ export const dangerTallied = event('danger-tallied', {
   line: ({ danger, tallies }, state) =>
     msg('“{danger}” takes a tally, and now needs {difficulty} or more.', {
       danger: nameOf(state, danger),
-      difficulty: BASE_DIFFICULTY + tallies,
+      difficulty: thresholdOf(state) + tallies,
     }),
   label: () => msg(/* Follows “Undo”. */ 'the tally'),
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FreeText, Id, listOf, msg, type Refusal, refuse, tidy } from '../../../engine';
-import { BASE_DIFFICULTY, checkDangerName, coreDangers, nextDangerId } from './dangers';
+import { checkDangerName, coreDangers, nextDangerId, thresholdOf } from './dangers';
 import { ChallengeKind, Ids, MOST, type Stakes } from './fields';
 import { isBeyondOneNeed } from './goals';
 import { byId, characterOf, dangerOf, firstGoalOf, living, obstacleOf, optionOf, othersThan } from './lookup';
@@ -179,7 +179,7 @@ export function checkTerms(state: State, terms: Terms): Refusal | undefined {
 /** The terms with every difficulty worked out. New Dangers have the ids that they are about to get. */
 export function stakesOf(state: State, terms: Terms): Stakes {
   const { kind, who, challenger, need = '', obstacle, option, goal, dangers, fresh = [], rivals = [], fear } = terms;
-  const baseDifficulty = BASE_DIFFICULTY + (fear ? 1 : 0);
+  const baseDifficulty = thresholdOf(state) + (fear ? 1 : 0);
   const threats = [
     ...dangers,
     ...fresh.map((_, place) => nextDangerId(state, place)),
