@@ -37,7 +37,7 @@ export function chanceFrom(seed: string): Chance {
       pick: (items) => required(items.length ? items[below(items.length)] : undefined, 'a choice'),
       shuffle: (items) => {
         const left = [...items];
-        return items.flatMap(() => left.splice(below(left.length), 1));
+        return items.map(() => left.splice(below(left.length), 1)[0] as (typeof items)[number]);
       },
     };
   };

@@ -10,11 +10,20 @@ export function tidy(text: string): string {
 
 const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 
+const letters = (text: string): string =>
+  text.toLowerCase().replace(UNSEEN, '').normalize('NFKD').toLowerCase().replace(/’/g, "'");
+
+/** The lab compares the same few texts millions of times. */
+const builtInSpellings = new Map<string, string>();
+
 /** What tells one name from another: its letters and their marks, however a keyboard encoded them. */
 function spelling(name: string): string {
   // A built-in text counts as its original, whichever id it has and whatever language a screen shows it in.
-  const text = BUILT_IN_TEXTS.get(name) ?? name;
-  return text.toLowerCase().replace(UNSEEN, '').normalize('NFKD').toLowerCase().replace(/’/g, "'");
+  const builtIn = BUILT_IN_TEXTS.get(name);
+  if (builtIn === undefined) return letters(name);
+  const spelt = builtInSpellings.get(builtIn) ?? letters(builtIn);
+  builtInSpellings.set(builtIn, spelt);
+  return spelt;
 }
 
 /** What is left of a text without its letter case, accents and spacing. */

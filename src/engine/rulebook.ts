@@ -67,7 +67,8 @@ export function assemble<State, Events extends object, Commands extends Record<s
     if (!maySend(kind.from, command, state, actor)) return FORBIDDEN;
     const step = new Step(state, apply);
     const sentBy = typeof actor === 'object' ? actor.player : undefined;
-    const refusal = guard?.(state, type) ?? kind.decide(step, command, { ...world, sentBy });
+    const refusal =
+      guard?.(state, type) ?? kind.decide(step, command, { chance: world.chance, now: world.now, sentBy });
     if (refusal) return refusal;
     if (kind.track === undefined && step.events.length > 0) after?.(step, type);
     // Applying every event now turns one that could not be folded into a refusal, before anything is written.

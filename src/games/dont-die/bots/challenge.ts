@@ -74,7 +74,8 @@ export function challenge(table: Table, need: Need): Command {
     (happens(random, style.interferes) ? others[0] : undefined);
   const rivals = rival && need.kind !== 'code-red' ? [rival.id] : [];
   const fear = view.ruleSet.fears && happens(random, FEAR_APPLIES);
-  const terms = { ...need, ...dangersFor(table, need), rivals, fear };
+  const { dangers, fresh } = dangersFor(table, need);
+  const terms = { dangers, fresh, rivals, fear, ...need };
   const stakes = stakesOf(view, terms);
   const friends = others.filter((other) => other !== rival && !foes.includes(other));
   const pool = poolFor(table, stakes, friends);

@@ -88,7 +88,9 @@ function put(state: State, stakes: Stakes): Stakes {
     state.scene = { ...BLANK_SCENE };
     state.scenes++;
   }
-  return structuredClone(stakes);
+  const { kind, who, challenger, need, obstacle, option, goal, baseDifficulty } = stakes;
+  const threats = stakes.threats.map(({ id, difficulty }) => ({ id, difficulty }));
+  return { kind, who, challenger, need, obstacle, option, goal, threats, baseDifficulty };
 }
 
 /** Clears the table of a Challenge, however it went. */
@@ -113,8 +115,8 @@ export const diceRolled = event('dice-rolled', {
   fields: { stakes: Stakes, own: Ids, lent: Ids, exploding: v.boolean(), realDice: v.boolean(), dice: RolledDice },
   apply(state, { stakes, own, lent, exploding, realDice, dice }) {
     assertExists(state, assetOf, ...own, ...lent, ...dice.flatMap((die) => die.asset ?? []));
-    const rolled = structuredClone({ own, lent, exploding, realDice, dice });
-    state.challenge = { ...put(state, stakes), ...rolled, burnt: [], givenUp: [], heroAsked: false };
+    const rolled = { own: [...own], lent: [...lent], exploding, realDice, dice: dice.map((die) => ({ ...die })) };
+    state.challenge = Object.assign(put(state, stakes), rolled, { burnt: [], givenUp: [], heroAsked: false });
     state.interrupted = undefined;
     state.rolls++;
     state.spotlight.since[stakes.who] = state.rolls;

@@ -10,25 +10,21 @@ export function readFaces(
   faces: readonly number[],
 ): (Omit<RolledDie, 'face'> & { face?: number })[] {
   const unread = [...faces];
-  return pool.flatMap((die) => {
-    const chain = [{ ...die, face: unread.shift(), extra: false }];
-    while (exploding && chain.at(-1)?.face === die.sides) chain.push({ ...die, face: unread.shift(), extra: true });
+  return pool.flatMap(({ sides, asset }) => {
+    const chain = [{ sides, asset, face: unread.shift(), extra: false }];
+    while (exploding && chain.at(-1)?.face === sides) chain.push({ sides, asset, face: unread.shift(), extra: true });
     return chain;
   });
 }
 
 function realDice(pool: readonly PoolDie[], exploding: boolean, faces: readonly number[]): RolledDie[] | Refusal {
   const dice: RolledDie[] = [];
-  for (const { face, ...die } of readFaces(pool, exploding, faces)) {
-    if (face === undefined)
-      return refuse('missing-face', msg('A d{sides} still needs its face.', { sides: die.sides }));
-    if (!Number.isInteger(face) || face < 1 || face > die.sides) {
-      return refuse(
-        'no-such-face',
-        msg('A d{sides} has no {face}. Its faces run from 1 to {sides}.', { sides: die.sides, face }),
-      );
+  for (const { sides, face, asset, extra } of readFaces(pool, exploding, faces)) {
+    if (face === undefined) return refuse('missing-face', msg('A d{sides} still needs its face.', { sides }));
+    if (!Number.isInteger(face) || face < 1 || face > sides) {
+      return refuse('no-such-face', msg('A d{sides} has no {face}. Its faces run from 1 to {sides}.', { sides, face }));
     }
-    dice.push({ ...die, face });
+    dice.push({ sides, face, asset, extra });
   }
   return dice.length < faces.length ? refuse('extra-face', msg('There are more faces than dice.')) : dice;
 }

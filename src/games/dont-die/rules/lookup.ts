@@ -6,7 +6,10 @@ export function byId<Item extends { id: string }>(items: readonly Item[], id: st
 }
 
 /** The sheet that an Asset or a Goal's Obstacle is on, or the Survival Option of any other Obstacle. */
-export const parentId = (id: string): string => id.split('.')[0] ?? id;
+export function parentId(id: string): string {
+  const dot = id.indexOf('.');
+  return dot < 0 ? id : id.slice(0, dot);
+}
 
 export const playerOf = (state: State, id: string): Player => required(byId(state.players, id), 'a player');
 export const characterOf = (state: State, id: string): Character => required(byId(state.characters, id), 'a character');

@@ -40,9 +40,12 @@ export function scoreRoll({ faces, difficulties, baseDifficulty, heroScores }: R
 export function matchDice(roll: Roll, wishes: readonly number[] = []): Beater[] {
   const difficultyAt = (place: number): number => roll.difficulties[place] ?? 0;
   const chosen: number[] = [];
+  const asHighAs = (numbers: number[], least: number): number => numbers.filter((one) => one >= least).length;
   for (const place of new Set([...wishes, ...roll.difficulties.keys()])) {
-    const difficulties = [...chosen, place].map(difficultyAt);
-    if (scoreRoll({ ...roll, difficulties }).outcome === 'blitz') chosen.push(place);
+    const wanted = [...chosen, place].map(difficultyAt);
+    // All can be beaten if, at each difficulty, there are as many scores that high as Dangers that hard.
+    const fits = (least: number): boolean => asHighAs(wanted, least) <= asHighAs(roll.faces, least) + roll.heroScores;
+    if (wanted.every(fits)) chosen.push(place);
   }
   const dice = [...roll.faces.entries()].sort(([, a], [, b]) => b - a);
   const beaters: Beater[] = roll.difficulties.map(() => undefined);

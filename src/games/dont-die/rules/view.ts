@@ -20,9 +20,13 @@ export interface View extends OpenState {
   owed: Owed;
 }
 
+/** A copy of this has its final shape from the start, which makes a view several times cheaper to fill. */
+const BLANK = Object.fromEntries([...OPEN_PARTS, 'players', 'owed'].map((part) => [part, undefined]));
+
 export function view(state: State, viewer: Viewer): View {
-  return {
-    ...(Object.fromEntries(OPEN_PARTS.map((part) => [part, state[part]])) as OpenState),
+  const open: Record<string, unknown> = { ...BLANK };
+  for (const part of OPEN_PARTS) open[part] = state[part];
+  return Object.assign(open as OpenState, {
     players: state.players.map(({ id, name, left, sawSlip, side }) => ({
       id,
       name,
@@ -31,5 +35,5 @@ export function view(state: State, viewer: Viewer): View {
       side: seesSlip(state, id, viewer) ? side : undefined,
     })),
     owed: owedBy(state),
-  };
+  });
 }
