@@ -5,13 +5,14 @@ import { guardTaps } from '../ui/tap-guard';
 /** `#/<page>/<id>`. The id is a kind of game, a stored game or pack, a room's code, a display's token, or a whole pack. */
 const PAGES_WITH_ID = ['new', 'tool', 'learn', 'game', 'join', 'display', 'pack', 'add-pack'] as const;
 
-export type Route = { page: 'home' | 'library' | 'packs' } | { page: (typeof PAGES_WITH_ID)[number]; id: string };
+export type Route =
+  { page: 'home' | 'library' | 'packs' | 'lab' } | { page: (typeof PAGES_WITH_ID)[number]; id: string };
 
 export const HOME: Route = { page: 'home' };
 
 function routeOf(hash: string): Route {
   const [, name, id] = hash.split('/');
-  if (name === 'library' || name === 'packs') return { page: name };
+  if (name === 'library' || name === 'packs' || name === 'lab') return { page: name };
   const page = PAGES_WITH_ID.find((known) => known === name);
   if (!id || !page) return HOME;
   try {

@@ -4,7 +4,8 @@ import { meanOf } from './statistics';
 import { playBatch } from './tally';
 
 const SEED = 'setup';
-const SAMPLED_GAMES = 2;
+/** In all, shared among the settings. */
+const SAMPLED_GAMES = 76;
 
 /** The means that a game's setup line is made from, by the key of each setting. Null stands for "in no game". */
 export function setupFigures(kit: LabKit, games: number): Record<string, (number | null)[]> {
@@ -20,8 +21,9 @@ export function setupFigures(kit: LabKit, games: number): Record<string, (number
 /** How the first games behind each of those figures went. It changes with outcomes, and not with words or formats. */
 export function sampledOutcomes(kit: LabKit): Record<string, string> {
   const { settings, figures } = kit.setupLine;
+  const each = Math.ceil(SAMPLED_GAMES / Object.keys(settings).length);
   const rows = Object.entries(settings).map(([key, setting]) => {
-    const games = Array.from({ length: SAMPLED_GAMES }, (_, number) => {
+    const games = Array.from({ length: each }, (_, number) => {
       const { ending, measures } = playGame(kit, setting, seedOf(SEED, number));
       return [ending, measures.length, ...figures.flatMap((id) => measures[id] ?? [])].join(' ');
     });

@@ -14,7 +14,7 @@ import { Problem } from '../ui/notices';
 import { enterNames, type Roster } from '../ui/roster';
 import { StepScreen } from '../ui/screen';
 import { guardTaps } from '../ui/tap-guard';
-import { t } from '../ui/translate';
+import { t, translate } from '../ui/translate';
 import type { SetupProps } from './kit';
 import { SlotQuestion } from './slot/slot-question';
 
@@ -28,6 +28,8 @@ interface Heading {
 
 export interface WizardPage extends Heading {
   body: ComponentChildren;
+  /** Stands in the footer, after the number of players. */
+  note?: Phrase;
   /** Why the table cannot go on yet. */
   problem?: Phrase;
   /** Adds a button that writes an idea into every empty field. */
@@ -113,7 +115,14 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
         shown ? (
           <Problem>{shown}</Problem>
         ) : (
-          t('{count, plural, one {# player} other {# players}}', { count: roster.value.names.length })
+          <>
+            {t('{count, plural, one {# player} other {# players}}', { count: roster.value.names.length })}
+            {page?.note && (
+              <p class="muted">
+                <small>{translate(page.note)}</small>
+              </p>
+            )}
+          </>
         )
       }
       actions={

@@ -101,6 +101,8 @@ interface ReplayProps {
   from: number;
   stopped: Signal<boolean>;
   onLeave(): void;
+  /** The words of the button that leaves a game which cannot be played on from, such as one of the lab's. */
+  onlyWayOut?: string;
 }
 
 interface Loaded extends Reel {
@@ -123,7 +125,16 @@ export function Replay(props: ReplayProps): VNode | null {
   return loaded ? <LoadedReplay {...props} {...loaded} /> : null;
 }
 
-function LoadedReplay({ play, stopped, onLeave, moments, place, past, table }: ReplayProps & Loaded): VNode {
+function LoadedReplay({
+  play,
+  stopped,
+  onLeave,
+  onlyWayOut,
+  moments,
+  place,
+  past,
+  table,
+}: ReplayProps & Loaded): VNode {
   const reel = { moments, place };
   useLayoutEffect(() => place.subscribe((at) => void past.seek(moments[at]?.seq ?? 0)), [place, past, moments]);
   const branching = useSignal(false);
@@ -152,13 +163,13 @@ function LoadedReplay({ play, stopped, onLeave, moments, place, past, table }: R
       </main>
       <footer class="replay-controls" ref={bar}>
         <Transport {...reel} />
-        {!play.lessonStrip && (
+        {!play.lessonStrip && !onlyWayOut && (
           <Button icon={GitBranch} onPress={() => ask(true)}>
             {t('Play on from here')}
           </Button>
         )}
         <Button kind="main" onPress={onLeave}>
-          {t('Back to now')}
+          {onlyWayOut ?? t('Back to now')}
         </Button>
       </footer>
       {branching.value && (

@@ -100,8 +100,8 @@ export class Bunker {
 
   private readonly exile: Chore = ({ view }) => {
     if (!this.style.mutinies || !isSeenShort(view, this.hungerSeen)) return undefined;
-    const who = this.random.pick(present(view).filter(({ id }) => id !== view.control.who)).id;
-    return this.vote(view, { kind: 'exile', who });
+    const mouths = present(view).filter(({ id }) => id !== view.control.who);
+    return mouths.length ? this.vote(view, { kind: 'exile', who: this.random.pick(mouths).id }) : undefined;
   };
 
   private readonly walkOut: Chore = ({ view }) => {

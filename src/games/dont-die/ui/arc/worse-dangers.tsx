@@ -3,7 +3,7 @@ import { bind } from '../../../../client/bind';
 import { MomentText, OptionalId } from '../../../../engine';
 import { NameOrIdea, Picks } from '../../../../parts/picks';
 import { t } from '../../../../ui';
-import { BASE_DIFFICULTY, situationalDangers } from '../../rules/dangers';
+import { situationalDangers, thresholdOf } from '../../rules/dangers';
 import { startingDangers } from '../../rules/tension-point';
 import type { AtTable } from '../at-table';
 import { CommandButton } from '../parts/command-button';
@@ -50,7 +50,7 @@ export function Tally({ table }: AtTable): VNode {
   const view = table.view.value;
   const draft = table.draft({ key: 'tally', moment: view.round, fields: PICK, initial: {} });
   const dangers = startingDangers(view).map(({ id, name, tallies }) => {
-    const difficulty = BASE_DIFFICULTY + tallies;
+    const difficulty = thresholdOf(view) + tallies;
     return {
       id,
       name,

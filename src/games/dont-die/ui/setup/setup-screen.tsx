@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import type { SetupProps } from '../../../../parts/kit';
 import { SetupWizard, type WizardPage } from '../../../../parts/setup-wizard';
 import { t } from '../../../../ui';
+import { expectation } from '../../content/expectation';
 import { ROSTER } from '../../rules/fields';
 import type { Command } from '../../rules/game';
+import type { Setup } from '../../rules/setup';
 import { castPage } from './cast-step';
 import { dangersPage, settingPage } from './disaster-steps';
 import { ModeStep } from './mode-step';
@@ -15,11 +17,12 @@ const playersHeading = (): Pick<WizardPage, 'name' | 'title' | 'why'> => ({
   why: t('Two to eight players, in seat order. Nobody is the game master: you put each other in danger.'),
 });
 
-const modePage = (): WizardPage => ({
+const modePage = ({ seats, mode, options }: Setup): WizardPage => ({
   name: t('Mode'),
   title: t('How hard?'),
   why: t('For a first game, leave all this as it is.'),
   body: <ModeStep />,
+  note: expectation(seats.length, mode, options),
 });
 
 export function SetupScreen(props: SetupProps<Command>): VNode {
@@ -30,7 +33,7 @@ export function SetupScreen(props: SetupProps<Command>): VNode {
       rosterRules={ROSTER}
       players={playersHeading()}
       beforeRosterChange={tieToPlayers}
-      pages={[modePage(), settingPage(setup), dangersPage(setup), castPage(setup)]}
+      pages={[modePage(setup), settingPage(setup), dangersPage(setup), castPage(setup)]}
       finish={t('Start the game')}
       commands={(): Command => ({ type: 'start', ...setup, seats: setup.seats.map(({ id, ...seat }) => seat) })}
     />

@@ -1,7 +1,7 @@
 import { Crosshair, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Scroller, t, translate } from '../../../../ui';
-import { BASE_DIFFICULTY, coreDangers, situationalDangers } from '../../rules/dangers';
+import { coreDangers, situationalDangers, thresholdOf } from '../../rules/dangers';
 import type { Danger } from '../../rules/state';
 import type { View } from '../../rules/view';
 import { Difficulty } from '../parts/meters';
@@ -18,7 +18,7 @@ export function DangersPanel({ view }: { view: View }): VNode {
       )}
       {locked && <Lock role="img" aria-hidden="false" aria-label={t(/* Said of a Danger. */ 'locked')} />}{' '}
       <bdi>{translate(name)}</bdi>{' '}
-      {((core && view.ruleSet.fears && !dense) || tallies > 0) && <Difficulty face={BASE_DIFFICULTY + tallies} />}
+      {((core && view.ruleSet.fears && !dense) || tallies > 0) && <Difficulty face={thresholdOf(view) + tallies} />}
     </li>
   );
   const situational = situationalDangers(view);

@@ -3,6 +3,7 @@ import type { SetupProps } from '../../../../parts/kit';
 import { SetupWizard } from '../../../../parts/setup-wizard';
 import { t } from '../../../../ui';
 import { PlayerTiles } from '../../../../ui/player-tiles';
+import { expectation } from '../../content/expectation';
 import { type OwnCard, ROSTER } from '../../rules/fields';
 import type { Command } from '../../rules/game';
 import { crowdOf } from '../bunker/people-grid';
@@ -55,6 +56,7 @@ export function Setup(props: SetupProps<Command>): VNode {
           title: t('Anything to change?'),
           why: t('It plays well as it is. Leave out any card, no reason needed.'),
           body: <HouseRules ownCards={ownCards} />,
+          note: expectation(players().length),
         },
       ]}
       finish={t(/* The button that ends setup. */ 'Into the bunker')}
