@@ -56,3 +56,8 @@ tour('A lesson', (page) => page.goto(`./#/learn/${SHELTER.id}`), {
   'first step': [(page) => page.getByText('Step 1 of').waitFor()],
   'in a dialog': [...Array(5).fill('Do it for me'), (page) => page.getByText('Step 6 of').waitFor(), mark],
 });
+
+tour('The lab', (page) => page.goto('./#/lab'), {
+  settings: ['100', (page) => page.getByRole('switch').tap(), 'Long Clock'],
+  results: ['Run', (page) => page.getByText(/^The difference is real|^No clear difference/).waitFor()],
+});

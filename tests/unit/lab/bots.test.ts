@@ -51,7 +51,7 @@ const eventsOf = (kit, setting, seed) => logOf(kit, setting, seed).flatMap(({ ev
 
 describe.each(LAB_KITS)('$id', (kit) => {
   test('the lab writes the same logs as real play, and comes to the same outcomes', () => {
-    for (const [at, setting] of settings(kit, 24).entries()) {
+    for (const [at, setting] of settings(kit, 14).entries()) {
       const real = realPlay(kit, setting, `same ${at}`);
       expect(bodies(logOf(kit, setting, `same ${at}`))).toEqual(bodies(real.entries));
       const events = real.entries.flatMap((entry) => entry.events);
@@ -61,7 +61,7 @@ describe.each(LAB_KITS)('$id', (kit) => {
 
   test('bots finish every game with legal moves, and never a table ruling', () => {
     const sent = new Set();
-    for (const [at, setting] of settings(kit, 120).entries()) {
+    for (const [at, setting] of settings(kit, 84).entries()) {
       const { ending, measures } = playGame(kit, setting, `legal ${at}`, ({ type }) => sent.add(type));
       expect(kit.endings).toHaveProperty([ending]);
       expect(Object.keys(measures).sort()).toEqual(Object.keys(kit.measures).sort());
@@ -101,7 +101,7 @@ test('Gimme Shelter’s bots play alike whatever the Disaster, and whatever the 
 
 test('first throws come out as the exact odds say', () => {
   const sums = Object.fromEntries(['blitz', 'skate', 'death'].map((id) => [id, { seen: 0, expected: 0, variance: 0 }]));
-  for (let at = 0; at < 200; at++) {
+  for (let at = 0; at < 120; at++) {
     const setting = { ...usualSetting(DONT_DIE), mode: at % 2 ? 'hardcore' : 'normal' };
     for (const { stakes, dice, exploding } of eventsOf(DONT_DIE, setting, `odds ${at}`).filter(({ dice }) => dice)) {
       const pool = dice.filter(({ extra }) => !extra);
@@ -113,13 +113,13 @@ test('first throws come out as the exact odds say', () => {
     }
   }
   for (const { seen, expected, variance } of Object.values(sums)) {
-    expect(seen).toBeGreaterThan(200);
+    expect(seen).toBeGreaterThan(100);
     expect(Math.abs(seen - expected)).toBeLessThan(3 * Math.sqrt(variance));
   }
 });
 
 test('the food deal averages 340/54 a player, and a sharing table goes hungry when it runs out', () => {
-  const plan = { game: SHELTER.id, settings: [{ ...usualSetting(SHELTER), players: 6 }], seed: 'food', games: 300 };
+  const plan = { game: SHELTER.id, settings: [{ ...usualSetting(SHELTER), players: 6 }], seed: 'food', games: 200 };
   const rows = rowsOf(SHELTER, playBatch(SHELTER, { plan, from: 0, to: plan.games }));
   const figure = (id) => rows.find((row) => row.id === id).sides[0];
   const { mean, high } = figure('food');

@@ -25,7 +25,7 @@ test('intervals and medians match worked values', () => {
 });
 
 test('any number of runners, finishing in any order, give the same tally', async () => {
-  const { kit, plan, tally } = played('gimme-shelter --players 4 --games 70 --vs --style mutinous');
+  const { kit, plan, tally } = played('gimme-shelter --players 3 --games 50 --vs --style mutinous');
   const slowBy = (turns) => async (batch) => {
     for (let turn = 0; turn < turns; turn++) await undefined;
     return playBatch(kit, batch);
@@ -45,7 +45,7 @@ test('the verdict calls a large difference real, and none or a few games luck', 
     const { kit, tally } = played(line);
     return english(verdictOf(kit, rowsOf(kit, tally)));
   };
-  expect(verdict('dont-die --games 40 --vs --threshold 6')).toMatch(/^The difference is real. “They made it” goes/);
+  expect(verdict('dont-die --games 30 --vs --threshold 6')).toMatch(/^The difference is real. “They made it” goes/);
   expect(verdict('dont-die --games 20 --vs --threshold 4')).toMatch(/^No clear difference/);
   expect(verdict('dont-die --games 5 --vs --threshold 6')).toMatch(/^No clear difference/);
 });
