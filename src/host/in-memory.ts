@@ -16,7 +16,7 @@ export function hostInMemory(
   rules: Game,
   { entries, timeline }: { entries: Entry[]; timeline: Timeline },
 ): { game: OpenGame; connection: TabletConnection } {
-  const game = OpenGame.inMemory(rules, { row: rowOf(name, rules, entries, timeline), entries });
+  const game = OpenGame.inMemory(rules, { row: rowOf(name, rules, entries, timeline), entries }, timeline);
   const stopDeadlines = keepDeadlines(game);
   const noCopy = async (): Promise<Refusal> => NOT_KEPT;
   const noRecord = (): Promise<never> => Promise.reject(new Error('This game keeps no record.'));

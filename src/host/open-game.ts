@@ -57,6 +57,7 @@ export class OpenGame {
   timeline!: Timeline;
   problem: LogProblem | undefined;
   log!: GameLog;
+  private readonly stored: boolean;
   private weight: number | undefined;
   private readonly listeners = new Set<(live?: Entry) => void>();
   private readonly otherTabs: BroadcastChannel | undefined;
@@ -66,17 +67,18 @@ export class OpenGame {
   private constructor(
     readonly rules: Game,
     log: GameLog,
-    private readonly stored = true,
+    inMemory?: Timeline,
   ) {
-    this.adopt(log);
-    if (!stored) return;
+    this.stored = !inMemory;
+    this.adopt(log, inMemory && { timeline: inMemory });
+    if (inMemory) return;
     this.otherTabs = channelOf(this.id);
     this.otherTabs.onmessage = ({ data }: MessageEvent<News | null>) => void this.inTurn(() => this.follow(data));
   }
 
-  /** A game that never reaches storage or another tab, such as a lesson. */
-  static inMemory(rules: Game, log: GameLog): OpenGame {
-    return Object.assign(new OpenGame(rules, log, false), { held: true });
+  /** A game that never reaches storage or another tab, such as a lesson. The rules made it, so it is not validated. */
+  static inMemory(rules: Game, log: GameLog, timeline: Timeline): OpenGame {
+    return Object.assign(new OpenGame(rules, log, timeline), { held: true });
   }
 
   /** `rulesOf` gives the rules of a game by its name in the save file. */
@@ -238,8 +240,7 @@ export class OpenGame {
     this.adopt({ row, entries });
   }
 
-  private adopt(log: GameLog): void {
-    const { timeline, problem } = restore(this.rules, log.entries);
+  private adopt(log: GameLog, { timeline, problem } = restore(this.rules, log.entries)): void {
     Object.assign(this, { log, timeline, problem, weight: undefined });
     this.changed();
   }

@@ -14,8 +14,11 @@ test('the lab compares two settings, and replays a game without keeping it', asy
   expect(wordsIn()).toContain('The difference is real');
   expect(wordsIn()).toContain('Bots do not role-play');
 
-  await tap('The shortest', 'Step forward');
+  await press(page().getAllByRole('button', { name: 'The shortest' })[1]);
+  await tap('Step forward');
   expect(wordsIn()).toContain('Intro Challenge');
+  expect(wordsIn()).toContain('6+');
+  expect(wordsIn()).not.toContain('Fear');
   expect(button('Play on from here')).toBeNull();
   await tap('Back to the lab');
   expect(wordsIn()).toContain('The difference is real');

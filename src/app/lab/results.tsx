@@ -26,7 +26,7 @@ function FigureCell({ figure, percent }: { figure?: Figure; percent?: boolean })
   return (
     <td>
       <b>{percent ? t('{mean, number}%', { mean }) : t('{count, number}', { count: mean })}</b>{' '}
-      <small class="muted">{t(/* A range of numbers. */ '{low, number} to {high, number}', { low, high })}</small>
+      <small class="muted">{t(/* A range of numbers. */ '({low, number} to {high, number})', { low, high })}</small>
       {percent && <span class="lab-bar" style={{ width: `${mean}%` }} />}
     </td>
   );
