@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { withCommand } from './tooling/build-command.ts';
 import { contentSecurityPolicy } from './tooling/content-security-policy.ts';
+import { labWorker } from './tooling/lab-worker.ts';
 import { leanFonts } from './tooling/lean-fonts.ts';
 import { packSchemaFile } from './tooling/pack-schema.ts';
 
@@ -83,7 +84,7 @@ export default defineConfig(({ mode }) => {
       },
     },
     plugins: [
-      singleFile ? [inlineIcon, viteSingleFile()] : [installable(), packSchemaFile],
+      singleFile ? [inlineIcon, viteSingleFile()] : [installable(), packSchemaFile, labWorker],
       lingui({ failOnCompileError: true }),
       leanFonts,
       withCommand,

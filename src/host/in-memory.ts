@@ -24,6 +24,7 @@ export function hostInMemory(
     ...connectRoom(game),
     log: noRecord,
     story: noRecord,
+    remarks: noRecord,
     branch: noCopy,
     playAgain: noCopy,
     copyReadable: noCopy,

@@ -5,7 +5,7 @@ const finished = () => expect.poll(() => button('Change the settings'), { timeou
 
 test('the lab compares two settings, and replays a game without keeping it', async () => {
   await goto();
-  await tap('Library', 'Lab', '100', 'Less: Players', 'Less: Players');
+  await tap('Settings', /^Open the lab/, '100', 'Less: Players', 'Less: Players');
   await press(page().getByRole('switch', { name: 'Compare two settings' }));
   await tap('More: A die scores from', 'More: A die scores from', 'Run');
   await finished();
@@ -39,6 +39,6 @@ test('Don’t Die’s setup says what to expect, and follows the options', async
 test('Gimme Shelter’s setup says when food runs short', async () => {
   await newGame(SHELTER.title);
   await paste('Name', 'Ada\nBo\nCy');
-  while (!button('Into the bunker')) await tap(/^Next:/);
+  await tap(/^Next:/, /^Ada/, /^Next:/, /^Next:/);
   expect(wordsIn()).toMatch(/go hungry in about \d games out of 10, from around night \d/);
 });

@@ -1,4 +1,4 @@
-import { Volume2 } from 'lucide-preact';
+import { FlaskConical, Volume2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { listed, msg } from '../../engine/message';
 import { play, type Voice } from '../../platform/sound';
@@ -10,6 +10,7 @@ import { t } from '../../ui/translate';
 import { GAMES } from '../covers';
 import { kits } from '../kits';
 import { chosenLanguage, LANGUAGES } from '../languages';
+import { go, route } from '../routes';
 import { largerText, quiet, theme, volume } from '../settings';
 
 const chime: Voice = (context, out, at) => {
@@ -79,6 +80,11 @@ export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
           )
         );
       })}
+      {route.value.page === 'home' && (
+        <Button icon={FlaskConical} onPress={() => go({ page: 'lab' })}>
+          {t('Open the lab, where bots playtest')}
+        </Button>
+      )}
       <small class="muted">
         {t(
           'Go-Bag {version} is an unofficial companion to {games}. The games belong to their authors. Nothing leaves this device unless you export it.',
