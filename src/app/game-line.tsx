@@ -30,7 +30,7 @@ export function GameLine({ row, when, children }: GameLineProps): VNode {
       {cover && <cover.Icon class="game-line-icon" />}
       <div class="game-line-words">
         <p class="one-line" id={titleId(row)}>
-          <bdi>{early ? cover.title : title}</bdi>{' '}
+          <bdi>{early ? cover.title : title}</bdi> {row.subtitle && <bdi>· {translate(row.subtitle)} </bdi>}
           {row.sample && <span class="eyebrow">{t(/* Marks a ready-made game to try things in. */ 'Sample')}</span>}
         </p>
         <p class="one-line muted">

@@ -19,6 +19,7 @@ import { NotHere } from './not-here';
 import { PackEditor } from './packs/pack-editor';
 import { PackFromLink, PacksPage } from './packs/packs-page';
 import { GamePage } from './play/game-page';
+import { SetupFromPack } from './play/setup-from-pack';
 import { SetupPage } from './play/setup-page';
 import { ToolPage } from './play/tool-page';
 import type { Route } from './routes';
@@ -46,6 +47,7 @@ export function PageBeyondHome({ route }: { route: Route }): VNode | null {
   const kit = kits.value[cover.id];
   if (!kit) return null;
   if (route.page === 'learn' && kit.lesson) return <LessonPage cover={cover} kit={kit} lesson={kit.lesson} />;
+  if (route.page === 'new' && route.pack) return <SetupFromPack cover={cover} kit={kit} id={route.pack} />;
   return route.page === 'new' ? <SetupPage cover={cover} kit={kit} /> : <ToolPage cover={cover} kit={kit} />;
 }
 

@@ -37,6 +37,8 @@ export interface World {
 export interface Summary {
   /** Rows are stored, so this and `progress` hold only typed text and built-in ids that home has loaded. */
   title: Phrase;
+  /** Beside the title, where many games would have the same one. */
+  subtitle?: Phrase;
   progress: Phrase;
   players: string[];
   finished: boolean;

@@ -2,7 +2,7 @@ import type { Game, Typed } from './game';
 import type { Phrase } from './message';
 import type { PackFormat } from './pack';
 import type { Playthrough } from './playthrough';
-import type { Seated } from './roster';
+import type { RosterRules, Seated } from './roster';
 
 /** Something that a group writes for itself and keeps from one game to the next, such as a card. */
 export interface CustomItem {
@@ -21,6 +21,8 @@ export interface HeadlessKit<
   sample(now: number): Playthrough<State, Command, Event, View>;
   /** What begins a new game with the same people and options. */
   again(state: State): Command | Command[];
+  /** "Same game, new table": what begins a game with the same story and options for other people. */
+  newTable?: { roster: RosterRules; hint: Phrase; open(state: State, names: string[]): Command | Command[] };
   /** Who may have a phone, from the room's view. Each id is a `Viewer`'s `player`. A seat that goes loses its phone. */
   seats(view: View): readonly Seated[];
   /** What the stop button can do in this game. */

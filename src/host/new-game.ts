@@ -37,8 +37,10 @@ export function startSample(game: string, kit: HeadlessKit): Created {
   return createGame(game, kit.rules, kit.sample(Date.now()).entries, [markedSample({})]);
 }
 
-/** The same people, options and limits, with a new seed. */
-export function playAgain({ log, timeline }: OpenGame, kit: HeadlessKit): Created {
+/** The same game with a new seed, for the same people or for `names`. Lines and veils stay with those who agreed them. */
+export function playAgain({ log, timeline }: OpenGame, kit: HeadlessKit, names?: string[]): Created {
+  if (names)
+    return startGame(log.row.game, kit.rules, required(kit.newTable, 'a new table').open(timeline.state, names), []);
   return startGame(log.row.game, kit.rules, kit.again(timeline.state), limitsNote(timeline.notes));
 }
 

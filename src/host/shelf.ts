@@ -9,8 +9,15 @@ export async function refreshShelf(): Promise<void> {
   shelf.value = await listGames();
 }
 
+const groupKey = (names: readonly string[]): string => names.toSorted().join('\n');
+
+const played = (): GameRow[] => (shelf.value ?? []).filter((row) => !row.sample && row.deletedAt === undefined);
+
+export function latestGameOf(group: readonly string[], game: string): GameRow | undefined {
+  return played().find((row) => row.game === game && groupKey(row.players) === groupKey(group));
+}
+
 /** The names of the people in earlier games, newest first, each group once. */
 export function earlierGroups(): string[][] {
-  const played = (shelf.value ?? []).filter((row) => !row.sample && row.deletedAt === undefined);
-  return [...new Map(played.map(({ players }) => [players.toSorted().join('\n'), players])).values()];
+  return [...new Map(played().map(({ players }) => [groupKey(players), players])).values()];
 }

@@ -20,7 +20,8 @@ export interface TabletConnection extends RoomConnection {
   story(): Promise<Story>;
   remarks(): Promise<Remarks>;
   branch(seq: number): Created;
-  playAgain(): Created;
+  /** With `names`, for a new table. */
+  playAgain(names?: string[]): Created;
   /** A new game from as much of this one as can be read. */
   copyReadable(): Created;
   /** Takes the game from whichever tab has it. */
@@ -39,7 +40,7 @@ export function connectTablet(game: OpenGame, kit: HeadlessKit): TabletConnectio
     story: async () => storyOf(game.rules, required(game.log.row.finished ? game.timeline : undefined, 'an ending')),
     remarks: async () => remarksOf(kit, game.timeline),
     branch: (seq) => branch(game, kit, replayedEntry(game, seq).entry.seq),
-    playAgain: () => playAgain(game, kit),
+    playAgain: (names) => playAgain(game, kit, names),
     copyReadable: () =>
       copyUpTo(game, kit, game.timeline.steps.length - 1, [copyNamed('recovered', game.log.row.title)]),
     takeOver: () => game.takeOver(),

@@ -5,7 +5,7 @@ import type { Refusal, Typed } from '../engine/game';
 import type { CustomItem, HeadlessKit } from '../engine/kit';
 import type { Lesson } from '../engine/lesson';
 import type { Phrase } from '../engine/message';
-import type { OfferedPack } from '../engine/pack';
+import type { OfferedPack, Pack } from '../engine/pack';
 import type { Glossary, Topic } from '../engine/reference';
 import type { Story } from '../engine/story';
 import type { Voice } from '../platform/sound';
@@ -48,6 +48,8 @@ export interface SetupProps<Command> {
   game: string;
   /** The names of the people in earlier games, newest first. */
   earlierGroups: readonly string[][];
+  /** What would begin this group's latest game again. Empty if they have played only other games. */
+  earlierGame(group: readonly string[]): Promise<Command[]>;
   /** Begins the game with its first entry, and clears its `setupDraft`s. A refusal is the caller’s to show. */
   start(commands: Command | Command[]): Promise<Refusal | undefined>;
 }
@@ -85,12 +87,27 @@ export interface Chronicle {
 export type PrintSheet<View> = { id: string; title: Phrase; hint: Phrase } & (
   | { Blank: ComponentType<{ customItems: CustomItem[] }> }
   | { FromGame: ComponentType<{ view: View }> }
+  | PackSheet<never>
 );
+
+/** Pages that are filled from a pack or a setup, before anyone is cast. */
+export interface PackSheet<Content> {
+  /** Whether there is anything to print. */
+  suits(content: Content): boolean;
+  FromPack(props: { pack: Pack<Content> }): VNode;
+}
 
 /** Everything that the app needs to run a game. */
 export interface GameKit<State = unknown, Command extends Typed = Typed, Event extends Typed = Typed, View = unknown>
   extends HeadlessKit<State, Command, Event, View> {
   Setup: ComponentType<SetupProps<Command>>;
+  /** The setup that is under way. */
+  planned?: {
+    /** Makes it start from this pack. */
+    take(pack: Pack): void;
+    /** What it holds so far, for printing and for its content notes. */
+    asPack(): Pack;
+  };
   /** The drafts, by key, that a game starts with when it comes from `Setup`, and not from a file or a sample. */
   firstDrafts?: Record<string, object>;
   /** The game as it stands. Replay draws it too, with a table that takes no commands. */
@@ -120,6 +137,8 @@ export interface GameKit<State = unknown, Command extends Typed = Typed, Event e
   /** The game's own switches on the settings screen. */
   Settings?: ComponentType;
   contentNotes: Phrase[];
+  /** The content notes that came with a game's packs. */
+  packNotes?(view: View): string[] | undefined;
   reference: {
     topics: Topic[];
     glossary?: Glossary;

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { ArrowLeft, ArrowRight, Lightbulb } from 'lucide-preact';
+import { ArrowLeft, ArrowRight, CalendarClock, Lightbulb } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import * as v from 'valibot';
 import { setupDraft, setupValue } from '../client/device';
@@ -11,11 +11,12 @@ import type { RosterRules } from '../engine/roster';
 import { Button } from '../ui/button';
 import { NameList } from '../ui/name-list';
 import { Problem } from '../ui/notices';
-import { enterNames, type Roster } from '../ui/roster';
+import { enterNames, type Player, playersOf, type Roster } from '../ui/roster';
 import { StepScreen } from '../ui/screen';
 import { guardTaps } from '../ui/tap-guard';
 import { t, translate } from '../ui/translate';
 import type { SetupProps } from './kit';
+import { emptySeats, NamesLaterDialog, preparedSeats, takeSeats } from './names-later';
 import { SlotQuestion } from './slot/slot-question';
 
 interface Heading {
@@ -30,6 +31,8 @@ export interface WizardPage extends Heading {
   body: ComponentChildren;
   /** Stands in the footer, after the number of players. */
   note?: Phrase;
+  /** It is passed over until there are names. */
+  needsNames?: boolean;
   /** Why the table cannot go on yet. */
   problem?: Phrase;
   /** Adds a button that writes an idea into every empty field. */
@@ -50,12 +53,24 @@ export function rosterDraft(game: string): Draft<Roster> {
   return setupDraft(game, { key: 'roster', fields: ROSTER_FIELDS, initial: { names: [], typed: '' } });
 }
 
+/** The players of a setup, or its empty seats while it is being prepared without names. */
+export function plannedPlayers(game: string): Player[] {
+  const players = playersOf(rosterDraft(game).value);
+  return players.length ? players : emptySeats(game);
+}
+
 interface SetupWizardProps<Command extends Typed> extends SetupProps<Command> {
   rosterRules: RosterRules;
   /** The first page, which takes the names. */
   players: Heading;
   /** Runs before anyone is added, removed, renamed or moved. */
   beforeRosterChange?(): void;
+  /** Runs before another page is shown or the game begins, to fit what was prepared to whoever is there. */
+  fitToPlayers?(): void;
+  /** Restores the stories of an earlier group, from the commands that would begin their game again. */
+  bringBack?(again: Command): void;
+  /** The title of the pack that the setup is based on. */
+  basedOn?: string;
   pages: readonly WizardPage[];
   /** The last page's main button, and the commands that it begins the game with. */
   finish: string;
@@ -69,7 +84,14 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
   const place = setupValue(game, 'step', whole(0, 99), 0);
   const at = Math.min(place.value, pages.length);
   const page = pages[at - 1];
-  const following = pages[at];
+  const prepared = preparedSeats(game).value > 0;
+  const nameless = (): boolean => prepared && roster.value.names.length === 0;
+  const isShown = (other: WizardPage): boolean => !(other.needsNames && nameless());
+  /** Places count from the names, which are at 0. So where no page is left, these lead to the names. */
+  const placeAfter = (): number => pages.findIndex((other, index) => index >= at && isShown(other)) + 1;
+  const placeBefore = (): number => pages.findLastIndex((other, index) => index < at - 1 && isShown(other)) + 1;
+  const following = pages[placeAfter() - 1] ?? (nameless() ? players : undefined);
+  const askingSeats = useSignal(false);
   const within = page?.nextWithin;
   /** The page that someone has tried to leave. Its problems show from then on, and go as they are put right. */
   const tried = useSignal<number | undefined>(undefined);
@@ -77,7 +99,14 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
 
   function changeRoster(next: Roster): void {
     if (next.names.join('\n') !== roster.value.names.join('\n')) beforeRosterChange?.();
-    roster.set(next);
+    roster.set(takeSeats(game, roster.value, next));
+  }
+  async function bringBack(group: readonly string[]): Promise<void> {
+    // What the host has prepared outranks an earlier game.
+    if (prepared || props.basedOn) return;
+    const asking = props.earlierGame(group);
+    guardTaps(asking);
+    for (const again of await asking) props.bringBack?.(again);
   }
   function problem(): Phrase | undefined {
     if (page) return page.problem;
@@ -87,14 +116,21 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
   function turnTo(next: number): void {
     guardTaps();
     tried.value = undefined;
+    if (next > 0) props.fitToPlayers?.();
     place.value = next;
   }
-  async function goOn(): Promise<void> {
+  function mayLeave(): boolean {
     if (!page) changeRoster(enterNames(roster.value, rosterRules.most).roster);
     tried.value = at;
-    if (problem()) return;
+    return !problem();
+  }
+  async function goOn(): Promise<void> {
+    if (!mayLeave()) return;
     if (within) return within.go();
-    if (following) return turnTo(at + 1);
+    return following ? turnTo(placeAfter()) : begin();
+  }
+  async function begin(): Promise<void> {
+    props.fitToPlayers?.();
     const asked = commands();
     const starting = start(asked);
     guardTaps(starting);
@@ -102,7 +138,7 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
     refused.value = refusal && { reason: refusal.reason, asked: JSON.stringify(asked) };
   }
 
-  const stillRefused = !following && refused.value && refused.value.asked === JSON.stringify(commands());
+  const stillRefused = refused.value && refused.value.asked === JSON.stringify(commands());
   const shown = tried.value === at && (problem() ?? (stillRefused && refused.value?.reason));
   const { title, why } = page ?? players;
   return (
@@ -116,7 +152,10 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
           <Problem>{shown}</Problem>
         ) : (
           <>
-            {t('{count, plural, one {# player} other {# players}}', { count: roster.value.names.length })}
+            {nameless()
+              ? t('{count, plural, one {# seat} other {# seats}}, no names yet', { count: preparedSeats(game).value })
+              : t('{count, plural, one {# player} other {# players}}', { count: roster.value.names.length })}
+            {props.basedOn && !page?.note && <bdi class="one-line muted based-on">{translate(props.basedOn)}</bdi>}
             {page?.note && (
               <p class="muted">
                 <small>{translate(page.note)}</small>
@@ -129,13 +168,18 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
         <>
           {at === 0 && <SlotQuestion game={game} />}
           {at > 0 && (
-            <Button big icon={ArrowLeft} onPress={() => turnTo(at - 1)}>
+            <Button big icon={ArrowLeft} onPress={() => turnTo(placeBefore())}>
               {t('Back')}
             </Button>
           )}
           {page?.fillBlanks && (
             <Button big icon={Lightbulb} onPress={page.fillBlanks}>
               {t('Fill the blanks')}
+            </Button>
+          )}
+          {!page && prepared && !nameless() && (
+            <Button big onPress={() => mayLeave() && begin()}>
+              {finish}
             </Button>
           )}
           <Button key="main" kind="main" icon={within || following ? ArrowRight : undefined} onPress={goOn}>
@@ -148,7 +192,25 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
       {page ? (
         page.body
       ) : (
-        <NameList roster={roster} onChange={changeRoster} most={rosterRules.most} groups={earlierGroups} />
+        <NameList
+          roster={roster}
+          onChange={changeRoster}
+          most={rosterRules.most}
+          groups={earlierGroups}
+          onGroup={bringBack}
+        >
+          <Button icon={CalendarClock} class="button-row" onPress={() => (askingSeats.value = true)}>
+            {prepared ? t('Go on preparing') : t('Prepare now, names later')}
+          </Button>
+        </NameList>
+      )}
+      {askingSeats.value && (
+        <NamesLaterDialog
+          game={game}
+          rosterRules={rosterRules}
+          onPrepare={() => turnTo(pages.findIndex(({ needsNames }) => !needsNames) + 1)}
+          onClose={() => (askingSeats.value = false)}
+        />
       )}
     </StepScreen>
   );

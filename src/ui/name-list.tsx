@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { Plus, Users, X } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Phrase } from '../engine/message';
 import { listed, msg } from '../engine/message';
 import { Button, Pressable } from './button';
@@ -21,9 +21,13 @@ interface NameListProps {
   most: number;
   /** The names of earlier groups, newest first. */
   groups: readonly string[][];
+  /** Hears that one of them was brought back. */
+  onGroup?(group: readonly string[]): void;
+  /** Other ways to go on, while there are no names. */
+  children?: ComponentChildren;
 }
 
-export function NameList({ roster, onChange, most, groups }: NameListProps): VNode {
+export function NameList({ roster, onChange, most, groups, onGroup, children }: NameListProps): VNode {
   const problem = useSignal<Phrase | undefined>(undefined);
   /** `rest` is what stays in the box once the names are added. */
   const checking = useSignal<{ readings: Reading[]; rest: string } | undefined>(undefined);
@@ -59,6 +63,10 @@ export function NameList({ roster, onChange, most, groups }: NameListProps): VNo
   const enter = (): void => take(roster.value.typed, '');
   const add = (wanted: readonly string[], rest: string): void =>
     show(addNames({ ...roster.value, typed: rest }, wanted, most));
+  const addGroup = (group: readonly string[]): void => {
+    add(group, typed);
+    onGroup?.(group);
+  };
   const fitting = groups.filter((group) => group.length <= most).slice(0, 3);
   const pasted = checking.value;
 
@@ -103,11 +111,12 @@ export function NameList({ roster, onChange, most, groups }: NameListProps): VNo
         {names.length < 2 && <li class="name-gap muted">{names.length ? t('And who else?') : t('Who is first?')}</li>}
       </ol>
       {names.length > 1 && <p class="muted">{t('Tap a name to change it, or to move it to another seat.')}</p>}
+      {names.length === 0 && children}
       {names.length === 0 && fitting.length > 0 && (
         <div class="stack">
           <p class="eyebrow">{t('Or bring back an earlier group')}</p>
           {fitting.map((group) => (
-            <Button key={group.join()} icon={Users} class="button-row" onPress={() => add(group, typed)}>
+            <Button key={group.join()} icon={Users} class="button-row" onPress={() => addGroup(group)}>
               {translate(listed(group, 8))}
             </Button>
           ))}

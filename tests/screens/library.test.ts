@@ -90,10 +90,10 @@ test('one backup file restores every game and the group’s own cards on another
   expect(topDialog().textContent).toMatch(/0 games added.*2 games were already here/);
 });
 
-test.each(GAMES)('"Play again" starts $title with the same people, two taps from home', async (game) => {
+test.each(GAMES)('"Play again" starts $title with the same people, three taps from home', async (game) => {
   const finished = played(game);
   await openPlaythrough(game.id, finished);
-  await tap('Home', 'Library', 'Play again');
+  await tap('Home', 'Library', 'Play again', /^The same table/);
   const { entries } = JSON.parse(await exportGame());
   expect(entries).toHaveLength(1);
   expect(entries[0].seed).not.toBe(finished.seed);

@@ -113,7 +113,7 @@ test('a Don’t Die setup from the first release opens whole, and its work follo
   await tap(NEXT, NEXT, NEXT, NEXT, 'Start the game');
 
   const { rules } = DONT_DIE.bot;
-  const [{ scenario, opening, ideas, dangers }] = SCENARIOS;
+  const [{ scenario, opening, ideas, dangers, cast, contentNotes }] = SCENARIOS;
   const meant = new Playthrough(rules, 'meant', 0).play({
     type: 'start',
     mode: 'hardcore',
@@ -122,6 +122,7 @@ test('a Don’t Die setup from the first release opens whole, and its work follo
     scenario: { ...scenario, time: 'Dusk' },
     opening,
     ideas,
+    fromPack: { contentNotes, dangers, cast },
     seats: [
       { player: 'Ada', danger: dangers[0], concept: STOCK_CONCEPTS[0] },
       { player: 'Cy', danger: dangers[2], concept: { ...STOCK_CONCEPTS[2], name: 'Rex' } },

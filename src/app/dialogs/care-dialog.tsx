@@ -21,11 +21,13 @@ export function CareCredit(): VNode {
 
 interface CareDialogProps {
   kit: GameKit;
+  /** The content notes of the packs in play. */
+  packNotes?: string[];
   limits: Draft<Limits>;
   onClose(): void;
 }
 
-export function CareDialog({ kit, limits, onClose }: CareDialogProps): VNode {
+export function CareDialog({ kit, packNotes = [], limits, onClose }: CareDialogProps): VNode {
   const field = (name: keyof Limits, label: string): VNode => (
     <Field label={label} rows={3} value={limits.value[name]} onChange={(text) => limits.set({ [name]: text })} />
   );
@@ -43,7 +45,7 @@ export function CareDialog({ kit, limits, onClose }: CareDialogProps): VNode {
       <section class="paper content-notes">
         <h3 class="eyebrow">{t('Content notes, to read aloud')}</h3>
         <ul>
-          {kit.contentNotes.map((note, at) => (
+          {[...packNotes, ...kit.contentNotes].map((note, at) => (
             <li key={at}>{translate(note)}</li>
           ))}
         </ul>

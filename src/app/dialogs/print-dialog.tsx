@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { Pack } from '../../engine/pack';
 import { customContent } from '../../host/custom-content';
 import type { GameCover, GameKit } from '../../parts/kit';
 import { OnPaper, PrintPreview } from '../../parts/print/preview';
@@ -13,17 +14,30 @@ interface PrintDialogProps {
   kit: GameKit;
   /** The room's view of a game, for the sheets that are filled from one. */
   view?: unknown;
+  /** A pack or a setup, for the sheets that are printed before anyone is cast. */
+  pack?: Pack;
   onClose(): void;
 }
 
-export function PrintDialog({ cover, kit, view, onClose }: PrintDialogProps): VNode {
+export function PrintDialog({ cover, kit, view, pack, onClose }: PrintDialogProps): VNode {
   const blank = kit.printSheets.filter((sheet) => 'Blank' in sheet);
-  const sheets = view ? [...kit.printSheets.filter((sheet) => !('Blank' in sheet)), ...blank] : blank;
+  // The pack is of this kit's game, so its content is what the sheets expect.
+  const ready = pack as Pack<never> | undefined;
+  const filled = kit.printSheets.filter((sheet) =>
+    'FromPack' in sheet ? ready && sheet.suits(ready.content) : 'FromGame' in sheet && view,
+  );
+  const sheets = [...filled, ...blank];
   const picked = useSignal(sheets[0]);
   const sheet = picked.value;
-  const pages = (): VNode | undefined =>
-    sheet &&
-    ('Blank' in sheet ? <sheet.Blank customItems={customContent(cover.id).value} /> : <sheet.FromGame view={view} />);
+  function pages(): VNode | undefined {
+    if (!sheet) return undefined;
+    if ('FromPack' in sheet) return ready && <sheet.FromPack pack={ready} />;
+    return 'Blank' in sheet ? (
+      <sheet.Blank customItems={customContent(cover.id).value} />
+    ) : (
+      <sheet.FromGame view={view} />
+    );
+  }
   return (
     <Dialog
       title={t('Print for {game}', { game: cover.title })}

@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import { Ellipsis, Package, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg } from '../../engine/message';
-import { playAgain } from '../../host/new-game';
 import { refreshShelf } from '../../host/shelf';
 import { DAYS_IN_BIN, daysLeftInBin } from '../../storage/bin';
 import type { GameRow } from '../../storage/database';
@@ -15,10 +14,10 @@ import { Screen } from '../../ui/screen';
 import { guardTaps } from '../../ui/tap-guard';
 import { t, translate } from '../../ui/translate';
 import { BackArrow } from '../arrows';
+import { PlayStoredAgain } from '../dialogs/play-again-dialog';
 import { importFiles } from '../files/importing';
 import { GameLine, titleId } from '../game-line';
 import { ImportButton } from '../import-button';
-import { enterOrTell, withStored } from '../opening';
 import { ReportButton } from '../report/report-button';
 import { go, HOME } from '../routes';
 import { useShelf } from '../use-shelf';
@@ -60,7 +59,7 @@ async function takeOutOfBin({ id }: GameRow): Promise<void> {
   await refreshShelf();
 }
 
-function StoredGame({ row, onMore }: { row: GameRow; onMore(): void }): VNode {
+function StoredGame({ row, onMore, onAgain }: { row: GameRow; onMore(): void; onAgain(): void }): VNode {
   const about = { 'aria-describedby': titleId(row) };
   const more = (
     <Button
@@ -87,7 +86,7 @@ function StoredGame({ row, onMore }: { row: GameRow; onMore(): void }): VNode {
   return (
     <GameLine row={row}>
       {row.finished && (
-        <Button {...about} icon={RotateCcw} onPress={() => enterOrTell(withStored(row.id, playAgain))}>
+        <Button {...about} icon={RotateCcw} onPress={onAgain}>
           {t('Play again')}
         </Button>
       )}
@@ -112,6 +111,7 @@ export function Library(): VNode {
   const { shelf, query, most, opened } = sought.value;
   const matches = searchFor(query);
   const found = rows?.filter((row) => shelf.holds(row) && matches(row));
+  const again = useSignal<GameRow | undefined>(undefined);
   const openedRow = rows?.find((row) => row.id === opened);
 
   return (
@@ -161,7 +161,12 @@ export function Library(): VNode {
           <div class="scrolls stack">
             <ul class="game-lines" aria-label={t('Games')}>
               {found?.slice(0, most).map((row) => (
-                <StoredGame key={row.id} row={row} onMore={() => seek({ opened: row.id })} />
+                <StoredGame
+                  key={row.id}
+                  row={row}
+                  onMore={() => seek({ opened: row.id })}
+                  onAgain={() => (again.value = row)}
+                />
               ))}
             </ul>
             {found && found.length > most && (
@@ -172,6 +177,7 @@ export function Library(): VNode {
           </div>
         </Screen>
         {openedRow && <StoredGameDialog row={openedRow} onClose={() => seek({ opened: undefined })} />}
+        {again.value && <PlayStoredAgain row={again.value} onClose={() => (again.value = undefined)} />}
       </main>
     </>
   );

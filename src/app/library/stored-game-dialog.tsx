@@ -5,7 +5,6 @@ import { useEffect } from 'preact/hooks';
 import type { Refusal } from '../../engine/game';
 import { listed } from '../../engine/message';
 import type { Note } from '../../engine/notes';
-import { playAgain } from '../../host/new-game';
 import { findLog } from '../../host/open-game';
 import type { GameLog } from '../../host/saver';
 import { refreshShelf } from '../../host/shelf';
@@ -18,17 +17,18 @@ import { confirmDone } from '../../ui/notices';
 import { rich } from '../../ui/rich';
 import { t, translate } from '../../ui/translate';
 import { clockTime, dayOf } from '../../ui/when';
+import { PlayStoredAgain } from '../dialogs/play-again-dialog';
 import { RenameDialog } from '../dialogs/rename-dialog';
 import { ExportWays } from '../files/exporting';
-import { enterOrTell, withStored } from '../opening';
+import { withStored } from '../opening';
 import { keepAsPack, packKitOf } from '../packs/listed-pack';
 
 const roomViewOf = (id: string): Promise<unknown> =>
   withStored(id, async ({ timeline }, { rules }) => rules.view(timeline.state, 'room'));
 
 export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): void }): VNode {
-  const asking = useSignal<'rename' | 'erase' | undefined>(undefined);
-  const ask = (what?: 'rename' | 'erase'): void => {
+  const asking = useSignal<'rename' | 'erase' | 'again' | undefined>(undefined);
+  const ask = (what?: typeof asking.value): void => {
     asking.value = what;
   };
   const packs = packKitOf(row.game);
@@ -72,7 +72,7 @@ export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): vo
           <Button icon={Pencil} onPress={() => ask('rename')}>
             {t(/* A verb, on a button. */ 'Rename')}
           </Button>
-          <Button icon={RotateCcw} onPress={() => enterOrTell(withStored(row.id, playAgain))}>
+          <Button icon={RotateCcw} onPress={() => ask('again')}>
             {t('Play again')}
           </Button>
           {packs && (
@@ -87,6 +87,7 @@ export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): vo
         {row.deletedAt === undefined ? t(/* A verb, on a button. */ 'Delete') : t('Erase for good')}
       </Button>
       {asking.value === 'rename' && <RenameDialog title={row.title} commit={rename} onClose={() => ask()} />}
+      {asking.value === 'again' && <PlayStoredAgain row={row} onClose={() => ask()} />}
       {asking.value === 'erase' && (
         <Confirm
           title={t('Erase for good?')}

@@ -32,7 +32,14 @@ function GameCare({ play, onClose }: InPlayProps & { onClose(): void }): VNode {
     // What was typed stays as a draft; only a text that can be mended here holds the dialog open.
     if ((await noting)?.refused !== 'too-long') onClose();
   };
-  return <CareDialog kit={play.kit} limits={limitsOf(play)} onClose={keep} />;
+  return (
+    <CareDialog
+      kit={play.kit}
+      packNotes={play.kit.packNotes?.(play.table.view.value)}
+      limits={limitsOf(play)}
+      onClose={keep}
+    />
+  );
 }
 
 function NamedDialog({ play, name, onOpen, onReplay }: GameDialogProps): VNode | null {

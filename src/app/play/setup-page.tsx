@@ -1,39 +1,42 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
-import { CircleHelp, Eraser, HeartHandshake } from 'lucide-preact';
+import { CircleHelp, Eraser, HeartHandshake, Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clearSetup, setupDraft } from '../../client/device';
-import { isRefusal, type Refusal, type Typed } from '../../engine/game';
+import type { Refusal, Typed } from '../../engine/game';
 import type { CustomItem } from '../../engine/kit';
 import { NO_NOTES, slotSet } from '../../engine/notes';
 import type { OfferedPack } from '../../engine/pack';
 import { changeCustomContent, customContent } from '../../host/custom-content';
 import { limitsNote, startGame } from '../../host/new-game';
 import { packsOf } from '../../host/packs';
-import { earlierGroups } from '../../host/shelf';
+import { earlierGroups, latestGameOf } from '../../host/shelf';
 import type { CustomContent, GameCover, GameKit } from '../../parts/kit';
 import { plannedSlotEnd } from '../../parts/slot/slot-question';
-import { draftsOf } from '../../storage/values';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/dialog';
 import { ErrorBoundary } from '../../ui/error-boundary';
 import { t } from '../../ui/translate';
 import { CareDialog } from '../dialogs/care-dialog';
+import { PrintDialog } from '../dialogs/print-dialog';
 import { RulesDialog } from '../dialogs/rules-dialog';
-import { enter } from '../opening';
-import { storeFor } from '../stored-values';
+import { enter, withStored } from '../opening';
 import { useShelf } from '../use-shelf';
+import { withFirstDrafts } from './first-drafts';
 import { limitsSpec } from './limits';
 import { Lobby } from './lobby';
 
-type SetupDialog = 'care' | 'rules' | 'clear';
+type SetupDialog = 'care' | 'rules' | 'clear' | 'print';
 
 function customContentOf<Item extends CustomItem>(game: string): CustomContent<Item> {
   return { items: customContent<Item>(game), change: (edit) => changeCustomContent(game, edit) };
 }
 
-function leaveFirstDrafts(id: string, { firstDrafts = {} }: GameKit): void {
-  for (const [key, value] of Object.entries(firstDrafts)) storeFor(draftsOf(id)).write({ key, value });
+async function earlierGame(game: string, group: readonly string[]): Promise<Typed[]> {
+  const row = latestGameOf(group, game);
+  if (!row) return [];
+  // A game that cannot be read still gives its names.
+  return withStored(row.id, async ({ timeline }, kit) => [kit.again(timeline.state)].flat()).catch(() => []);
 }
 
 export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): VNode {
@@ -48,10 +51,7 @@ export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): V
   const start = async (commands: Typed | Typed[]): Promise<Refusal | undefined> => {
     const ends = plannedSlotEnd(cover.id);
     const notes = [...limitsNote(limits.value), ...(ends ? [slotSet({ ends })] : [])];
-    const creating = startGame(cover.id, kit.rules, commands, notes).then((created) => {
-      if (!isRefusal(created)) leaveFirstDrafts(created, kit);
-      return created;
-    });
+    const creating = withFirstDrafts(startGame(cover.id, kit.rules, commands, notes), kit);
     const refusal = await enter(creating, { replace: true });
     if (!refusal) clearSetup(cover.id);
     return refusal;
@@ -70,6 +70,7 @@ export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): V
       <Button icon={HeartHandshake} onPress={() => open('care')}>
         {t(/* Warnings about what the game may touch on. */ 'Content notes')}
       </Button>
+      <Button kind="ghost" icon={Printer} aria-label={t('Print')} onPress={() => open('print')} />
       <Button kind="ghost" icon={CircleHelp} aria-label={t('Rules for this screen')} onPress={() => open('rules')} />
     </>
   );
@@ -80,11 +81,17 @@ export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): V
           game={cover.id}
           packs={<Content,>() => packs as ReadonlySignal<OfferedPack<Content>[]>}
           earlierGroups={earlierGroups()}
+          earlierGame={(group) => earlierGame(cover.id, group)}
           customContent={() => customContentOf(cover.id)}
           start={start}
         />
       </ErrorBoundary>
-      {dialog.value === 'care' && <CareDialog kit={kit} limits={limits} onClose={() => open()} />}
+      {dialog.value === 'care' && (
+        <CareDialog kit={kit} packNotes={kit.planned?.asPack().contentNotes} limits={limits} onClose={() => open()} />
+      )}
+      {dialog.value === 'print' && (
+        <PrintDialog cover={cover} kit={kit} pack={kit.planned?.asPack()} onClose={() => open()} />
+      )}
       {dialog.value === 'rules' && (
         <RulesDialog cover={cover} kit={kit} topic={kit.reference.setupTopic} onClose={() => open()} />
       )}

@@ -1,9 +1,11 @@
+import { useSignal } from '@preact/signals';
 import { House, RotateCcw, ScrollText, Share } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg, sentences } from '../../engine/message';
 import { Button } from '../../ui/button';
 import { rich } from '../../ui/rich';
 import { t, translate } from '../../ui/translate';
+import { PlayAgainDialog } from '../dialogs/play-again-dialog';
 import { exportLog } from '../files/exporting';
 import { enterOrTell } from '../opening';
 import { go, HOME } from '../routes';
@@ -46,6 +48,7 @@ export function ReadOnlyStrip({ play: { connection } }: InPlayProps): VNode | nu
 }
 
 export function FinishedStrip({ play, onChronicle }: { play: PlayContext; onChronicle(): void }): VNode | null {
+  const asking = useSignal(false);
   if (!play.table.frame.value.finished) return null;
   return (
     <div class="strip finished-strip">
@@ -53,12 +56,19 @@ export function FinishedStrip({ play, onChronicle }: { play: PlayContext; onChro
       <Button icon={ScrollText} onPress={onChronicle}>
         {t('Chronicle')}
       </Button>
-      <Button icon={RotateCcw} onPress={() => enterOrTell(play.connection.playAgain())}>
+      <Button icon={RotateCcw} onPress={() => (asking.value = true)}>
         {t('Play again')}
       </Button>
       <Button icon={House} onPress={() => go(HOME)}>
         {t('Home')}
       </Button>
+      {asking.value && (
+        <PlayAgainDialog
+          game={play.cover.id}
+          create={play.connection.playAgain}
+          onClose={() => (asking.value = false)}
+        />
+      )}
     </div>
   );
 }

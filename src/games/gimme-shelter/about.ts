@@ -18,4 +18,5 @@ export const STAGES = builtIn('gs.stages', {
   night: msg('Night {day}'),
   end: msg(/* The last part of a game. */ 'The end'),
   over: msg('Ended on day {day}: {count, plural, other {# of {total} lived}}'),
+  whose: msg(/* Beside a game’s title. {name} is the Prepper. */ '{name}’s bunker'),
 });

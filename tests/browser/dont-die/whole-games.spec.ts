@@ -67,6 +67,7 @@ test('two players set up, roll real dice through a Tension Point, and win', over
   await expect(topDialog(page)).toContainText('Vera survived. “Find my son” was achieved.');
   await close(page);
   await tap(page, 'Play again');
+  await tap(page, /^The same table/);
   await expect(page.getByText('Intro scene for Vera.')).toBeVisible();
 });
 

@@ -8,7 +8,8 @@ const at = (game) => (page) => sitDown(page, game());
 const PAUSE = { type: 'pause' };
 
 tour('Gimme Shelter setup', (page) => newGame(page, 'Gimme Shelter'), {
-  'checking the names': [typing('Name', `Players: ${LONG_NAMES.join()}`), 'Add'],
+  'names later': ['Prepare now, names later'],
+  'checking the names': ['Close', typing('Name', `Players: ${LONG_NAMES.join()}`), 'Add'],
   names: [/^Add 20/],
   'editing a name': [/^Edit Theo/],
   'content notes': ['Close', 'Content notes'],
@@ -17,7 +18,8 @@ tour('Gimme Shelter setup', (page) => newGame(page, 'Gimme Shelter'), {
   families: ['Next: Families', 'Deal stories and traits'],
   questions: ['Ask the room'],
   story: ['Close', /: Ada and Bo$/, 'Give me an idea'],
-  'own card': ['Done', 'Next: Options', 'Write a card of your own'],
+  casts: ['Done', 'Use a ready cast'],
+  'own card': ['Close', 'Next: Options', 'Write a card of your own'],
   options: [typing('Title', 'A crate'), 'More: Food', 'Keep the card', /^Rats/],
   deal: ['Into the bunker'],
   store: ['Deal the cards'],

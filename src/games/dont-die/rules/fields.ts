@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FreeText, Id, LIMITS, listOf, rosterRules, whole } from '../../../engine';
+import { FreeText, Id, LIMITS, listOf, PACK_LIMITS, rosterRules, whole } from '../../../engine';
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 8;
@@ -91,6 +91,14 @@ export const TypedConcept = v.object({
   ...Concept.entries,
   ...v.entriesFromList(['name', 'archetype', 'best', 'goal', 'fear'], FreeText),
 });
+
+/** What a game keeps of its pack beyond the scenario: its notes, and enough to seat a larger table another time. */
+export const FromPack = v.object({
+  contentNotes: listOf(v.pipe(v.string(), v.maxLength(PACK_LIMITS.contentNote)), PACK_LIMITS.contentNotes),
+  dangers: listOf(Name, MOST_PLAYERS),
+  cast: listOf(Concept, MOST_PLAYERS),
+});
+export type FromPack = v.InferOutput<typeof FromPack>;
 
 /** A scene's story is optional, part by part. */
 export const Framing = v.object({

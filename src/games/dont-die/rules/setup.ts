@@ -19,6 +19,7 @@ import { addStartingDanger, checkGoalGiven, goalWords, noCentral } from './disas
 import { asItMayEnter, dealSlip } from './factions';
 import {
   FEWEST_PLAYERS,
+  FromPack,
   Ideas,
   MOST,
   MOST_PLAYERS,
@@ -52,6 +53,7 @@ const Setup = v.object({
   scenario: TypedScenario,
   opening: v.optional(FreeText),
   ideas: v.optional(Ideas),
+  fromPack: v.optional(FromPack),
   seats: listOf(Seat, MOST.seats),
   /** The seat whose Danger is the central disaster. Without it, the goal and any missing Dangers come later. */
   central: v.optional(v.number()),
@@ -75,6 +77,7 @@ export const gameStarted = event('game-started', {
     scenario: Scenario,
     opening: v.optional(Opening),
     ideas: v.optional(Ideas),
+    fromPack: v.optional(FromPack),
     players: v.pipe(listOf(Name, MOST_PLAYERS), v.minLength(FEWEST_PLAYERS)),
     dangers: listOf(Name, MOST_PLAYERS),
     central: v.optional(whole(0, MOST_PLAYERS - 1)),
@@ -91,6 +94,7 @@ export const gameStarted = event('game-started', {
       scenario: { ...scenario },
       opening: logged.opening,
       ideas: structuredClone(logged.ideas),
+      fromPack: structuredClone(logged.fromPack),
       clock: ruleSet.clockStart,
     });
     for (const name of players) seatPlayer(state, name, heroDie);
@@ -136,7 +140,7 @@ export const start = command({
   fields: Setup.entries,
   from: 'room',
   decide(step, setup, world) {
-    const { mode, options, scenario, opening = '', ideas, seats, central, intros } = setup;
+    const { mode, options, scenario, opening = '', ideas, fromPack, seats, central, intros } = setup;
     if (step.before.players.length) return refuse('started', msg('This game has already started.'));
     const players = seats.map((seat) => tidy(seat.player));
     const refusal = ROSTER.checkNames(players) ?? (central === undefined ? undefined : checkDisaster(setup));
@@ -157,6 +161,7 @@ export const start = command({
         },
         opening: tidy(opening) || undefined,
         ideas,
+        fromPack,
         players,
         dangers: central === undefined ? [] : seats.map(({ danger = '' }) => tidy(danger)),
         central,

@@ -3,6 +3,7 @@ import type {
   AssetKind,
   Concept,
   Framing,
+  FromPack,
   Ideas,
   ObstacleStatus,
   RolledDie,
@@ -120,6 +121,7 @@ export interface State {
   scenario: Scenario;
   opening?: string;
   ideas?: Ideas;
+  fromPack?: FromPack;
   /** The latest Needs and scenes, which are no longer offered as ideas. */
   told?: string[];
   /** Empty until the table has chosen its central Danger and its goal. */

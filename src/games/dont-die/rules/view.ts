@@ -6,7 +6,7 @@ import type { Player, State } from './state';
 /** The parts of the state that lie open on the table. A new part stays hidden until it is listed here. */
 const OPEN_PARTS = [
   ...(['mode', 'options', 'ruleSet', 'scenario', 'central'] as const),
-  ...(['opening', 'ideas', 'told'] as const),
+  ...(['opening', 'ideas', 'fromPack', 'told'] as const),
   ...(['characters', 'dangers', 'survival', 'facts', 'clock', 'tension', 'heroPool'] as const),
   ...(['intros', 'scenes', 'scene', 'rolls', 'round', 'preparing', 'challenge', 'previous', 'growing'] as const),
   ...(['pointDue', 'point', 'finale', 'ending', 'spotlight'] as const),

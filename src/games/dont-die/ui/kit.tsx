@@ -9,8 +9,9 @@ import { GLOSSARY } from '../content/glossary';
 import { LESSON } from '../content/lesson';
 import { CONTENT_NOTES, ORIGINAL, TOPICS, topicFor } from '../content/reference';
 import { sampleGame } from '../content/sample';
-import { setupAgain } from '../rules/again';
+import { setupAgain, setupForNewTable } from '../rules/again';
 import type { Event } from '../rules/events';
+import { ROSTER } from '../rules/fields';
 import { type Command, rules } from '../rules/game';
 import type { State } from '../rules/state';
 import type { View } from '../rules/view';
@@ -29,6 +30,7 @@ import { Preferences, setting } from './preferences';
 import { PRINT_SHEETS } from './print/print-sheets';
 import { REPORTER } from './report/reporter';
 import { TableRulings } from './rulings/table-rulings';
+import { pickPack, plannedPack } from './setup/setup-draft';
 import { SetupScreen } from './setup/setup-screen';
 import { clatter, daybreak, klaxon } from './sounds';
 import { SheetList } from './table/casualties';
@@ -54,6 +56,7 @@ function EndByAgreement(props: Closable): VNode {
 export const kit = defineKit<State, Command, Event, View>({
   rules,
   Setup: SetupScreen,
+  planned: { take: pickPack, asPack: plannedPack },
   firstDrafts: BRIEFING_OFFERED,
   Screen: GameScreen,
   Phone: ClockAlone,
@@ -75,6 +78,11 @@ export const kit = defineKit<State, Command, Event, View>({
   sample: sampleGame,
   lesson: LESSON,
   again: (state) => ({ type: 'start', ...setupAgain(state) }),
+  newTable: {
+    roster: ROSTER,
+    hint: msg('Two to eight players, in seat order. Each gets a character and a Core Danger.'),
+    open: (state, names) => ({ type: 'start', ...setupForNewTable(state, names) }),
+  },
   stop: {
     skip({ owed, point }) {
       if (owed !== 'result' && owed !== 'code-red' && owed !== 'zero') return undefined;
@@ -91,6 +99,7 @@ export const kit = defineKit<State, Command, Event, View>({
       discard: () => discardPlan(table),
     },
   contentNotes: CONTENT_NOTES,
+  packNotes: ({ fromPack }) => fromPack?.contentNotes,
   reference: { topics: TOPICS, glossary: GLOSSARY, original: ORIGINAL, setupTopic: 'setup', topicFor },
   chronicle: chronicleOf,
   report: REPORTER,

@@ -1,9 +1,9 @@
-import { type Message, msg, sentences } from '../../../engine';
+import { type Message, msg, type Phrase, sentences } from '../../../engine';
 import { fateCardsAreReal, type Options } from '../rules/fields';
 
 export interface Point {
   heading: Message;
-  text: Message;
+  text: Phrase;
 }
 
 function theBunker(prepper: string, { dayMinutes: minutes, tokens, closedBooks }: Options): Point[] {
@@ -84,8 +84,9 @@ function theDoor(prepper: string, options: Options): Point[] {
 }
 
 /** Two pages, of about a minute each when read aloud. */
-export function briefingFor(prepper: string, options: Options): Point[][] {
-  return [theBunker(prepper, options), theDoor(prepper, options)];
+export function briefingFor(prepper: string, options: Options, opening?: string): Point[][] {
+  const story = opening ? [[{ heading: msg(/* A heading in the briefing. */ 'How it begins'), text: opening }]] : [];
+  return [...story, theBunker(prepper, options), theDoor(prepper, options)];
 }
 
 /** For whoever sets up the room. */

@@ -116,7 +116,10 @@ function progressOf(state: State): Message {
 function summarise(state: State): Summary {
   const finished = state.phase === 'over';
   const players = state.characters.map(({ name }) => name);
-  return { title: 'Gimme Shelter', progress: progressOf(state), players, finished, holdsSecrets: !finished };
+  const name = state.characters.find(({ id }) => id === state.prepper)?.name;
+  const subtitle = name && { id: STAGES.whose, values: { name } };
+  const title = state.premise?.title || 'Gimme Shelter';
+  return { title, subtitle, progress: progressOf(state), players, finished, holdsSecrets: !finished };
 }
 
 /** Any command can leave the store without its controller, or a hold with too few holders. */

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { FreeText, Id, listOf, msg, refuse, Text, tidy } from '../../../engine';
 import { PACK, WORTH } from '../content/pack';
+import { Premise, ReadyCast } from './casting';
 import { FamilyPlan, proposeFamilies, tidyFamily } from './families';
 import { Card, Family, LONGEST_LIST, MOST_PLAYERS, Name, Options, ROSTER, Worth } from './fields';
 import { FIRST_PACK, FIRST_WORTH } from './first-edition';
 import { character, idsOf, nameOf, namesOf, newCharacter, unique } from './people';
 import { PERSONA, TYPED_PERSONA, tidyPersona } from './personas';
 import { command, event, type State, USUAL_OPTIONS } from './state';
+
+const FROM_PACKS = { premise: v.optional(Premise), readyCast: v.optional(ReadyCast) };
 
 /** People are given by name, and get their ids when the game opens. Only `names` is needed: the rest can follow later. */
 const Opening = v.object({
@@ -16,8 +19,9 @@ const Opening = v.object({
   traits: v.optional(listOf(v.object({ of: FreeText, text: FreeText }), LONGEST_LIST)),
   personas: v.optional(listOf(v.object({ of: FreeText, ...TYPED_PERSONA }), LONGEST_LIST)),
   options: v.optional(v.partial(Options)),
+  ...FROM_PACKS,
 });
-type Opening = v.InferOutput<typeof Opening>;
+export type Opening = v.InferOutput<typeof Opening>;
 
 const MOST_IN_PACK = 200;
 
@@ -31,8 +35,9 @@ export const opened = event('opened', {
     options: Options,
     pack: v.optional(listOf(Card, MOST_IN_PACK), FIRST_PACK),
     worth: v.optional(Worth, FIRST_WORTH),
+    ...FROM_PACKS,
   },
-  apply(state, { players, prepper, families, options, pack, worth }) {
+  apply(state, { players, prepper, families, options, pack, worth, premise, readyCast }) {
     if (state.seats > 0) throw new Error('it opens a game that is already open');
     state.characters = players.map(({ id, name, family, traits, ...persona }) => ({
       ...newCharacter(id, name, family, traits),
@@ -46,6 +51,8 @@ export const opened = event('opened', {
     state.options = { ...structuredClone(options), closedBooks: options.closedBooks && !options.tokens };
     state.pack = structuredClone(pack);
     state.worth = { ...worth };
+    if (premise) state.premise = structuredClone(premise);
+    if (readyCast) state.readyCast = structuredClone(readyCast);
     state.seats = players.length;
   },
   line({ players, prepper }) {
@@ -98,6 +105,8 @@ export const open = command({
         options,
         pack: PACK,
         worth: WORTH,
+        premise: opening.premise,
+        readyCast: opening.readyCast,
       }),
     );
   },
@@ -105,7 +114,7 @@ export const open = command({
 
 /** The same people, families and options, for another game. */
 export function openingOf(state: State): Opening {
-  const { characters, families, prepper, options } = state;
+  const { characters, families, prepper, options, premise, readyCast } = state;
   return {
     names: characters.map(({ name }) => name),
     prepper: character(state, prepper).name,
@@ -116,5 +125,7 @@ export function openingOf(state: State): Opening {
     traits: characters.flatMap(({ name, traits }) => traits.map((text) => ({ of: name, text }))),
     personas: characters.map(({ name, alias, pronouns }) => ({ of: name, alias, pronouns })),
     options,
+    premise,
+    readyCast,
   };
 }

@@ -1,4 +1,5 @@
 import { commandsOf, eventsOf, type PlayingCard, type Reveal } from '../../../engine';
+import type { Premise, ReadyCast } from './casting';
 import type {
   Card,
   Cause,
@@ -103,6 +104,9 @@ export interface State {
   /** Our event cards and the playing cards' values, as they were when the game began. */
   pack: Card[];
   worth: Worth;
+  premise?: Premise;
+  /** The whole of the cast that the families came from, for another table of any size. */
+  readyCast?: ReadyCast;
   characters: Character[];
   families: Family[];
   prepper: string;

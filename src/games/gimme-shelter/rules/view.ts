@@ -9,7 +9,10 @@ export type Person = Known & { pocket?: Supplies };
 
 /** Whatever the viewer may not know is absent, and so is every count that real tokens keep from the app. */
 export interface View
-  extends Omit<State, 'characters' | 'store' | 'marked' | 'deal' | 'seats' | 'setAside' | 'overruledControl'> {
+  extends Omit<
+    State,
+    'characters' | 'store' | 'marked' | 'deal' | 'seats' | 'setAside' | 'overruledControl' | 'readyCast'
+  > {
   characters: Person[];
   store: Partial<Supplies>;
   marked?: number;
@@ -41,6 +44,7 @@ export function view(state: State, viewer: Viewer): View {
     ...{ phase, options, families, prepper, day, daysPassed, clock, control, deck, card, supper },
     ...{ pack, worth, night, dying, gunshot, atDoor, pill, pillKeptBy, ended, turned, ...books },
     lastCard: state.lastCard,
+    premise: state.premise,
     characters: state.characters.map(({ pocket, ...known }) =>
       counted && (all || known.id === player) ? { ...known, pocket } : known,
     ),

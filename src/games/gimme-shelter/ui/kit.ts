@@ -22,7 +22,9 @@ import { LESSON } from '../content/lesson';
 import { CONTENT_NOTES, TOPICS, topicFor } from '../content/reference';
 import { sample } from '../content/sample';
 import { canSkip } from '../rules/event-deck';
+import { ROSTER } from '../rules/fields';
 import { type Command, rules } from '../rules/game';
+import { openingForNewTable } from '../rules/new-table';
 import { openingOf } from '../rules/opening';
 import type { View } from '../rules/view';
 import { DialogStatus } from './bunker/timer';
@@ -37,6 +39,7 @@ import { PRINT_SHEETS } from './paper/sheets';
 import { REPORTER } from './report/reporter';
 import { Rulings } from './rulings/rulings';
 import { ShelterScreen } from './screen';
+import { plannedPack, takePack } from './setup/planned-pack';
 import { Setup } from './setup/setup';
 import { ShelterEffects } from './sound/effects';
 import { doorSlam, dryClick, gunshot } from './sound/inside';
@@ -73,6 +76,7 @@ function skip(view: View): { what: Message; command: Command } | undefined {
 export const kit = defineKit({
   rules,
   Setup,
+  planned: { take: takePack, asPack: plannedPack },
   Screen: ShelterScreen,
   Phone: DayAndTimer,
   Display: DayAndTimer,
@@ -105,6 +109,11 @@ export const kit = defineKit({
   sample,
   lesson: LESSON,
   again: (state): Command => ({ type: 'open', ...openingOf(state) }),
+  newTable: {
+    roster: ROSTER,
+    hint: msg('The first name is the Prepper. The others fill the families, in order.'),
+    open: (state, names): Command => ({ type: 'open', ...openingForNewTable(state, names) }),
+  },
   stop: {
     pause: ({ clock }): Command | undefined => (clock?.deadline === undefined ? undefined : { type: 'pause' }),
     resume: ({ clock }): Command | undefined =>
@@ -112,6 +121,7 @@ export const kit = defineKit({
     skip,
   },
   contentNotes: CONTENT_NOTES,
+  packNotes: ({ premise }) => premise?.contentNotes,
   reference: {
     topics: TOPICS,
     glossary: GLOSSARY,

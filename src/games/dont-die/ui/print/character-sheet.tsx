@@ -5,8 +5,9 @@ import { t, translate } from '../../../../ui';
 import { ABOUT } from '../../about';
 import { KIND_HEADINGS, KIND_HINTS } from '../../content/terms';
 import { fateWords } from '../../rules/characters';
-import { ASSET_KINDS, type AssetKind } from '../../rules/fields';
+import { ASSET_KINDS, type AssetKind, type Concept } from '../../rules/fields';
 import { playerOf } from '../../rules/lookup';
+import { STARTING_DICE } from '../../rules/rule-set';
 import type { Asset, Character, Player, State } from '../../rules/state';
 import { AssetDie, AssetLine, Dots } from '../parts/asset';
 import { ObstacleBox, ObstacleLine } from '../parts/obstacle';
@@ -50,14 +51,23 @@ function obstacleLines(of?: Filled): VNode[] {
   ));
 }
 
-export function CharacterSheet({ of }: { of?: Filled }): VNode {
-  const { name, archetype, fear, fate, assets = [] } = of?.character ?? {};
+function uncast({ name, archetype, fear, bestKind, best, goal }: Concept): Partial<Character> {
+  const assets = [
+    { ...blank(bestKind), id: 'best', name: best, sides: STARTING_DICE.best },
+    { ...blank('goal'), id: 'goal', name: goal, sides: STARTING_DICE.goal },
+  ];
+  return { name: translate(name) || undefined, archetype, fear, assets: assets.filter((asset) => asset.name) };
+}
+
+/** Of a character in a game, of a `ready` one who has no player yet, or blank. */
+export function CharacterSheet({ of, ready }: { of?: Filled; ready?: Concept }): VNode {
+  const { name, archetype, fear, fate, assets = [] } = of?.character ?? (ready ? uncast(ready) : {});
   const player = of && playerOf(of.state, of.character.player);
   return (
     <TitledPage
       game={ABOUT}
       title={name ?? t(/* The title of a blank character sheet. */ 'Survivor')}
-      flows={of !== undefined}
+      flows={Boolean(of ?? ready)}
     >
       <div>
         <div class="print-row">

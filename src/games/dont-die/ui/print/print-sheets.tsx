@@ -6,11 +6,13 @@ import { TitledPage } from '../../../../parts/print/page';
 import { t, translate } from '../../../../ui';
 import { ABOUT } from '../../about';
 import { CHECKLIST } from '../../content/checklist';
+import type { PackContent } from '../../content/pack-format';
 import { facesWords } from '../../rules/challenge';
 import { characterOf, living, threatName } from '../../rules/lookup';
 import { NEXT_STEPS } from '../../rules/owed';
 import type { View } from '../../rules/view';
 import { CharacterSheet } from './character-sheet';
+import { ReadyCharacters, ReadyScenarioSheet } from './ready-sheets';
 import { ScenarioSheet } from './scenario-sheet';
 import { TableMat } from './table-mat';
 
@@ -81,6 +83,20 @@ export const PRINT_SHEETS: PrintSheet<View>[] = [
     title: msg('Filled character sheets'),
     hint: msg('A page for each character'),
     FromGame: FilledSheets,
+  },
+  {
+    id: 'ready-characters',
+    title: msg('Ready characters'),
+    hint: msg('A page for each, with room for a player’s name'),
+    suits: ({ cast }: PackContent) => cast.length > 0,
+    FromPack: ReadyCharacters,
+  },
+  {
+    id: 'ready-scenario',
+    title: msg('This scenario'),
+    hint: msg('Its opening, goal and Core Dangers'),
+    suits: ({ opening, dangers }: PackContent) => Boolean(opening || dangers.length),
+    FromPack: ReadyScenarioSheet,
   },
   {
     id: 'character',

@@ -1,50 +1,20 @@
-import {
-  Bird,
-  Crosshair,
-  Crown,
-  Flame,
-  Microscope,
-  Mountain,
-  Pencil,
-  Rocket,
-  Ship,
-  Sunrise,
-  Swords,
-  TrainFront,
-  VenetianMask,
-  Waves,
-} from 'lucide-preact';
-import { LIMITS, msg } from '../../../../engine';
+import { Crosshair } from 'lucide-preact';
+import { LIMITS, msg, type OfferedPack } from '../../../../engine';
 import type { WizardPage } from '../../../../parts/setup-wizard';
 import { Choice, checkLength, Field, t, translate } from '../../../../ui';
 import { drawIdea, type IdeaTiers, unused } from '../../../../ui/ideas';
 import { DANGERS, SCENARIO_GOALS } from '../../content/ideas';
-import { SCENARIOS } from '../../content/scenarios';
+import type { PackContent } from '../../content/pack-format';
 import { MOST } from '../../rules/fields';
 import { checkDisaster, type Seat } from '../../rules/setup';
 import { checkGoal, checkSetting, GoalFields, SettingFields } from '../parts/scenario-fields';
-import { currentSetup, editScenario, editSeat, edits, OUR_OWN, type Plan, picked, readyScenario } from './setup-draft';
+import { ScenarioTiles } from './scenario-tiles';
+import { currentSetup, editScenario, editSeat, edits, type Plan, readyScenario } from './setup-draft';
 
-const ICONS = [
-  Waves,
-  Rocket,
-  Swords,
-  Bird,
-  Ship,
-  TrainFront,
-  Flame,
-  VenetianMask,
-  Crown,
-  Mountain,
-  Sunrise,
-  Microscope,
-];
-const TILES = [
-  ...SCENARIOS.map(({ scenario: { title, genre } }, value) => ({ value, title, genre, Icon: ICONS[value] ?? Pencil })),
-  { value: OUR_OWN, title: msg('Our own disaster'), genre: msg('Make it up together'), Icon: Pencil },
-];
-
-export const settingPage = ({ scenario, opening = '' }: Plan): WizardPage => ({
+export const settingPage = (
+  { scenario, opening = '' }: Plan,
+  packs: readonly OfferedPack<PackContent>[],
+): WizardPage => ({
   name: t(/* A step of the setup: the story’s genre, place and time. */ 'Setting'),
   title: t('Where does it go wrong?'),
   why: t('A ready scenario fills in every step that is left. You can still change any word of it.'),
@@ -57,19 +27,7 @@ export const settingPage = ({ scenario, opening = '' }: Plan): WizardPage => ({
     ),
   body: (
     <>
-      <fieldset class="tiles dd-scenarios" aria-label={t('Scenario')}>
-        {TILES.map(({ value, title, genre, Icon }) => (
-          <Choice
-            key={value}
-            chosen={value === picked.value}
-            lead={<Icon class="dd-lead accent" />}
-            detail={translate(genre)}
-            onPress={() => (picked.value = value)}
-          >
-            {translate(title)}
-          </Choice>
-        ))}
-      </fieldset>
+      <ScenarioTiles packs={packs} />
       <SettingFields scenario={scenario} onChange={editScenario} />
       <div class="dd-setup-opening">
         <Field

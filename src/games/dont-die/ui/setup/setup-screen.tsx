@@ -1,15 +1,24 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { SetupProps } from '../../../../parts/kit';
 import { SetupWizard, type WizardPage } from '../../../../parts/setup-wizard';
 import { t } from '../../../../ui';
 import { expectation } from '../../content/expectation';
+import type { PackContent } from '../../content/pack-format';
 import { ROSTER } from '../../rules/fields';
 import type { Command } from '../../rules/game';
 import type { Setup } from '../../rules/setup';
 import { castPage } from './cast-step';
 import { dangersPage, settingPage } from './disaster-steps';
 import { ModeStep } from './mode-step';
-import { currentSetup, tieToPlayers } from './setup-draft';
+import {
+  bringBackCharacters,
+  currentSetup,
+  keepCentralDanger,
+  ownPacks,
+  pickedPack,
+  tieToPlayers,
+} from './setup-draft';
 
 const playersHeading = (): Pick<WizardPage, 'name' | 'title' | 'why'> => ({
   name: t('Players'),
@@ -25,17 +34,27 @@ const modePage = ({ seats, mode, options }: Setup): WizardPage => ({
   note: expectation(seats.length, mode, options),
 });
 
+function starting(): Command {
+  const { seats, ...setup } = currentSetup();
+  return { type: 'start', ...setup, seats: seats.map(({ id, ...seat }) => seat) };
+}
+
 export function SetupScreen(props: SetupProps<Command>): VNode {
   const setup = currentSetup();
+  const packs = props.packs<PackContent>().value;
+  useEffect(() => ownPacks.follow(packs), [packs]);
   return (
     <SetupWizard
       {...props}
       rosterRules={ROSTER}
       players={playersHeading()}
       beforeRosterChange={tieToPlayers}
-      pages={[modePage(setup), settingPage(setup), dangersPage(setup), castPage(setup)]}
+      fitToPlayers={keepCentralDanger}
+      bringBack={(again) => again.type === 'start' && bringBackCharacters(again.seats)}
+      basedOn={pickedPack()?.title}
+      pages={[modePage(setup), settingPage(setup, packs), dangersPage(setup), castPage(setup)]}
       finish={t('Start the game')}
-      commands={(): Command => ({ type: 'start', ...setup, seats: setup.seats.map(({ id, ...seat }) => seat) })}
+      commands={starting}
     />
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { LIMITS, type Message, msg } from '../../../../engine';
 import { Button, checkLength, Field, t, translate } from '../../../../ui';
 import { QUESTIONS } from '../../content/questions';
+import type { ReadyCast } from '../../rules/casting';
 import type { Persona } from '../../rules/personas';
 import { type FamilyStory, isFull, type Sheet, type StoryPart, textsOf } from '../../rules/stories';
 import { isAmong, redeal, strikeDealt } from './dealer';
@@ -88,8 +89,8 @@ export function PersonaFields({ name, persona, onChange, children }: PersonaFiel
   );
 }
 
-export function DealButtons({ sheet, all, onChange }: Edits<Sheet> & { sheet: Sheet }): VNode {
-  const [typed = sheet] = strikeDealt([sheet]);
+export function DealButtons({ sheet, all, cast, onChange }: Edits<Sheet> & { sheet: Sheet; cast?: ReadyCast }): VNode {
+  const [typed = sheet] = strikeDealt([sheet], cast);
   const dealt = textsOf(typed).length < textsOf(sheet).length;
   return (
     <>
@@ -102,7 +103,7 @@ export function DealButtons({ sheet, all, onChange }: Edits<Sheet> & { sheet: Sh
         big
         icon={Dices}
         blocked={isFull(typed) ? msg('You wrote all of this yourselves. Strike a line to have it dealt.') : undefined}
-        onPress={() => onChange(redeal([sheet], all)[0] ?? sheet)}
+        onPress={() => onChange(redeal([sheet], all, cast)[0] ?? sheet)}
       >
         {dealt ? t('Deal again') : t('Deal the blanks')}
       </Button>

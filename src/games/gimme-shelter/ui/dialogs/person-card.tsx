@@ -40,7 +40,14 @@ function Background({ view, person }: { view: View; person: Person }): VNode | n
   const family = view.families.find(({ id }) => id === person.family);
   const kin = view.characters.filter((other) => family && other.family === family.id && other !== person);
   const notes = [
-    [t('Family'), sideBySide(kin.length > 0 ? namesOf(view, idsOf(kin)) : '', family?.relationship ?? '')],
+    [
+      t(/* Heads the name and pronouns of a player’s character. */ 'Character'),
+      sideBySide(person.alias ?? '', person.pronouns ?? ''),
+    ],
+    [
+      t('Family'),
+      sideBySide(family?.label ?? '', kin.length > 0 ? namesOf(view, idsOf(kin)) : '', family?.relationship ?? ''),
+    ],
     [t('Tie to the Prepper'), sideBySide(family?.tie ?? '')],
     [t(/* A family's, towards the Prepper. */ 'Attitude'), sideBySide(family?.attitude ?? '')],
     [t('Traits'), sideBySide(...person.traits)],

@@ -52,7 +52,7 @@ function Script({ points }: { points: Point[] }): VNode {
       {points.map(({ heading, text }, at) => (
         <div key={at}>
           <h3 class="sign">{translate(heading)}</h3>
-          <p>{translate(text)}</p>
+          <p dir="auto">{translate(text)}</p>
         </div>
       ))}
     </div>
@@ -94,7 +94,7 @@ export function Briefing({ table }: AtTable): VNode {
       </StepScreen>
     );
   }
-  const script = briefingFor(prepper, view.options);
+  const script = briefingFor(prepper, view.options, view.premise?.opening);
   const points = script[page];
   const turnTo = (next: number): void => {
     draft.set({ page: next });

@@ -1,23 +1,23 @@
 import { Biohazard } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Message } from '../../../../engine';
-import { listed, msg } from '../../../../engine';
+import { msg, type Pack } from '../../../../engine';
 import type { CustomItem } from '../../../../engine/kit';
 import { fitted, PrintPage } from '../../../../parts/print/page';
 import type { IconType } from '../../../../ui';
 import { t, translate } from '../../../../ui';
 import { EVENT_CARDS, type EventCard, withFace } from '../../content/event-cards';
+import type { PackContent } from '../../content/pack-format';
 import { AMMO_CARDS, MEDICINE_CARDS } from '../../rules/deal';
 import { fullDeck } from '../../rules/event-deck';
 import type { OwnCard, Resource } from '../../rules/fields';
 import { amountOf } from '../../rules/supplies';
-import { households, type View } from '../../rules/view';
+import type { View } from '../../rules/view';
 import { RESOURCE_ICONS } from '../bunker/store';
 import { fullRuleOf } from '../night/card-rule';
 import { CARD_ICONS } from '../night/event-card';
 import { countsTo } from '../pickers';
 import { RESOURCE_NAMES } from '../resource-names';
-import { sideBySide } from '../side-by-side';
 
 interface CutOutsProps {
   columns: number;
@@ -27,7 +27,7 @@ interface CutOutsProps {
   spare?: VNode;
 }
 
-function CutOuts({ columns, rows, pieces, spare }: CutOutsProps): VNode {
+export function CutOuts({ columns, rows, pieces, spare }: CutOutsProps): VNode {
   const perPage = columns * rows;
   return (
     <>
@@ -125,47 +125,6 @@ export function GameEventCards({ view }: { view: View }): VNode {
   return <EventCards deck={fullDeck(view).map(withFace)} />;
 }
 
-function BlankBadge(): VNode {
-  return (
-    <div class="gs-badge">
-      <b class="eyebrow">{t('Family')}</b>
-      <b class="sign" />
-      <small>{t('Traits')}</small>
-    </div>
-  );
-}
-
-export function BlankBadges(): VNode {
-  return <CutOuts columns={2} rows={5} pieces={[]} spare={<BlankBadge />} />;
-}
-
-const NAME_ROOM = { width: 228, height: 54, largest: 44, narrow: true };
-const NOTES_ROOM = { width: 228, height: 24, largest: 8.5 };
-
-function Badge({ family, name, notes }: { family: string; name: string; notes: string }): VNode {
-  return (
-    <div class="gs-badge">
-      <b class="eyebrow one-line">{family}</b>
-      <b class="sign" dir="auto" style={fitted(name, NAME_ROOM)}>
-        {name}
-      </b>
-      <small style={fitted(notes, NOTES_ROOM)}>{notes}</small>
-    </div>
-  );
-}
-
-/** A family shares a letter, so that relatives can be told across a room. */
-export function Badges({ view }: { view: View }): VNode {
-  const pieces = households(view).flatMap(({ family, members }, place) => {
-    const letter = String.fromCharCode(64 + place);
-    const title = family ? sideBySide(msg('Family {letter}', { letter }), family.relationship) : t('The Prepper');
-    return members.map(({ id, name, traits }) => {
-      const kin = members.flatMap((other) => (other.id === id ? [] : other.name));
-      const company = kin.length
-        ? msg(/* The rest of a person’s family. */ 'With {relatives}', { relatives: listed(kin, 3) })
-        : '';
-      return <Badge key={id} family={title} name={name} notes={sideBySide(company, ...traits)} />;
-    });
-  });
-  return <CutOuts columns={2} rows={5} pieces={pieces} spare={<BlankBadge />} />;
+export function PackEventCards({ pack }: { pack: Pack<PackContent> }): VNode {
+  return <EventCards deck={pack.content.cards.map(withFace)} />;
 }

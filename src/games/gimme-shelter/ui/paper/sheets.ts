@@ -1,9 +1,12 @@
 import { msg } from '../../../../engine';
 import type { PrintSheet } from '../../../../parts/kit';
+import type { PackContent } from '../../content/pack-format';
 import type { View } from '../../rules/view';
-import { AllEventCards, Badges, BlankBadges, GameEventCards, ResourceCards, Tokens } from './cut-outs';
+import { Badges, BlankBadges, ReadyBadges } from './badges';
+import { AllEventCards, GameEventCards, PackEventCards, ResourceCards, Tokens } from './cut-outs';
 import { DoorSheet } from './door-sheet';
 import { AsItStands, Summary } from './handouts';
+import { ReadyFamilies } from './ready-families';
 import { Worksheet } from './worksheet';
 
 export const PRINT_SHEETS: PrintSheet<View>[] = [
@@ -19,6 +22,27 @@ export const PRINT_SHEETS: PrintSheet<View>[] = [
     title: msg('This game’s event deck'),
     hint: msg('Only the cards chosen at setup.'),
     FromGame: GameEventCards,
+  },
+  {
+    id: 'ready-families',
+    title: msg('Ready families'),
+    hint: msg('The opening, and each family’s story to hand out.'),
+    suits: ({ opening, families }: PackContent) => Boolean(opening || families.length),
+    FromPack: ReadyFamilies,
+  },
+  {
+    id: 'ready-badges',
+    title: msg('Character badges'),
+    hint: msg('One for each part, before anyone is cast.'),
+    suits: ({ prepper, families }: PackContent) => Boolean(prepper.name || families.length),
+    FromPack: ReadyBadges,
+  },
+  {
+    id: 'pack-cards',
+    title: msg('Cards from packs'),
+    hint: msg('To cut out, and shuffle into the event deck.'),
+    suits: ({ cards }: PackContent) => cards.length > 0,
+    FromPack: PackEventCards,
   },
   {
     id: 'worksheet',

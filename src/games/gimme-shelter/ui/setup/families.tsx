@@ -4,20 +4,21 @@ import type { VNode } from 'preact';
 import { listed } from '../../../../engine';
 import { Button, t } from '../../../../ui';
 import { PlayerTiles } from '../../../../ui/player-tiles';
-import { type FamilyPlan, moveGuest, swapGuests } from '../../rules/families';
 import { isFull, type Sheet } from '../../rules/stories';
 import { crowdOf } from '../bunker/people-grid';
 import { deal, redeal } from '../cast/dealer';
 import { sideBySide } from '../side-by-side';
 import { FamilyStory } from './family-story';
-import { arranged, plannedFamilies, plannedSheets, planSheets, playerName, players, prepper } from './plan';
+import { CastButton, type PacksProps } from './pack-buttons';
+import { move, recast, swap } from './parts';
+import { plannedCast, plannedFamilies, plannedSheets, planSheets, playerName, players, prepper } from './plan';
 import { Questions, questionAsked } from './questions';
 
 function summaryOf(sheet: Sheet | undefined): string {
   return sideBySide(...Object.values(sheet?.story ?? {}), ...(sheet?.traits.flat() ?? []));
 }
 
-export function Families(): VNode {
+export function Families({ packs }: PacksProps): VNode {
   const families = plannedFamilies();
   const sheets = plannedSheets();
   const full = sheets.every(isFull);
@@ -25,25 +26,28 @@ export function Families(): VNode {
   /** The place of the family whose story is open. The Prepper's is one past the last. */
   const telling = useSignal<number | undefined>(undefined);
   const guest = lifted.value;
-  const rearrange = (next: FamilyPlan[]): void => {
-    arranged.value = next;
-    lifted.value = undefined;
+  const cast = plannedCast()?.content;
+  const dealAll = (): void => {
+    if (full && cast) recast(cast);
+    else planSheets(full ? redeal(sheets) : deal(sheets, sheets, cast));
   };
   const pick = (id: string): void => {
-    if (guest) rearrange(swapGuests(families, guest, id));
-    else lifted.value = id;
+    if (guest && guest !== id) swap(guest, id);
+    lifted.value = guest ? undefined : id;
   };
   const moveOrTell = (at: number): void => {
-    if (guest && !families[at]?.members.includes(guest)) rearrange(moveGuest(families, guest, at));
+    if (guest && !families[at]?.members.includes(guest)) move(guest, at);
     else telling.value = at;
+    lifted.value = undefined;
   };
 
   return (
     <>
       <div class="tiles gs-story-tools">
-        <Button kind="outline" icon={Dices} onPress={() => planSheets(full ? redeal(sheets) : deal(sheets))}>
+        <Button kind="outline" icon={Dices} onPress={dealAll}>
           {full ? t('Deal them all again') : t('Deal stories and traits')}
         </Button>
+        <CastButton packs={packs} />
         <Button kind="outline" icon={MessagesSquare} onPress={() => (questionAsked.value = 0)}>
           {t('Ask the room')}
         </Button>
@@ -51,7 +55,7 @@ export function Families(): VNode {
       <ul class="tiles gs-homes" aria-label={t('Families')} data-crowd={crowdOf(players().length)}>
         <li class="panel">
           <p class="gs-host">
-            <HardHat class="accent" /> <b dir="auto">{playerName(prepper.value)}</b>{' '}
+            <HardHat class="accent" /> <b dir="auto">{playerName(prepper())}</b>{' '}
             <small class="muted">{t('The Prepper')}</small>
           </p>
           <Button kind="ghost" icon={guest ? Plus : PenLine} onPress={() => moveOrTell(families.length)}>

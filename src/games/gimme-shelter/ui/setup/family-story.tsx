@@ -6,6 +6,7 @@ import { type Sheet, STORY_PARTS } from '../../rules/stories';
 import { checkPersona, DealButtons, IdeaField, PersonaFields, STORY_LABELS, StoryFields } from '../cast/story-fields';
 import {
   personas,
+  plannedCast,
   plannedFamilies,
   plannedHomes,
   plannedSheets,
@@ -64,7 +65,7 @@ export function FamilyStory({ at, onClose }: { at: number; onClose(): void }): V
   const change = (next: Sheet): void => planSheets(all.with(at, next));
   const actions = (
     <>
-      <DealButtons sheet={sheet} all={all} onChange={change} />
+      <DealButtons cast={plannedCast()?.content} sheet={sheet} all={all} onChange={change} />
       <Button kind="main" onPress={onClose}>
         {t('Done')}
       </Button>

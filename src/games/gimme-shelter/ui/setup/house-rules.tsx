@@ -3,10 +3,11 @@ import { PenLine, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { setupValue } from '../../../../client/device';
-import { msg } from '../../../../engine';
+import { msg, type Pack } from '../../../../engine';
 import type { CustomContent } from '../../../../parts/kit';
 import { Button, Choice, OneOf, type PressableProps, Switch, t, toggled, translate } from '../../../../ui';
-import { EVENT_CARDS, type EventCard } from '../../content/event-cards';
+import { EVENT_CARDS, type EventCard, withFace } from '../../content/event-cards';
+import type { PackContent } from '../../content/pack-format';
 import { MOST_OWN_CARDS, type Options, type OwnCard } from '../../rules/fields';
 import { MOST_WITHOUT_TOKENS } from '../../rules/tokens';
 import { DayLength, SuggestedDayLength } from '../bunker/timer-dialog';
@@ -14,7 +15,9 @@ import { ruleOf } from '../night/card-rule';
 import { CARD_ICONS } from '../night/event-card';
 import { GAME } from '../table';
 import { CardEditor } from './card-editor';
-import { cardsInPlay, options, players, resting } from './plan';
+import { CardPacksButton, type PacksProps } from './pack-buttons';
+import { cardPacks, cardsInPlay, options, players, resting } from './plan';
+import { cardsOf } from './planned-pack';
 
 const SWITCHES = [
   ['realCards', msg('Real cards'), msg('You deal from your own decks, and tap in what comes up.')],
@@ -79,6 +82,9 @@ function OwnCards({ cards, onEdit }: { cards: OwnCard[]; onEdit(id: string): voi
   const inPlay = new Set(cardsInPlay(cards).map(({ id }) => id));
   // Cards that found no room are left out from here on, so that a place that is freed stays free.
   const out = cards.map(({ id }) => id).filter((id) => !inPlay.has(id));
+  const leaveOut = (ids: string[]): void => {
+    resting.value = [...resting.value.filter((id) => !cards.some((card) => card.id === id)), ...ids];
+  };
   return (
     <section class="stack gs-own-cards">
       <header class="row">
@@ -93,7 +99,7 @@ function OwnCards({ cards, onEdit }: { cards: OwnCard[]; onEdit(id: string): voi
             t(/* Counts the group’s own cards. */ 'A game takes {most} at most.', { most: MOST_OWN_CARDS })}
         </p>
         {cards.length > 1 && (
-          <Button onPress={() => (resting.value = inPlay.size ? cards.map(({ id }) => id) : [])}>
+          <Button onPress={() => leaveOut(inPlay.size ? cards.map(({ id }) => id) : [])}>
             {inPlay.size ? t('Leave them all out') : t('Put them back in')}
           </Button>
         )}
@@ -105,7 +111,7 @@ function OwnCards({ cards, onEdit }: { cards: OwnCard[]; onEdit(id: string): voi
               card={{ ...card, kind: 'own' }}
               out={!inPlay.has(card.id)}
               blocked={inPlay.size >= MOST_OWN_CARDS && !inPlay.has(card.id) ? DECK_FULL : undefined}
-              onPress={() => (resting.value = toggled(out, card.id))}
+              onPress={() => leaveOut(toggled(out, card.id))}
             />
             <Button
               icon={PenLine}
@@ -119,7 +125,28 @@ function OwnCards({ cards, onEdit }: { cards: OwnCard[]; onEdit(id: string): voi
   );
 }
 
-export function HouseRules({ ownCards }: { ownCards: CustomContent<OwnCard> }): VNode {
+function PackCards({ pack }: { pack: Pack<PackContent> }): VNode {
+  const out = resting.value;
+  return (
+    <section class="stack gs-own-cards">
+      <p>
+        <b dir="auto">{translate(pack.title)}</b> <span class="muted">{t('Not from the rulebook')}</span>
+      </p>
+      <fieldset class="tiles gs-deck" aria-label={translate(pack.title)}>
+        {cardsOf(pack).map((card) => (
+          <CardChoice
+            key={card.id}
+            card={withFace(card)}
+            out={out.includes(card.id)}
+            onPress={() => (resting.value = toggled(out, card.id))}
+          />
+        ))}
+      </fieldset>
+    </section>
+  );
+}
+
+export function HouseRules({ ownCards, packs }: PacksProps & { ownCards: CustomContent<OwnCard> }): VNode {
   /** The id of the card in the editor, which is empty for a new one. */
   const editing = useSignal<string | undefined>(undefined);
   const edit = (id?: string): unknown => (editing.value = id);
@@ -145,20 +172,28 @@ export function HouseRules({ ownCards }: { ownCards: CustomContent<OwnCard> }): 
             {translate(name)}
           </Switch>
         ))}
-        <Button icon={Plus} blocked={full} onPress={() => edit('')}>
-          {t('Write a card of your own')}
-        </Button>
       </div>
-      <fieldset class="tiles gs-deck" aria-label={t('Event cards in play')}>
-        {EVENT_CARDS.map((card) => (
-          <CardChoice
-            key={card.id}
-            card={card}
-            out={leftOut.includes(card.id)}
-            onPress={() => options.set({ leftOut: toggled(leftOut, card.id) })}
-          />
-        ))}
-      </fieldset>
+      <div class="stack gs-standard-cards">
+        <fieldset class="tiles gs-deck" aria-label={t('Event cards in play')}>
+          {EVENT_CARDS.map((card) => (
+            <CardChoice
+              key={card.id}
+              card={card}
+              out={leftOut.includes(card.id)}
+              onPress={() => options.set({ leftOut: toggled(leftOut, card.id) })}
+            />
+          ))}
+        </fieldset>
+        <div class="tiles">
+          <Button icon={Plus} blocked={full} onPress={() => edit('')}>
+            {t('Write a card of your own')}
+          </Button>
+          <CardPacksButton packs={packs} />
+        </div>
+      </div>
+      {cardPacks.value.map((pack) => (
+        <PackCards key={pack.id} pack={pack} />
+      ))}
       {cards.length > 0 && <OwnCards cards={cards} onEdit={edit} />}
       {editing.value !== undefined && <CardEditor id={editing.value} content={ownCards} onClose={() => edit()} />}
     </div>

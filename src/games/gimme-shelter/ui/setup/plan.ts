@@ -1,8 +1,12 @@
 import * as v from 'valibot';
 import { setupDraft, setupValue } from '../../../../client/device';
-import { FreeText } from '../../../../engine';
-import { rosterDraft } from '../../../../parts/setup-wizard';
-import { type Player, playersOf } from '../../../../ui/roster';
+import { FreeText, type Pack } from '../../../../engine';
+import { heldPacks } from '../../../../parts/held-packs';
+import { preparedId, preparedSeats } from '../../../../parts/names-later';
+import { plannedPlayers } from '../../../../parts/setup-wizard';
+import type { Player } from '../../../../ui/roster';
+import { PackContent } from '../../content/pack-format';
+import { hasStory, sameStory } from '../../rules/casting';
 import { type FamilyPlan, refitFamilies } from '../../rules/families';
 import { MOST_OWN_CARDS, Options, type OwnCard } from '../../rules/fields';
 import { TYPED_PERSONA } from '../../rules/personas';
@@ -16,34 +20,52 @@ const Family = v.object({ members: Ids, label: Note, relationship: Note, tie: No
 const Trait = v.object({ of: v.string(), by: v.string(), text: FreeText });
 
 // These hold players' ids, so that they outlast a change of name.
-export const prepper = setupValue(GAME, 'prepper', v.string(), '');
-export const arranged = setupValue(GAME, 'families', v.array(Family), []);
+export const prepperChosen = setupValue(GAME, 'prepper', v.string(), '');
+const arranged = setupValue(GAME, 'families', v.array(Family), []);
 export const traits = setupValue(GAME, 'traits', v.array(Trait), []);
 export const personas = setupValue(GAME, 'personas', v.record(v.string(), v.object(TYPED_PERSONA)), {});
 
 export const options = setupDraft(GAME, { key: 'options', fields: Options.entries, initial: USUAL_OPTIONS });
-/** The group's own cards that stay in the box this time. */
+/** The group's own cards, and those of packs, that stay in the box this time. */
 export const resting = setupValue(GAME, 'resting', Ids, []);
 
-export const players = (): Player[] => playersOf(rosterDraft(GAME).value);
+/** It holds one pack at most. */
+export const castPacks = heldPacks(GAME, 'cast', PackContent);
+export const cardPacks = heldPacks(GAME, 'card-packs', PackContent);
+export const plannedCast = (): Pack<PackContent> | undefined => castPacks.value[0];
+
+/** Where seats were prepared, the first is the Prepper's until another is chosen. */
+export const prepper = (): string => prepperChosen.value || (preparedSeats(GAME).value ? preparedId(0) : '');
+
+export const players = (): Player[] => plannedPlayers(GAME);
 
 export const playerName = (id: string): string => players().find((player) => player.id === id)?.name ?? '';
 
 /** The families as the table arranged them, fitted to who the guests are now. */
 export function plannedFamilies(): FamilyPlan[] {
-  const guests = players().flatMap(({ id }) => (id === prepper.value ? [] : [id]));
+  const guests = players().flatMap(({ id }) => (id === prepper() ? [] : [id]));
   return refitFamilies(arranged.value, guests);
+}
+
+/** A story whose family is not here is put by, for when they come. */
+export function planFamilies(families: FamilyPlan[]): void {
+  const here = players().map(({ id }) => id);
+  const shown = plannedFamilies();
+  const putBy = arranged.value
+    .filter((family) => hasStory(family) && !shown.some((other) => sameStory(family, other)))
+    .map((family) => ({ ...family, members: family.members.filter((id) => !here.includes(id)) }));
+  arranged.value = [...families, ...putBy.filter(({ members }) => members.length > 0)];
 }
 
 /** A trait from someone who has since moved to another family is no longer on show, so it does not count. */
 export function plannedTraits(): typeof traits.value {
-  const homes = [[prepper.value], ...plannedFamilies().map(({ members }) => members)];
+  const homes = [[prepper()], ...plannedFamilies().map(({ members }) => members)];
   return traits.value.filter(({ of, by }) => homes.some((home) => home.includes(of) && home.includes(by)));
 }
 
 /** Who is on each of `plannedSheets`: every family, and then the Prepper. */
 export function plannedHomes(): string[][] {
-  return [...plannedFamilies().map(({ members }) => members), [prepper.value]];
+  return [...plannedFamilies().map(({ members }) => members), [prepper()]];
 }
 
 export function plannedSheets(): Sheet[] {
@@ -66,7 +88,7 @@ export function planSheets(sheets: readonly Sheet[]): void {
     ),
   );
   traits.value = [...hidden, ...shown];
-  arranged.value = plannedFamilies().map((family, at) => ({ ...family, ...sheets[at]?.story }));
+  planFamilies(plannedFamilies().map((family, at) => ({ ...family, ...sheets[at]?.story })));
 }
 
 /** The own cards that the game will be dealt: those that are not left out, for as long as the deck has room. */
