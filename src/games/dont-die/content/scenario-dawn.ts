@@ -75,7 +75,7 @@ export const DAWN = readyScenario('dd.dawn', {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Bolt'),
       archetype: msg(/* An Archetype. */ 'Rescue robot'),
       bestKind: 'quality',
-      best: msg(/* A Quality. */ 'Unbreakable'),
+      best: msg(/* A Quality. */ 'Solid'),
       goal: msg(/* A Goal. */ 'Save the other robots too'),
     },
     {

@@ -40,7 +40,7 @@ export const FEAST = readyScenario('dd.feast', {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Osric'),
       archetype: msg(/* An Archetype. */ 'Priest'),
       bestKind: 'quality',
-      best: msg(/* A Quality. */ 'Unshakable'),
+      best: msg(/* A Quality. */ 'Faithful'),
       goal: msg(/* A Goal. */ 'Silence the music for ever'),
     },
     {

@@ -47,7 +47,7 @@ export const GIANT = readyScenario('dd.giant', {
       name: msg(/* A character’s name. It may be replaced by one that suits the language. */ 'Kesh'),
       archetype: msg(/* An Archetype. */ 'Exiled general'),
       bestKind: 'quality',
-      best: msg(/* A Quality. */ 'Commanding'),
+      best: msg(/* A Quality. */ 'Proud'),
       goal: msg(/* A Goal. */ 'March it against my enemies'),
     },
     {

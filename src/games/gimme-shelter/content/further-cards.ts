@@ -11,12 +11,10 @@ const CARDS = builtIn('gs.further.cards', {
     text: msg('A jar of honey falls out of a pillow, and rolls to the middle of the floor. Nobody claims the pillow.'),
     change: { ...NOTHING, food: 1 },
   },
-  pills: {
-    title: msg(/* The title of an event card. */ 'Another name on the label'),
-    text: msg(
-      'There is a bottle of pills behind the mirror. It is nearly full, and the name on it belongs to nobody here.',
-    ),
-    change: { ...NOTHING, medicine: 1 },
+  message: {
+    title: msg(/* The title of an event card. */ 'A message'),
+    text: msg('At breakfast, a single bullet is standing upright in the middle of the table. There is no note.'),
+    change: { ...NOTHING, ammo: 1 },
   },
   cans: {
     title: msg(/* The title of an event card. */ 'Two empty cans'),
@@ -25,8 +23,10 @@ const CARDS = builtIn('gs.further.cards', {
   },
   shelf: {
     title: msg(/* The title of an event card. */ 'The top shelf'),
-    text: msg('Something heavy passes overhead, and the shelf comes off the wall. Everything on it was in glass.'),
-    change: { ...NOTHING, food: -1, medicine: -2 },
+    text: msg(
+      'Something heavy passes overhead, and the shelf comes off the wall. What does not break rolls down the drain.',
+    ),
+    change: { food: -1, medicine: -2, ammo: -1 },
   },
   mushrooms: {
     title: msg(/* The title of an event card. */ 'Mushrooms'),
@@ -38,10 +38,12 @@ const CARDS = builtIn('gs.further.cards', {
   },
   cabinet: {
     title: msg(/* The title of an event card. */ 'The white cabinet'),
-    text: msg('Behind the blankets is a first-aid cabinet with a heavy lock. The key is on a hook, in the house.'),
-    change: NOTHING,
-    ifShot: { ...NOTHING, medicine: 1 },
-    quarry: msg(/* What a gun is aimed at: "Ada fires at the lock." */ 'the lock'),
+    text: msg(
+      'Behind the blankets is a medicine cabinet with two locks, and no keys. Thin fingers can reach just one bottle.',
+    ),
+    change: { ...NOTHING, medicine: 1 },
+    ifShot: { ...NOTHING, medicine: 2 },
+    quarry: msg(/* What a gun is aimed at: "Ada fires at the locks." */ 'the locks'),
   },
   cough: {
     title: msg(/* The title of an event card. */ 'The cough'),
