@@ -126,6 +126,7 @@ function aside(state, random) {
     { type: 'rule-life', who, alive: false },
     { type: 'pass-tool', asset: random.pick(state.characters).assets.at(-1).id, to: who },
     { type: 'switch-option', option: random.pick(SWITCHABLE_OPTIONS), on: oneIn(random, 2) },
+    { type: 'offer-asset', who, asset: character.assets[0].id },
     { type: 'rename', id: who, names: { name: freshName(random) } },
   ];
   return random.pick([

@@ -13,6 +13,7 @@ export * from './factions';
 export * from './failures';
 export * from './goals';
 export * from './hero-dice';
+export * from './lending';
 export * from './map';
 export * from './renaming';
 export * from './rerolls';

@@ -33,6 +33,7 @@ export const COMMANDS = {
   'raise-asset': all.raiseAsset,
   'branch-asset': all.branchAsset,
   'bring-character': all.bringCharacter,
+  'offer-asset': all.offerAsset,
   roll: all.roll,
   refuse: all.refuseChallenge,
   'drop-challenge': all.dropChallenge,

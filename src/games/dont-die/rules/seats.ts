@@ -7,11 +7,17 @@ import { living, nameOf, playerOf, present } from './lookup';
 import { owedBy } from './owed';
 import { Names, renaming } from './renaming';
 import { STARTING_DICE } from './rule-set';
-import { command, event, type Player, type State } from './state';
+import { type Character, command, event, type Player, type State } from './state';
 import { V1_DICE } from './version-1';
 
 /** Tension may reach the number of players who ever sat down, and no more. */
 export const doomLimit = (state: State): number => state.players.length;
+
+/** The living one, or else the last that this player had. */
+export function characterPlayedBy(state: State, player: string): Character | undefined {
+  const played = state.characters.filter((character) => character.player === player);
+  return played.find(({ fate }) => !fate) ?? played.at(-1);
+}
 
 export function seatPlayer(state: State, name: string, heroDie: Sides): void {
   state.players.push({ id: `p${state.players.length + 1}`, name, left: false, sawSlip: false });

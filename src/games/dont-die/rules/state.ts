@@ -149,6 +149,8 @@ export interface State {
   spotlight: { since: Record<string, number>; inRow: number };
   /** Who bought an Asset in a Challenge that is not yet rolled. A Tension Point waits for it. */
   preparing?: string;
+  /** The Assets that helpers offered from their phones, and when. `standingOffers` says which still count. */
+  offers?: { moment: string; assets: string[] };
   challenge?: Challenge;
   /** The Situational Dangers that the running Challenge brought in. */
   arisen?: string[];

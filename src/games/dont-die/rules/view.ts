@@ -9,7 +9,7 @@ const OPEN_PARTS = [
   ...(['opening', 'ideas', 'fromPack', 'told'] as const),
   ...(['characters', 'dangers', 'survival', 'facts', 'clock', 'tension', 'heroPool'] as const),
   ...(['intros', 'scenes', 'scene', 'rolls', 'round', 'preparing', 'challenge', 'previous', 'growing'] as const),
-  ...(['pointDue', 'point', 'finale', 'ending', 'spotlight'] as const),
+  ...(['pointDue', 'point', 'finale', 'ending', 'spotlight', 'offers'] as const),
 ];
 type OpenState = Pick<State, (typeof OPEN_PARTS)[number]>;
 

@@ -23,7 +23,7 @@ import { TableCoach } from './coach';
 import { GameScreen } from './game-screen';
 import { LANDING } from './landing';
 import { MapDialog } from './map/map-dialog';
-import { ClockAlone } from './own-screens';
+import { Display, Phone } from './own-screens';
 import { PACKS } from './packs/packs';
 import { DialogStatus } from './parts/meters';
 import { Preferences, setting } from './preferences';
@@ -59,8 +59,8 @@ export const kit = defineKit<State, Command, Event, View>({
   planned: { take: pickPack, asPack: plannedPack },
   firstDrafts: BRIEFING_OFFERED,
   Screen: GameScreen,
-  Phone: ClockAlone,
-  Display: ClockAlone,
+  Phone,
+  Display,
   seats: ({ players }) => players.filter(({ left }) => !left),
   sounds: { daybreak, klaxon, knell, clatter: (...when) => setting('clatter').value && clatter(...when) },
   icons: { skull: Skull },

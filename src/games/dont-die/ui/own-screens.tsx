@@ -1,12 +1,4 @@
-import type { VNode } from 'preact';
-import { Screen } from '../../../ui';
-import type { AtTable } from './at-table';
-import { Clock } from './parts/meters';
+import { lazyScreen } from '../../../parts/lazy-screen';
 
-export function ClockAlone({ table }: AtTable): VNode {
-  return (
-    <Screen>
-      <Clock view={table.view.value} />
-    </Screen>
-  );
-}
+export const Phone = lazyScreen(async () => (await import('./phone/phone')).Phone);
+export const Display = lazyScreen(async () => (await import('./display/display')).Display);

@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Picks } from '../../../../parts/picks';
-import { Dialog, t, toggled } from '../../../../ui';
-import { living, parentId } from '../../rules/lookup';
+import { Dialog, t } from '../../../../ui';
+import { living } from '../../rules/lookup';
 import { checkHelper, checkRollable } from '../../rules/pool';
 import { stakesOf } from '../../rules/terms';
 import type { Closable } from '../at-table';
 import { assetTile, inSheetOrder } from '../parts/asset';
 import { bothNames, characterTile } from '../parts/people';
-import type { Planning } from './plan';
+import { lentAfterTap, type Planning } from './plan';
 
 /** With more Assets on offer than this, the helpers are shown one at a time. */
 const MOST_AT_A_GLANCE = 18;
@@ -17,8 +17,7 @@ export function HelpersDialog({ table, plan, change, onClose }: Planning & Closa
   const view = table.view.value;
   const stakes = stakesOf(view, plan);
   const lend = (id: string): void => {
-    const others = plan.lent.filter((other) => other === id || parentId(other) !== parentId(id));
-    change({ lent: toggled(others, id) });
+    change({ lent: lentAfterTap(plan, id) });
     onClose();
   };
   const helpers = living(view)

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Draft, DraftValue } from '../../../../client/draft';
-import { guardTaps } from '../../../../ui';
+import { guardTaps, toggled } from '../../../../ui';
 import { checkDangerName } from '../../rules/dangers';
 import type { ChallengeKind } from '../../rules/fields';
+import { scenesEnded } from '../../rules/lending';
 import { byId, findAsset, findObstacle, living, othersThan, parentId, present } from '../../rules/lookup';
 import { checkHelper, checkRollable, Pool } from '../../rules/pool';
 import { singledOut } from '../../rules/roll-off';
@@ -35,8 +36,6 @@ const FIELDS = {
   /** Tells the buttons that open a Challenge apart, so that each resumes only its own. */
   openedWith: v.string(),
 };
-
-const scenesEnded = ({ scenes, scene }: View): number => (scene ? scenes - 1 : scenes);
 
 /** The draft lapses when the Challenge is settled. The roll does not clear it, so that Undo brings it back. */
 function planDraft(table: GameTable, round = table.view.value.round): Draft<DraftValue<typeof FIELDS>> {
@@ -72,6 +71,12 @@ export async function setPlanAside(table: GameTable, plan: Plan): Promise<void> 
 export async function discardPlan(table: GameTable): Promise<void> {
   guardTaps();
   if (!table.view.value.preparing || (await table.send({ type: 'set-aside' }))) planDraft(table).clear();
+}
+
+/** The lent Assets after a tap on one. It takes the place of another from the same helper. */
+export function lentAfterTap({ lent }: Plan, asset: string): string[] {
+  const others = lent.filter((other) => other === asset || parentId(other) !== parentId(asset));
+  return toggled(others, asset);
 }
 
 /** Everyone at the table but the roller's own player. */

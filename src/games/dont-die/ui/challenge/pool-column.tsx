@@ -4,14 +4,15 @@ import { msg } from '../../../../engine';
 import { Group } from '../../../../parts/picks';
 import { Button, Choice, Scroller, t, toggled, translate, useDialog } from '../../../../ui';
 import { checkBuying } from '../../rules/assets';
-import { assetOf, byId, characterOf, living, ownerOf } from '../../rules/lookup';
-import { checkRollable } from '../../rules/pool';
+import { standingOffers } from '../../rules/lending';
+import { assetOf, byId, characterOf, living, ownerOf, parentId } from '../../rules/lookup';
+import { checkHelper, checkRollable } from '../../rules/pool';
 import type { Asset } from '../../rules/state';
 import { stakesOf } from '../../rules/terms';
 import { AssetChoice, inSheetOrder } from '../parts/asset';
 import { BuyAsset, GiveTool } from '../parts/new-asset';
 import { HelpersDialog } from './helpers-dialog';
-import type { Planning } from './plan';
+import { lentAfterTap, type Planning } from './plan';
 
 export function PoolColumn(planning: Planning): VNode {
   const { table, plan, change } = planning;
@@ -36,6 +37,9 @@ export function PoolColumn(planning: Planning): VNode {
       ),
     });
   const pool = plan.own.map((id) => assetOf(view, id));
+  const offered = standingOffers(view).flatMap(({ id }) => (parentId(id) === roller.id ? [] : id));
+  // An offer keeps its place when it is taken, and a new one goes last, so no tile moves under a finger.
+  const helping = [...plan.lent.filter((id) => !offered.includes(id)), ...offered];
   const pickNewest = (): void => {
     const newest = characterOf(table.view.peek(), roller.id).assets.at(-1);
     const better = pool.some(({ kind, sides = 0 }) => kind === newest?.kind && sides >= (newest.sides ?? 0));
@@ -46,7 +50,7 @@ export function PoolColumn(planning: Planning): VNode {
       <Scroller label={t('The pool')}>
         <Group
           label={t('3 · {name}’s pool: one of each kind', { name: roller.name })}
-          class={`dd-list dd-pool ${rollable.length + plan.lent.length > 6 ? 'dd-pairs' : ''}`}
+          class={`dd-list dd-pool ${rollable.length + helping.length > 6 ? 'dd-pairs' : ''}`}
         >
           {rollable.map((asset) => (
             <AssetChoice
@@ -77,15 +81,21 @@ export function PoolColumn(planning: Planning): VNode {
               {translate(roller.fear)}
             </Choice>
           )}
-          {plan.lent.map((id) => (
-            <AssetChoice
-              key={id}
-              asset={assetOf(view, id)}
-              chosen
-              detail={t('Lent by {name}', { name: ownerOf(view, id).name })}
-              onPress={() => change({ lent: toggled(plan.lent, id) })}
-            />
-          ))}
+          {helping.map((id) => {
+            const [asset, { name }, taken] = [assetOf(view, id), ownerOf(view, id), plan.lent.includes(id)];
+            return (
+              <AssetChoice
+                key={id}
+                asset={asset}
+                chosen={taken}
+                detail={
+                  taken ? t('Lent by {name}', { name }) : <b class="accent">{t('Offered by {name}', { name })}</b>
+                }
+                blocked={(checkHelper(view, stakes, parentId(id)) ?? checkRollable(asset, stakes))?.reason}
+                onPress={() => change({ lent: lentAfterTap(plan, id) })}
+              />
+            );
+          })}
         </Group>
       </Scroller>
       <div class="dd-column-foot">

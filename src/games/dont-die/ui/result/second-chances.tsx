@@ -79,14 +79,16 @@ export function LastDitch(props: Closable): VNode {
 
 const OFFER = { by: Id, sides: Sides };
 
-export function HeroOffer(props: Closable): VNode {
-  const { table } = props;
+/** On a phone, `by` is its player. Only the tablet picks who offers, and says that the roller asked. */
+export function HeroOffer(props: Closable & { by?: string }): VNode {
+  const { table, by } = props;
   const view = table.view.value;
   const challenge = challengeOf(view);
   const others = othersThan(view, characterOf(view, challenge.who));
   const sizes = SIZES.filter((sides) => view.heroPool.includes(sides));
-  const initial = { by: others[0]?.id ?? '', sides: sizes[0] ?? 6 };
-  const offer = table.draft({ key: `hero-die/${challenge.who}`, moment: table.turn.value, fields: OFFER, initial });
+  const initial = { by: by ?? others[0]?.id ?? '', sides: sizes[0] ?? 6 };
+  const moment = [view.rolls, ...sizes, ...others.map(({ id }) => id)].join();
+  const offer = table.draft({ key: `hero-die/${challenge.who}`, moment, fields: OFFER, initial });
   const dice = sizes.map((sides) => {
     const left = view.heroPool.filter((other) => other === sides).length;
     return {
@@ -145,18 +147,22 @@ export function HeroOffer(props: Closable): VNode {
         <b>{translate(closed)}</b>
       ) : (
         <>
-          <Picks label={t('Which player offers it?')} among={playerTiles(view, others)} {...bind(offer, 'by')} />
+          {!by && (
+            <Picks label={t('Which player offers it?')} among={playerTiles(view, others)} {...bind(offer, 'by')} />
+          )}
           <Picks label={t('Which die?')} class="tiles" among={dice} {...bind(offer, 'sides')} />
         </>
       )}
-      <Switch
-        on={challenge.heroAsked}
-        detail={t('A Hero die that was asked for is forfeit.')}
-        blocked={challenge.hero && closed}
-        onChange={(asked) => table.send({ type: 'mark-asked', asked })}
-      >
-        {t(/* The roller asked for a Hero die. */ 'They asked')}
-      </Switch>
+      {!by && (
+        <Switch
+          on={challenge.heroAsked}
+          detail={t('A Hero die that was asked for is forfeit.')}
+          blocked={challenge.hero && closed}
+          onChange={(asked) => table.send({ type: 'mark-asked', asked })}
+        >
+          {t(/* The roller asked for a Hero die. */ 'They asked')}
+        </Switch>
+      )}
     </Dialog>
   );
 }

@@ -11,6 +11,7 @@ import type { Setup } from '../../rules/setup';
 import { castPage } from './cast-step';
 import { dangersPage, settingPage } from './disaster-steps';
 import { ModeStep } from './mode-step';
+import { orOnPhones } from './on-phones';
 import {
   bringBackCharacters,
   currentSetup,
@@ -52,7 +53,12 @@ export function SetupScreen(props: SetupProps<Command>): VNode {
       fitToPlayers={keepCentralDanger}
       bringBack={(again) => again.type === 'start' && bringBackCharacters(again.seats)}
       basedOn={pickedPack()?.title}
-      pages={[modePage(setup), settingPage(setup, packs), dangersPage(setup), castPage(setup)]}
+      pages={[
+        modePage(setup),
+        settingPage(setup, packs),
+        orOnPhones(dangersPage(setup), 'dangers', setup, props),
+        orOnPhones(castPage(setup), 'characters', setup, props),
+      ]}
       finish={t('Start the game')}
       commands={starting}
     />

@@ -1,0 +1,55 @@
+import { Crosshair, DoorOpen, Lock } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { t, translate } from '../../../../ui';
+import { BASE_DIFFICULTY, coreDangers, situationalDangers } from '../../rules/dangers';
+import { optionName } from '../../rules/lookup';
+import type { Danger } from '../../rules/state';
+import { standingOf } from '../../rules/survival';
+import type { View } from '../../rules/view';
+import { Difficulty } from '../parts/meters';
+import { standingWords } from '../table/survival-panel';
+
+/** What a name's padding and the ragged end of its row cost, in letters. */
+const MARGIN = 6;
+
+/** The Dangers, and the ways out that are still open. Nobody can scroll a TV, so more words are set smaller. */
+export function Dangers({ view }: { view: View }): VNode {
+  const [core, situational] = [coreDangers(view), situationalDangers(view)];
+  const ways = view.survival
+    .filter((option) => !standingOf(view, option).outOfReach)
+    .map((option) => ({ id: option.id, name: translate(optionName(option)), standing: standingWords(view, option) }));
+  const texts = [
+    ...[...core, ...situational].map(({ name }) => translate(name)),
+    ...ways.flatMap(({ name, standing }) => [name, standing]),
+  ];
+  const letters = texts.reduce((sum, text) => sum + text.length + MARGIN, 1);
+  const item = ({ id, name, locked, tallies }: Danger): VNode => (
+    <li key={id} class={locked ? 'muted' : ''}>
+      {id === view.central && (
+        <Crosshair class="accent" role="img" aria-hidden="false" aria-label={t('central disaster')} />
+      )}
+      {locked && <Lock role="img" aria-hidden="false" aria-label={t(/* Said of a Danger. */ 'locked')} />}{' '}
+      <bdi>{translate(name)}</bdi> {tallies > 0 && <Difficulty face={BASE_DIFFICULTY + tallies} />}
+    </li>
+  );
+  return (
+    <div class="panel dd-room-dangers" style={{ '--side': Math.sqrt(letters).toFixed(1) }}>
+      <h3 class="eyebrow">{t('Core Dangers')}</h3>
+      <ul class="row dd-room-core">{core.map(item)}</ul>
+      {situational.length > 0 && (
+        <>
+          <h3 class="eyebrow">{t(/* A kind of Danger. */ 'Situational')}</h3>
+          <ul class="row">{situational.map(item)}</ul>
+        </>
+      )}
+      {ways.map(({ id, name, standing }) => (
+        <p key={id}>
+          <b class="good">
+            <DoorOpen /> <bdi>{name}</bdi>
+          </b>{' '}
+          <small>{standing}</small>
+        </p>
+      ))}
+    </div>
+  );
+}

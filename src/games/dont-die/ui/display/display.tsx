@@ -1,0 +1,77 @@
+import './display.css';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { msg, type Phrase } from '../../../../engine';
+import { rich, t, translate } from '../../../../ui';
+import { GOAL_KIND_NAMES } from '../../content/terms';
+import { mapOf } from '../../rules/map';
+import { sceneTitle } from '../../rules/scenes';
+import type { View } from '../../rules/view';
+import type { AtTable } from '../at-table';
+import { mapFigure } from '../chronicle/map-figure';
+import { mapTrack } from '../map/marks';
+import { Clock, HeroPool, Tension } from '../parts/meters';
+import { waitingWords } from '../parts/waiting';
+import { Dangers } from './dangers';
+import { Ending, Roll } from './outcomes';
+import { People } from './people';
+
+function momentOf(view: View): Phrase | undefined {
+  if (view.ending) return undefined;
+  if (view.point || view.owed === 'point') return msg('Tension Point');
+  return waitingWords(view) ?? (view.scene && sceneTitle(view));
+}
+
+function RoomMap({ table }: AtTable): VNode | null {
+  const { marks } = mapTrack(table);
+  const figure = mapFigure(
+    useMemo(() => mapOf(marks), [marks]),
+    table.view.value,
+  );
+  return figure ? (
+    <div class="dd-room-map" role="img" aria-label={t('The map')}>
+      {figure.drawing}
+    </div>
+  ) : null;
+}
+
+/** The meters and the people stay put. The middle has the roll, or else the Dangers or the ending beside the map. */
+export function Display({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const { goalKind, goal } = view.scenario;
+  const moment = momentOf(view);
+  return (
+    <div class="dd-game dd-room accented" data-mode={view.mode}>
+      <div class="dd-room-meters">
+        <Clock view={view} />
+        <Tension view={view} />
+        <HeroPool view={view} />
+      </div>
+      <div class="dd-room-head" data-long={translate(goal).length > 60}>
+        <h2 class="dd-clamped">
+          {view.central &&
+            rich(/* The kind is Escape, Defeat or Subvert. */ '{kind}: {goal}', {
+              kind: GOAL_KIND_NAMES[goalKind],
+              goal,
+            })}
+        </h2>
+        {moment && (
+          <p class="dd-clamped" data-alarm={view.point !== undefined || view.owed === 'point'}>
+            {translate(moment)}
+          </p>
+        )}
+      </div>
+      <div class="dd-room-middle">
+        {view.challenge ? (
+          <Roll view={view} />
+        ) : (
+          <>
+            {view.ending ? <Ending view={view} ending={view.ending} /> : <Dangers view={view} />}
+            <RoomMap table={table} />
+          </>
+        )}
+      </div>
+      <People view={view} />
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { Check, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Die, rich, t, translate } from '../../../../ui';
+import { ENDING_NAMES, RESULT_NAMES } from '../../content/terms';
+import { needOf } from '../../rules/challenge';
+import { BASE_DIFFICULTY } from '../../rules/dangers';
+import { endingWords, winOf } from '../../rules/endings';
+import { challengeOf, nameOf, threatName } from '../../rules/lookup';
+import type { Ending as EndingId } from '../../rules/state';
+import { verdictOf } from '../../rules/verdict';
+import type { View } from '../../rules/view';
+import { Difficulty } from '../parts/meters';
+import { needLine } from '../parts/need-line';
+import { landingDice } from '../preferences';
+
+/** After a Skate the roller may swap which Dangers are beaten, on the tablet alone, so this only counts them. */
+export function Roll({ view }: { view: View }): VNode {
+  const challenge = challengeOf(view);
+  const { who, threats, dice, hero, baseDifficulty, obstacle } = challenge;
+  const { result, beaters, unbeaten } = verdictOf(view, challenge);
+  const need = needOf(view, challenge);
+  const landing = landingDice();
+  const beaten = threats.length - unbeaten.length;
+  return (
+    <div class="panel dd-room-roll" data-crowded={threats.length > 5 || dice.length > 9}>
+      <div class="dd-room-result">
+        <h3 class={`sign dd-${result}`}>{translate(RESULT_NAMES[result])}</h3>
+        <p class="dd-clamped">
+          <b>
+            {t('{name} beats {beaten} of {count, plural, one {# Danger} other {# Dangers}}.', {
+              name: nameOf(view, who),
+              beaten,
+              count: threats.length,
+            })}
+          </b>{' '}
+          {need && <span class="muted">{translate(needLine(need, obstacle))}</span>}
+        </p>
+      </div>
+      <p class="row dd-centred" style={{ '--dice': dice.length }}>
+        {dice.map(({ sides, face, asset }, place) => (
+          <Die
+            key={place}
+            sides={sides}
+            face={face}
+            tone={beaters.includes(place) || (result === 'blitz' && face >= baseDifficulty) ? 'score' : 'miss'}
+            tumble={landing === 'all' || (landing !== undefined && landing === asset)}
+          />
+        ))}
+      </p>
+      {hero && (
+        <p class="accent">
+          {hero.face
+            ? rich('{name}’s Hero die: {count, plural, one {# score} other {# scores}}', {
+                name: nameOf(view, hero.by),
+                count: hero.face,
+              })
+            : rich('{name}’s Hero die, given unrolled', { name: nameOf(view, hero.by) })}
+        </p>
+      )}
+      <ul class="row dd-centred" aria-label={t('Dangers')}>
+        {threats.map(({ id, difficulty }) => (
+          <li key={id}>
+            {beaten === threats.length && <Check class="good" />}
+            {beaten === 0 && <X class="harm" />} <bdi>{translate(threatName(view, id))}</bdi>{' '}
+            {difficulty > BASE_DIFFICULTY && <Difficulty face={difficulty} />}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Ending({ view, ending }: { view: View; ending: EndingId }): VNode {
+  const win = winOf(view);
+  return (
+    <div class="panel dd-room-ending">
+      <h3 class={`sign ${win ? 'good' : ending === 'stopped' ? '' : 'harm'}`}>{translate(ENDING_NAMES[ending])}</h3>
+      {win && <p class="sign accent">{translate(win.name)}</p>}
+      <p>{translate(win?.words ?? endingWords(view, ending))}</p>
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import type { AtTable } from '../at-table';
+
+export interface AtSeat extends AtTable {
+  player: string;
+}
