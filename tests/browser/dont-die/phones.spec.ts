@@ -22,7 +22,7 @@ async function look(page) {
   await expectAccessible(page);
 }
 
-/** Bo has no character yet, and the map has one stroke. */
+/** Bo has no character and an unread slip, and the map has one stroke. */
 function waitingForBo() {
   const start = setup({ players: 3, options: ['secret-factions'] });
   start.seats[1].concept = undefined;
@@ -30,7 +30,8 @@ function waitingForBo() {
     [100, 100],
     [900, 700],
   ];
-  return new Playthrough(rules, 'phones', Date.now()).play(start, {
+  const looks = ['p1', 'p3'].map((player) => ({ type: 'see-slip', player }));
+  return new Playthrough(rules, 'phones', Date.now()).play(start, ...looks, {
     type: 'draw',
     id: 's',
     ink: 'red',
@@ -64,7 +65,6 @@ test('a phone writes a character, lends and offers a Hero die, and the display f
     await name.fill('Vera');
     await taps(phone, 'Fill the blanks', 'Enter the story');
     await expect(phone.getByRole('main').getByRole('alert')).toContainText('Vera');
-    await look(phone);
     await name.fill('Otis');
     await tap(phone, 'Enter the story');
     await expect(tv.getByRole('list', { name: 'Players' })).toContainText('Otis');

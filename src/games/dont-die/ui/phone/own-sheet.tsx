@@ -20,7 +20,7 @@ import { OwnSlip } from './own-slip';
 import type { AtSeat } from './seat';
 import { WriteCharacter } from './writing';
 
-function promptFor(view: View, character: Character | undefined): Phrase | undefined {
+function promptFor(view: View, player: string, character: Character | undefined): Phrase | undefined {
   const { ending, challenge } = view;
   if (ending) return endingWords(view, ending);
   if (challenge) {
@@ -29,6 +29,7 @@ function promptFor(view: View, character: Character | undefined): Phrase | undef
       result: RESULT_NAMES[resultOf(challenge)],
     });
   }
+  if (view.ruleSet.factions === 'secret' && !knowsSide(view, player)) return msg('Read your secret slip first.');
   if (character?.fate) return msg('You still play: set Challenges, narrate, add Obstacles and offer Hero dice.');
   const offer = character && offerOf(view, character.id);
   if (!offer) return waitingWords(view);
@@ -40,7 +41,7 @@ export function OwnSheet({ character, ...seat }: AtSeat & { character?: Characte
   const { table, player } = seat;
   const view = table.view.value;
   const [writing, write, close] = useDialog<'goal' | 'character'>();
-  const prompt = promptFor(view, character);
+  const prompt = promptFor(view, player, character);
   const mayStartAnew = character?.fate && view.ruleSet.newCharacters && !view.ending;
   if (writing === 'character' && mayStartAnew) return <WriteCharacter {...seat} onBack={close} />;
   const owesGoal = character && !view.ending && awaitingGoal(view).includes(character) && knowsSide(view, player);
