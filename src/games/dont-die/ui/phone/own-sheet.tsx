@@ -1,4 +1,4 @@
-import { Pencil, UserPlus } from 'lucide-preact';
+import { HandHelping, HeartHandshake, Pencil, UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg, type Phrase, sentences } from '../../../../engine';
 import { Button, Screen, t, translate, useDialog } from '../../../../ui';
@@ -6,7 +6,7 @@ import { RESULT_NAMES } from '../../content/terms';
 import { endingWords } from '../../rules/endings';
 import { knowsSide } from '../../rules/factions';
 import { awaitingGoal } from '../../rules/goals';
-import { offerOf } from '../../rules/lending';
+import { checkLending, offerOf } from '../../rules/lending';
 import { characterOf, nameOf } from '../../rules/lookup';
 import type { Character } from '../../rules/state';
 import { resultOf } from '../../rules/verdict';
@@ -14,8 +14,9 @@ import { type View, view as viewFor } from '../../rules/view';
 import { StatusStrip } from '../parts/meters';
 import { Sheet } from '../parts/sheet';
 import { waitingWords } from '../parts/waiting';
+import { HeroOffer } from '../result/second-chances';
 import { WriteGoal } from '../table/goal-dialogs';
-import { Lend, OfferHeroDie } from './helping';
+import { LendDialog } from './lend-dialog';
 import { OwnSlip } from './own-slip';
 import type { AtSeat } from './seat';
 import { WriteCharacter } from './writing';
@@ -41,6 +42,9 @@ export function OwnSheet({ character, ...seat }: AtSeat & { character?: Characte
   const { table, player } = seat;
   const view = table.view.value;
   const [writing, write, close] = useDialog<'goal' | 'character'>();
+  // A dialog for helping belongs to one side of one roll, and goes when the table moves past it.
+  const moment = [view.rolls, view.round, view.owed].join();
+  const [helpingAt, help, stopHelping] = useDialog<string>();
   const prompt = promptFor(view, player, character);
   const mayStartAnew = character?.fate && view.ruleSet.newCharacters && !view.ending;
   if (writing === 'character' && mayStartAnew) return <WriteCharacter {...seat} onBack={close} />;
@@ -49,9 +53,27 @@ export function OwnSheet({ character, ...seat }: AtSeat & { character?: Characte
   function action(): VNode | undefined {
     if (!character || view.ending || waitingWords(view)) return undefined;
     if (view.challenge) {
-      return characterOf(view, view.challenge.who).player === player ? undefined : <OfferHeroDie {...seat} />;
+      // This looks the same after every roll: nobody, the app included, may ask for a Hero die.
+      return characterOf(view, view.challenge.who).player === player ? undefined : (
+        <Button big icon={HeartHandshake} onPress={() => help(moment)}>
+          {t('Offer a Hero die')}
+        </Button>
+      );
     }
-    if (!character.fate) return <Lend table={table} character={character} />;
+    if (offerOf(view, character.id)) {
+      return (
+        <Button big onPress={() => table.send({ type: 'offer-asset', who: character.id })}>
+          {t('Take the offer back')}
+        </Button>
+      );
+    }
+    if (!character.fate) {
+      return (
+        <Button kind="main" icon={HandHelping} blocked={checkLending(view)?.reason} onPress={() => help(moment)}>
+          {t('Lend an Asset')}
+        </Button>
+      );
+    }
     return mayStartAnew ? (
       <Button kind="main" icon={UserPlus} onPress={() => write('character')}>
         {t('Write a new character')}
@@ -78,6 +100,13 @@ export function OwnSheet({ character, ...seat }: AtSeat & { character?: Characte
         </>
       )}
       {writing === 'goal' && owesGoal && <WriteGoal table={table} id={character.id} onClose={close} />}
+      {character &&
+        helpingAt === moment &&
+        (view.challenge ? (
+          <HeroOffer table={table} by={player} onClose={stopHelping} />
+        ) : (
+          <LendDialog table={table} id={character.id} onClose={stopHelping} />
+        ))}
     </Screen>
   );
 }
