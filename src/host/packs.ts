@@ -82,14 +82,15 @@ export function createPack(fields: Pack): Promise<string | Refusal> {
   return tryOnPacks(async (table) => checkPackSize(pack) ?? (await putNew(table, { pack })) ?? pack.id);
 }
 
-/** Stores an edit. It brings back a pack that another tab has deleted. */
-export function savePack(pack: Pack): Promise<Refusal | undefined> {
+/** Changes these fields of a pack and of its content. It brings back a pack that another tab has deleted. */
+export function savePack(id: string, changes: Partial<Pack<object>>): Promise<Refusal | undefined> {
   return tryOnPacks(async (table) => {
-    const row = await table.get(pack.id);
+    const row = await table.get(id);
+    if (!row) return refuse('gone', msg('That pack is not on this device.'));
+    const pack = { ...row.pack, ...changes, content: { ...(row.pack.content as object), ...changes.content } };
     const refusal = checkPackSize(pack);
-    if (refusal || !row) return refusal ?? putNew(table, { pack });
-    await table.put(edited(row, pack));
-    return undefined;
+    if (!refusal) await table.put(edited(row, pack));
+    return refusal;
   });
 }
 

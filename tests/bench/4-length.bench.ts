@@ -1,6 +1,9 @@
+import { mapTexts } from '../../src/engine/pack-texts';
 import { backupTexts } from '../../src/storage/save-file';
+import { translate } from '../../src/ui/translate';
 import { button, importFile, openPlaythrough, tap, test } from '../support/browser';
 import { DONT_DIE, GAMES, played, SHELTER } from '../support/games';
+import { KITS } from '../support/packs';
 import { longGame } from './long-games';
 import { median, ms, percentile, report, slowCpu, timedTap, timeTaps } from './measuring';
 
@@ -97,4 +100,22 @@ test('the library', async ({ page }) => {
     opens.push(await timedTap(button(page, 'Library'), '[aria-label="Games"] li'));
   }
   report('Opening the library with 200 games', median(opens), 100, 'ms');
+});
+
+test('the packs', async ({ page }) => {
+  const builtIn = [...KITS.values()].flatMap(({ packs }) => packs.builtIn);
+  const packs = Array.from({ length: 200 }, (_, at) => ({
+    ...mapTexts(builtIn[at % builtIn.length], translate),
+    id: `pack-${at}`,
+  }));
+  await page.goto('./');
+  await importFile(page, backupTexts({ saves: [], keepsakes: {}, packs })[0]);
+  await page.getByText('200 packs added.').waitFor({ timeout: 120_000 });
+  const opens = [];
+  for (let round = 0; round < 7; round++) {
+    await page.goto('./', { waitUntil: 'networkidle' });
+    await button(page, 'Library').tap();
+    opens.push(await timedTap(button(page, 'Packs'), '[aria-label="Packs"] li:nth-child(20) .lucide-pencil'));
+  }
+  report('Opening the list of 200 packs', median(opens), 100, 'ms');
 });

@@ -72,13 +72,16 @@ test('a pack is shown before it is added, travels in a link, and a newer edition
 });
 
 test('a built-in pack is exported and copied in words', async () => {
-  await goto('#/packs');
+  await goto(`#/new/${DONT_DIE.id}`);
+  await tap('Packs');
   const file = await exported();
   expect(file).toMatchObject({ format: 'go-bag-pack', game: 'dont-die', id: 'go-bag.dd.flood.en', language: 'en' });
   await tapIn(lines()[0], 'More');
   expect(button('Delete')).toBeNull();
   await tap('Duplicate', 'Done');
   expect(await exported()).toMatchObject({ title: `${file.title} (copy)`, content: file.content });
+  await tap('Back');
+  expect(address()).toBe(`#/new/${DONT_DIE.id}`);
 });
 
 test.each([

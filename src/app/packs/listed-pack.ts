@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isRefusal, type Refusal } from '../../engine/game';
-import { joined, type Message, msg } from '../../engine/message';
+import { type Message, msg } from '../../engine/message';
 import { type Pack, packSchema } from '../../engine/pack';
 import { asPlainText, cutToFit, mapTexts } from '../../engine/pack-texts';
 import { createPack, openPack } from '../../host/packs';
@@ -64,7 +64,11 @@ export async function startPack(pack: Pack, kit: PackKit, news?: string): Promis
 }
 
 export function duplicate(pack: Pack, kit: PackKit): Promise<unknown> {
-  return startPack({ ...pack, title: t(/* Names a copy of a pack. */ '{title} (copy)', { title: pack.title }) }, kit);
+  const author = pack.id.startsWith('§') ? '' : pack.author;
+  return startPack(
+    { ...pack, author, title: t(/* Names a copy of a pack. */ '{title} (copy)', { title: pack.title }) },
+    kit,
+  );
 }
 
 /** `view` is the room's. */
@@ -83,6 +87,6 @@ export function credits({ author, edition }: Pack): Message[] {
 
 export const inOneLine = (...parts: (string | Message | undefined)[]): string =>
   parts
-    .map((part) => part && translate(joined([part])))
+    .map((part) => translate(part))
     .filter(Boolean)
     .join(' · ');

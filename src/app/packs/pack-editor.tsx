@@ -24,7 +24,7 @@ import { NotHere } from '../not-here';
 import { go } from '../routes';
 import { LanguageField } from './language-field';
 import { blankPack, packKitOf, readable, startPack } from './listed-pack';
-import { useEditing } from './use-editing';
+import { type ChangePack, useEditing } from './use-editing';
 
 /** A new pack in which nothing has been typed. It is erased if the editor is left like that. */
 let untouched: string | undefined;
@@ -66,9 +66,9 @@ function Editor({ stored, row, kit, cover }: { stored: Pack; row: PackRow; kit: 
   const { id } = stored;
   useLayoutEffect(() => () => void (untouched === id && erasePack(id)), [id]);
   const { pack, cut, problem, revision, change } = useEditing(stored, kit);
-  const edit = (edited: (pack: Pack) => Partial<Pack>): void => {
+  const edit: ChangePack = (heading, content) => {
     untouched = undefined;
-    change((old) => ({ ...old, ...edited(old) }));
+    change(heading, content);
   };
   const sections = kit.sections.filter(({ cards }) => cards || !row.ownCards);
   const tab = useSignal(0);
@@ -114,12 +114,9 @@ function Editor({ stored, row, kit, cover }: { stored: Pack; row: PackRow; kit: 
           </div>
           <div class="step-body" key={`${tab.value}/${revision}`}>
             {section ? (
-              <section.Editor
-                content={pack.content}
-                onChange={(changes) => edit(({ content }) => ({ content: { ...(content as object), ...changes } }))}
-              />
+              <section.Editor content={pack.content} onChange={(changes) => edit({}, changes)} />
             ) : (
-              <Heading pack={pack} onChange={(changes) => edit(() => changes)} />
+              <Heading pack={pack} onChange={edit} />
             )}
           </div>
         </Screen>

@@ -38,7 +38,7 @@ export function PackLine({ listed, onMore }: { listed: ListedPack; onMore(): voi
         <p class="one-line" id={titleId}>
           <bdi>{translate(pack.title)}</bdi>
         </p>
-        <p class="one-line muted">{inOneLine(cover?.title, holds, ...(row ? credits(pack) : []))}</p>
+        <p class="one-line muted">{inOneLine(cover?.title, ...(row ? credits(pack) : []), holds)}</p>
       </div>
       <p class="game-line-when muted">{whenOf(listed)}</p>
       <div class="game-line-actions">

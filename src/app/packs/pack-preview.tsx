@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { msg, sentences } from '../../engine/message';
+import { msg } from '../../engine/message';
 import type { Pack } from '../../engine/pack';
 import { t, translate } from '../../ui/translate';
 import { accentOf } from '../accent';
@@ -19,7 +19,9 @@ export function PackPreview({ pack }: { pack: Pack }): VNode {
           <h3 class="eyebrow">{t(/* Warnings about what the game may touch on. */ 'Content notes')}</h3>
           <ul>
             {pack.contentNotes.map((note, at) => (
-              <li key={at}>{translate(sentences(note))}</li>
+              <li key={at} dir="auto">
+                {translate(note)}
+              </li>
             ))}
           </ul>
         </section>

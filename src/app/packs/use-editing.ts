@@ -1,4 +1,4 @@
-import { useReducer, useRef } from 'preact/hooks';
+import { useReducer, useState } from 'preact/hooks';
 import type { Message } from '../../engine/message';
 import type { Pack } from '../../engine/pack';
 import { savePack } from '../../host/packs';
@@ -16,27 +16,43 @@ interface Editing {
   revision: number;
 }
 
-const textOf = (pack: Pack): string => canonical({ ...pack, edition: undefined });
+interface Held extends Editing {
+  /** What storage should hold once this tab's writes are done. */
+  saved: string;
+  saving: number;
+  /** The names of the fields that storage may not have yet. */
+  unsaved: { heading: Set<string>; content: Set<string> };
+}
 
-/** Saves each change at once, and follows what another tab saves. */
-export function useEditing(stored: Pack, kit: PackKit): Editing & { change(edit: (pack: Pack) => Pack): void } {
+export type ChangePack = (heading: Partial<Pack>, content?: object) => void;
+
+const textOf = (pack: Pack): string => canonical({ ...pack, edition: undefined });
+const noFields = (): Held['unsaved'] => ({ heading: new Set(), content: new Set() });
+const only = (names: Set<string>, from: unknown): object =>
+  Object.fromEntries(Object.entries(from as object).filter(([name]) => names.has(name)));
+
+/** Saves each change at once, and follows what another tab saves. It writes only the fields that were changed here. */
+export function useEditing(stored: Pack, kit: PackKit): Editing & { change: ChangePack } {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const held = useRef({ pack: stored, cut: false, revision: 0, saved: textOf(stored), saving: 0 } as Editing & {
-    saved: string;
-    saving: number;
-  }).current;
-  if (!held.saving && textOf(stored) !== held.saved) {
+  const [held] = useState(
+    (): Held => ({ pack: stored, cut: false, revision: 0, saved: textOf(stored), saving: 0, unsaved: noFields() }),
+  );
+  if (!held.saving && !held.problem && textOf(stored) !== held.saved) {
     Object.assign(held, { pack: stored, cut: false, saved: textOf(stored), revision: held.revision + 1 });
   }
-  const change = async (edit: (pack: Pack) => Pack): Promise<void> => {
-    held.pack = edit(held.pack);
+  const change = async (heading: Partial<Pack>, content: object = {}): Promise<void> => {
+    const { pack, unsaved } = held;
+    held.pack = { ...pack, ...heading, content: { ...(pack.content as object), ...content } };
+    for (const name of Object.keys(heading)) unsaved.heading.add(name);
+    for (const name of Object.keys(content)) unsaved.content.add(name);
     const { fit, cut } = inWords(held.pack, kit);
-    held.cut = cut;
-    held.saving++;
+    // A title that is an id is stored in words from the first change on.
+    if (stored.title.startsWith('§')) unsaved.heading.add('title');
+    const changes = { ...only(unsaved.heading, fit), content: only(unsaved.content, fit.content) };
+    Object.assign(held, { cut, saved: textOf(fit), saving: held.saving + 1 });
     redraw(undefined);
-    held.problem = (await savePack(fit))?.reason;
-    if (!held.problem) held.saved = textOf(fit);
-    held.saving--;
+    held.problem = (await savePack(fit.id, changes))?.reason;
+    if (!--held.saving && !held.problem) held.unsaved = noFields();
     redraw(undefined);
   };
   return { ...held, change };

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
-import { CircleHelp, Eraser, HeartHandshake, Printer } from 'lucide-preact';
+import { CircleHelp, Eraser, HeartHandshake, Package, Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clearSetup, setupDraft } from '../../client/device';
@@ -21,6 +21,7 @@ import { CareDialog } from '../dialogs/care-dialog';
 import { PrintDialog } from '../dialogs/print-dialog';
 import { RulesDialog } from '../dialogs/rules-dialog';
 import { enter, withStored } from '../opening';
+import { go } from '../routes';
 import { useShelf } from '../use-shelf';
 import { withFirstDrafts } from './first-drafts';
 import { limitsSpec } from './limits';
@@ -64,6 +65,11 @@ export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): V
   };
   const tools = (
     <>
+      {kit.packs && (
+        <Button kind="ghost" class="packs-from-setup" icon={Package} onPress={() => go({ page: 'packs' })}>
+          {t('Packs')}
+        </Button>
+      )}
       <Button kind="ghost" icon={Eraser} onPress={() => open('clear')}>
         {t('Clear all')}
       </Button>

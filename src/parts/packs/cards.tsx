@@ -99,7 +99,9 @@ export function CardsEditor<Item>({
         >
           {words.add}
         </Button>
-        <span class="muted">{t('{count} of {most}. Tap one to change it.', { count: items.length, most })}</span>
+        {items.length > 0 && (
+          <span class="muted">{t('{count} of {most}. Tap one to change it.', { count: items.length, most })}</span>
+        )}
       </div>
       <div class="pack-cards">
         {items.map((one, place) => (

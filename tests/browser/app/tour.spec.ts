@@ -1,6 +1,7 @@
 import { backupTexts, saveText } from '../../../src/storage/save-file';
 import { importFile, openPlaythrough, openSample } from '../../support/browser';
 import { AWKWARD_NAMES, DONT_DIE, pausedDay, played, SHELTER } from '../../support/games';
+import { WEDDING } from '../../support/packs';
 import { tour } from '../../support/tour';
 
 const home = (page) => page.goto('./');
@@ -33,6 +34,19 @@ tour('Library', (page) => openPlaythrough(page, SHELTER.id, pausedDay({ players:
   report: [/^Report on/, (page) => page.getByRole('switch').waitFor()],
   'a game': ['Close', 'Close', 'More'],
   erasing: ['Delete', /^Deleted/, 'More', 'Erase for good'],
+});
+
+// The tour knows typed text by finding it in storage, with a capital or a space in it.
+const wedding = (edition) => importing(() => JSON.stringify({ ...WEDDING, edition }).replace('she/her', 'She'));
+
+tour('Packs', (page) => page.goto('./#/packs'), {
+  offer: [wedding(1), 'Add this pack', (page) => page.getByText('is added').waitFor(), wedding(2)],
+  list: ['Replace it', (page) => page.getByText('edition 2').waitFor()],
+  'a pack': ['More'],
+  link: ['Link or QR code'],
+  editor: ['Close', 'Close', 'Edit', /^Opening/],
+  'a card': [/^Event cards/, 'Add a card'],
+  TEMP: [(page) => page.goto('./#/new/gimme-shelter'), (page) => page.getByText('Who is in').waitFor()],
 });
 
 tour('Any game', (page) => openSample(page, SHELTER.title), {

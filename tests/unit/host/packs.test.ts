@@ -53,12 +53,19 @@ test('another edition stands beside the one here or sends it to the bin, and is 
 test('the first edit after a pack was passed on begins an edition', async () => {
   const id = await packs.createPack((await bringIn(FERRY)).pack);
   const edit = async (title) => {
-    await packs.savePack({ ...(await readPackRows())[0].pack, title });
+    await packs.savePack(id, { title });
     return (await shelf())[0];
   };
   expect(await edit('A')).toBe('A 1');
   await packs.notePassedOn(id);
   expect([await edit('B'), await edit('C')]).toEqual(['B 2', 'C 2']);
+});
+
+test('two tabs that edit different parts of a pack at once keep both', async () => {
+  await add(FERRY);
+  await Promise.all([{ author: 'Bo' }, { content: { opening: 'Run.' } }].map((edit) => packs.savePack(FERRY.id, edit)));
+  const content = { ...FERRY.content, opening: 'Run.' };
+  expect(await readPackRows()).toMatchObject([{ pack: { author: 'Bo', edition: 2, content } }]);
 });
 
 test('a pack leaves the bin only when two readings of the clock, a week apart, find its time up', async () => {

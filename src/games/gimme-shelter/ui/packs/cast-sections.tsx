@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { joined, LIMITS, type Message, msg } from '../../../../engine';
+import { LIMITS, type Message, msg } from '../../../../engine';
 import { CardLine, Cards, CardsEditor, CardTitle, PaperCard, WithPreview } from '../../../../parts/packs/cards';
 import { LinesField } from '../../../../parts/packs/fields';
 import type { EditorProps, PackSection } from '../../../../parts/packs/pack-kit';
@@ -11,6 +11,9 @@ import { STORY_PARTS, storyOf } from '../../rules/stories';
 import { STORY_LABELS } from '../cast/story-fields';
 
 const IDEAS = { label: undefined, relationship: RELATIONSHIPS, tie: TIES, attitude: ATTITUDES };
+
+// Traits have commas of their own.
+const inOneLine = (traits: readonly string[]): string => traits.map((trait) => translate(trait)).join(' · ');
 
 const isNobody = ({ name, pronouns, traits }: PackPerson): boolean => !name && !pronouns && !traits.length;
 
@@ -24,7 +27,7 @@ function nameOf({ name, pronouns }: PackPerson): Message | string {
 function PersonFace({ item }: { item: PackPerson }): VNode {
   return (
     <span>
-      <b dir="auto">{translate(nameOf(item))}</b> <CardLine>{joined(item.traits)}</CardLine>
+      <b dir="auto">{translate(nameOf(item))}</b> <CardLine>{inOneLine(item.traits)}</CardLine>
     </span>
   );
 }
@@ -67,7 +70,7 @@ function OpeningPreview({ content: { opening, prepper, traits } }: { content: Pa
           <PersonFace item={prepper} />
         </span>
       )}
-      <CardLine label={msg('Spare traits, for anyone')}>{joined(traits)}</CardLine>
+      <CardLine label={msg('Spare traits, for anyone')}>{inOneLine(traits)}</CardLine>
     </PaperCard>
   );
 }
