@@ -38,15 +38,19 @@ tour('Library', (page) => openPlaythrough(page, SHELTER.id, pausedDay({ players:
 
 // The tour knows typed text by finding it in storage, with a capital or a space in it.
 const wedding = (edition) => importing(() => JSON.stringify({ ...WEDDING, edition }).replace('she/her', 'She'));
+const pastNotice = (words) => (page) =>
+  page
+    .getByText(words)
+    .waitFor()
+    .then(() => page.keyboard.press('Shift'));
 
 tour('Packs', (page) => page.goto('./#/packs'), {
-  offer: [wedding(1), 'Add this pack', (page) => page.getByText('is added').waitFor(), wedding(2)],
-  list: ['Replace it', (page) => page.getByText('edition 2').waitFor()],
+  offer: [wedding(1), 'Add this pack', pastNotice('is added'), wedding(2)],
+  list: ['Replace it', pastNotice('Replaced')],
   'a pack': ['More'],
   link: ['Link or QR code'],
   editor: ['Close', 'Close', 'Edit', /^Opening/],
   'a card': [/^Event cards/, 'Add a card'],
-  TEMP: [(page) => page.goto('./#/new/gimme-shelter'), (page) => page.getByText('Who is in').waitFor()],
 });
 
 tour('Any game', (page) => openSample(page, SHELTER.title), {
