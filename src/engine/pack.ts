@@ -72,6 +72,9 @@ export interface OfferedPack<Content = unknown> extends Pack<Content> {
   source: PackSource;
 }
 
+/** What a game gives to a pack that is made from it. */
+export type KeptGame<Content> = Pick<Pack<Content>, 'title' | 'contentNotes' | 'content'>;
+
 /** What a game says of its packs. */
 export interface PackFormat<Content = unknown> {
   /** Of a pack's `content`. It takes `{}`, and fills in whatever is left out. */

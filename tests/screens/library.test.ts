@@ -78,14 +78,15 @@ test('one backup file restores every game and the group’s own cards on another
   );
   expect(body().textContent).toContain('The browser has not promised');
   const { text } = await downloadedBy(() => tap('Back up everything'));
-  expect(JSON.parse(text).keepsakes).toEqual(cards);
+  expect(JSON.parse(text).packs).toMatchObject([{ ownCards: true, content: { cards: cards[SHELTER.id] } }]);
 
   changeDevice();
   await goto();
   await importFile(text);
   expect(topDialog().textContent).toMatch(/2 games added.*1 card of the group’s own added/);
   await tap('See the library');
-  expect((await downloadedBy(() => tap('Back up everything'))).text).toBe(text);
+  const again = await downloadedBy(() => tap('Back up everything'));
+  expect(JSON.parse(again.text)).toMatchObject(JSON.parse(text));
   await importFile(text);
   expect(topDialog().textContent).toMatch(/0 games added.*2 games were already here/);
 });

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Phrase } from '../../engine/message';
-import type { PackFormat } from '../../engine/pack';
+import type { KeptGame, PackFormat } from '../../engine/pack';
 
 export interface EditorProps<Content> {
   content: Content;
@@ -23,7 +23,7 @@ export interface PackKit<Content = unknown, View = unknown> extends PackFormat<C
   /** What is in it, in a few words, for a list. */
   describe(content: Content): Phrase;
   /** It is given the room's view, so it can keep no secret. It leaves out the players. */
-  fromGame(view: View): { title: string; content: Content };
+  fromGame(view: View): KeptGame<Content>;
 }
 
 /** As with `defineKit`, the types are given up once they have been checked. */

@@ -1,4 +1,4 @@
-import { sameName } from '../../../engine';
+import { type KeptGame, sameName } from '../../../engine';
 import { STAGES } from '../about';
 import { MOST_PLAYERS } from '../rules/fields';
 import type { View } from '../rules/view';
@@ -7,7 +7,7 @@ import type { PackContent } from './pack-format';
 const NO_IDEAS = { scenes: [], needs: [], situational: [], tools: [], waysOut: [], obstacles: [] };
 
 /** The disaster as it began, and each character as first written. One who has a player's name loses it. */
-export function packFromGame(view: View): { title: string; content: PackContent } {
+export function packFromGame(view: View): KeptGame<PackContent> {
   const { title, ...scenario } = view.scenario;
   const isCentral = ({ id }: { id: string }): number => Number(id === view.central);
   const dangers = view.dangers
@@ -18,13 +18,17 @@ export function packFromGame(view: View): { title: string; content: PackContent 
     ...concept,
     name: view.players.some(({ name }) => sameName(name, concept.name)) ? '' : concept.name,
   }));
+  // What a small table left unused of its pack still serves a larger one.
+  const spareDangers = view.fromPack?.dangers.filter((spare) => !dangers.some((name) => sameName(name, spare))) ?? [];
+  const spareCast = view.fromPack?.cast.filter(({ best }) => !cast.some((played) => sameName(played.best, best))) ?? [];
   return {
     title: title || STAGES.untitled,
+    contentNotes: view.fromPack?.contentNotes ?? [],
     content: {
       scenario,
       opening: view.opening ?? '',
-      dangers: dangers.slice(0, MOST_PLAYERS),
-      cast: cast.slice(0, MOST_PLAYERS),
+      dangers: [...dangers, ...spareDangers].slice(0, MOST_PLAYERS),
+      cast: [...cast, ...spareCast].slice(0, MOST_PLAYERS),
       ideas: view.ideas ?? NO_IDEAS,
     },
   };

@@ -1,4 +1,4 @@
-import { builtIn, msg, sameName } from '../../../engine';
+import { builtIn, type KeptGame, msg, sameName } from '../../../engine';
 import { storyOf } from '../rules/stories';
 import { households, type Person, type View } from '../rules/view';
 import { NOBODY, type PackContent, type PackPerson } from './pack-format';
@@ -6,16 +6,17 @@ import { NOBODY, type PackContent, type PackPerson } from './pack-format';
 const TITLE = builtIn('gs.packs.kept', msg(/* The title of a pack that was made from a game. */ 'Our bunker'));
 
 /** The cast and the added cards. A character without a name of their own is the player, whose pronouns stay out too. */
-export function packFromGame(view: View): { title: string; content: PackContent } {
+export function packFromGame(view: View): KeptGame<PackContent> {
   const personOf = ({ alias = '', pronouns = '', traits }: Person): PackPerson => {
     const invented = alias && !view.characters.some(({ name }) => sameName(name, alias));
     return { ...NOBODY, ...(invented && { name: alias, pronouns }), traits: traits.filter(Boolean) };
   };
   const prepper = view.characters.find(({ id }) => id === view.prepper);
   return {
-    title: TITLE,
+    title: view.premise?.title || TITLE,
+    contentNotes: view.premise?.contentNotes ?? [],
     content: {
-      opening: '',
+      opening: view.premise?.opening ?? '',
       prepper: prepper ? personOf(prepper) : NOBODY,
       families: households(view).flatMap(({ family, members }) =>
         family ? [{ ...storyOf(family), members: members.map(personOf) }] : [],
