@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { lingui } from '@lingui/vite-plugin';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { withCommand } from './tooling/build-command.ts';
+import { catalogues } from './tooling/catalogues.ts';
 import { contentSecurityPolicy } from './tooling/content-security-policy.ts';
 import { labWorker } from './tooling/lab-worker.ts';
 import { leanFonts } from './tooling/lean-fonts.ts';
@@ -85,7 +85,7 @@ export default defineConfig(({ mode }) => {
     },
     plugins: [
       singleFile ? [inlineIcon, viteSingleFile()] : [installable(), packSchemaFile, labWorker],
-      lingui({ failOnCompileError: true }),
+      catalogues,
       leanFonts,
       withCommand,
       contentSecurityPolicy(singleFile),

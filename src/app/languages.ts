@@ -10,7 +10,8 @@ const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
 
 const PSEUDO = import.meta.env.DEV || import.meta.env.PSEUDO ? PSEUDO_LANGUAGES : {};
 
-const CATALOGUES = import.meta.glob<Language['messages']>(['../**/locales/*.po', '!**/en.po'], { import: 'messages' });
+/** As `tooling/catalogues.ts` builds them: the English one lists the keys, and each other its translations. */
+const CATALOGUES = import.meta.glob<string[]>('../**/locales/*.po', { import: 'default' });
 
 /** Each language's name in itself, by its code. */
 export const LANGUAGES: Record<string, string> = {
@@ -38,18 +39,24 @@ export const chosenLanguage = preference(
 /** The folders whose catalogues are wanted: the app's, and that of each game which has loaded. */
 const folders = signal(['..']);
 
-async function load(code: string, wanted: readonly string[]): Promise<Language> {
-  if (code === ENGLISH.code) return ENGLISH;
-  const catalogues = await Promise.all(wanted.map((folder) => CATALOGUES[`${folder}/locales/${code}.po`]?.()));
-  return (
-    PSEUDO[code] ?? {
-      code,
-      // Dates and numbers are written as in the browser's own region, if it has this language.
-      locale: navigator.languages.find((wish) => baseOf(wish) === baseOf(code)) ?? code,
-      rightToLeft: RIGHT_TO_LEFT.test(code),
-      messages: Object.assign({}, ...catalogues),
-    }
+async function translationsIn(folder: string, code: string): Promise<[string, string][]> {
+  const [keys = [], texts = []] = await Promise.all(
+    [ENGLISH.code, code].map((name) => CATALOGUES[`${folder}/locales/${name}.po`]?.()),
   );
+  return keys.flatMap((key, at) => (texts[at] ? [[key, texts[at]]] : []));
+}
+
+async function load(code: string, wanted: readonly string[]): Promise<Language> {
+  const withoutCatalogue = code === ENGLISH.code ? ENGLISH : PSEUDO[code];
+  if (withoutCatalogue) return withoutCatalogue;
+  const catalogues = await Promise.all(wanted.map((folder) => translationsIn(folder, code)));
+  return {
+    code,
+    // Dates and numbers are written as in the browser's own region, if it has this language.
+    locale: navigator.languages.find((wish) => baseOf(wish) === baseOf(code)) ?? code,
+    rightToLeft: RIGHT_TO_LEFT.test(code),
+    messages: new Map(catalogues.flat()),
+  };
 }
 
 let latest: Promise<void> = Promise.resolve();

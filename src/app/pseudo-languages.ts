@@ -34,7 +34,7 @@ export const PSEUDO_LANGUAGES: Record<string, Language & { name: string }> = {
     name: 'Ĺóñĝ',
     code: 'en-XA',
     locale: 'el',
-    messages: {},
+    messages: new Map(),
     disguise: (english) => rewritten(english, lengthened),
   },
   'ar-XB': {
@@ -42,7 +42,7 @@ export const PSEUDO_LANGUAGES: Record<string, Language & { name: string }> = {
     code: 'ar-XB',
     locale: 'he',
     rightToLeft: true,
-    messages: {},
+    messages: new Map(),
     disguise: (english) => rewritten(english, (word) => respelled(word, HEBREW)),
   },
 };

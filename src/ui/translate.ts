@@ -3,6 +3,7 @@ import { type CompiledMessage, compileMessage } from '@lingui/message-utils/comp
 import { signal } from '@preact/signals';
 import { BUILT_IN_TEXTS } from '../engine/built-in';
 import type { Join, Literal, Phrase, Values } from '../engine/message';
+import { keyOf } from '../engine/message-key';
 
 export interface Language {
   /** For `<html lang>`, and the name of its catalogues. */
@@ -10,13 +11,13 @@ export interface Language {
   /** What `Intl` is given. */
   locale: string;
   rightToLeft?: boolean;
-  /** The compiled translations that have loaded, by their English. */
-  messages: Readonly<Record<string, CompiledMessage | string>>;
+  /** The translations that have loaded, by `keyOf` their English. */
+  messages: ReadonlyMap<string, string>;
   /** For a pseudo-language, which has no catalogue: makes its message from the English one. */
   disguise?(english: CompiledMessage): CompiledMessage;
 }
 
-export const ENGLISH: Language = { code: 'en', locale: 'en-GB', messages: {} };
+export const ENGLISH: Language = { code: 'en', locale: 'en-GB', messages: new Map() };
 
 /** Whatever words a message reads this, so a component follows a change of language by itself. */
 export const language = signal<Language>(ENGLISH);
@@ -27,7 +28,7 @@ const ENDS_A_SENTENCE = /[.!?…。！？؟]\u2069?$/;
 const LIST_STYLES = {
   and: { type: 'conjunction' },
   or: { type: 'disjunction' },
-  commas: { type: 'unit', style: 'short' },
+  commas: { type: 'conjunction', style: 'narrow' },
 } as const;
 
 /** Words phrases in one language. */
@@ -36,7 +37,7 @@ class Translator {
   private readonly lists: Partial<Record<Join, Intl.ListFormat>> = {};
 
   constructor(readonly language: Language) {
-    this.i18n = setupI18n({ locale: language.locale, messages: { [language.locale]: { ...language.messages } } });
+    this.i18n = setupI18n({ locale: language.locale, messages: { [language.locale]: {} } });
   }
 
   word(phrase: Phrase): string {
@@ -50,10 +51,10 @@ class Translator {
 
   private sentence(id: string, values: Values = {}): string {
     const { i18n } = this;
-    // English has no catalogue to load. It, and whatever a translation lacks, is compiled from its id on first use.
+    // A message is compiled on first use. English has no catalogue to load, and stands in for what a language lacks.
     if (!Object.hasOwn(i18n.messages, id)) {
-      const english = id.replace(/^[\w ]+::/, '');
-      const compiled = english.includes('{') ? compileMessage(english) : [english];
+      const text = this.language.messages.get(keyOf(id)) ?? id.replace(/^[\w ]+::/, '');
+      const compiled = text.includes('{') ? compileMessage(text) : [text];
       i18n.load(i18n.locale, { [id]: this.language.disguise?.(compiled) ?? compiled });
     }
     // Lingui reads a backslash in a value as an escape, so values go in after it has done its part.
@@ -62,7 +63,7 @@ class Translator {
       name,
       typeof value === 'number' ? value : `\ue000${worded.push(this.value(value)) - 1}\ue001`,
     ]);
-    return i18n._(id, Object.fromEntries(slots)).replace(/\ue000(\d+)\ue001(\.?)/g, (_, index, stop) => {
+    return i18n._(id, Object.fromEntries(slots)).replace(/\ue000(\d+)\ue001([.。]?)/g, (_, index, stop) => {
       const value = worded[index] ?? '';
       return ENDS_A_SENTENCE.test(value) ? value : value + stop;
     });
@@ -77,7 +78,7 @@ class Translator {
 
   private list(items: readonly Phrase[], join: Join): string {
     const all = items.map((item) => this.value(item));
-    if (join === 'sentences' || all.length < 2) return all.join(' ');
+    if (join === 'sentences' || all.length < 2) return all.join(this.language.code === 'ja' ? '' : ' ');
     this.lists[join] ??= new Intl.ListFormat(this.language.locale, LIST_STYLES[join]);
     return this.lists[join].format(all);
   }

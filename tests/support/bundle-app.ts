@@ -1,5 +1,5 @@
-import { lingui } from '@lingui/vite-plugin';
 import { build } from 'vite';
+import { catalogues } from '../../tooling/catalogues.ts';
 
 /** The whole app as one script, so that a test can load it afresh in a few milliseconds. */
 async function bundle() {
@@ -7,7 +7,7 @@ async function bundle() {
     configFile: false,
     logLevel: 'error',
     publicDir: false,
-    plugins: [lingui()],
+    plugins: [catalogues],
     define: {
       'import.meta.env.PSEUDO': 'true',
       'import.meta.env.VERSION': '"0.0.0"',

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { getCatalogs } from '@lingui/cli/api';
 import { getConfig } from '@lingui/conf';
 import { expect, test } from 'vitest';
+import { keyOf } from '../../src/engine/message-key';
 import { messagesIn } from '../../tooling/extract-messages.js';
 import { faultsOfMessage, faultsOfTranslation, wordsOutsideMessages } from '../support/message-checks';
 
@@ -36,6 +37,19 @@ test('every message can be worded, and every translation has the placeholders of
     }
   }
   expect(faults).toEqual([]);
+});
+
+test('each language has every message, and one translation of it whichever catalogue it is in', async () => {
+  for (const locale of config.locales) {
+    const all = (await Promise.all(catalogues.map(([, one]) => one.read(locale)))).flatMap(Object.entries);
+    const last = new Map(all.map(([id, { translation }]) => [id, translation]));
+    const faulty = all.filter(([id, { translation }]) => !translation || translation !== last.get(id));
+    expect(
+      faulty.map(([id]) => id),
+      locale,
+    ).toEqual([]);
+    expect(new Set([...last.keys()].map(keyOf)).size, 'Two messages have one key: reword either.').toBe(last.size);
+  }
 });
 
 test('no word for a player stands outside a message, and each message is given its values', () => {

@@ -4,13 +4,15 @@ import { coverOf } from '../covers';
 import { PasteDialog } from '../files/importing';
 import { kits } from '../kits';
 import { InstallDialog } from './install-dialog';
+import { LanguageDialog } from './language-dialog';
 import { PrintDialog } from './print-dialog';
 import { RulesDialog } from './rules-dialog';
 import { SettingsDialog } from './settings-dialog';
 
-export type HomeDialogName = { is: 'install' | 'settings' | 'paste' } | { is: 'rules' | 'print'; game: string };
+export type HomeDialogName =
+  { is: 'install' | 'language' | 'settings' | 'paste' } | { is: 'rules' | 'print'; game: string };
 
-const GENERAL = { install: InstallDialog, settings: SettingsDialog, paste: PasteDialog };
+const GENERAL = { install: InstallDialog, language: LanguageDialog, settings: SettingsDialog, paste: PasteDialog };
 
 export function HomeDialog({ name, onClose }: { name: HomeDialogName; onClose(): void }): VNode | null {
   if (!('game' in name)) {

@@ -9,9 +9,9 @@ import { Stepper } from '../../ui/stepper';
 import { t } from '../../ui/translate';
 import { GAMES } from '../covers';
 import { kits } from '../kits';
-import { chosenLanguage, LANGUAGES } from '../languages';
 import { go, route } from '../routes';
 import { largerText, quiet, theme, volume } from '../settings';
+import { LanguagePicker } from './language-dialog';
 
 const chime: Voice = (context, out, at) => {
   const fade = new GainNode(context, { gain: 0.5 });
@@ -33,17 +33,9 @@ export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
     { value: 'dark', name: t(/* A theme. */ 'Dark'), detail: t('For a dim room') },
     { value: 'light', name: t(/* A theme. */ 'Light'), detail: t('For daylight') },
   ] as const;
-  const languages = Object.entries(LANGUAGES).map(([value, name]) => ({ value, name, lang: value }));
   return (
     <Dialog title={t('Settings')} onClose={onClose}>
-      {languages.length > 1 && (
-        <OneOf
-          label={t('Language')}
-          options={languages}
-          value={chosenLanguage.value}
-          onChange={setter(chosenLanguage)}
-        />
-      )}
+      <LanguagePicker />
       <OneOf label={t('Theme')} options={themes} value={theme.value} onChange={setter(theme)} />
       <Switch on={largerText.value} onChange={setter(largerText)}>
         {t('Larger text')}

@@ -1,6 +1,6 @@
 import './home.css';
 import { useSignal } from '@preact/signals';
-import { Backpack, CircleCheck, CircleDashed, Download, RefreshCw, Settings, WifiOff } from 'lucide-preact';
+import { Backpack, CircleCheck, CircleDashed, Download, Languages, RefreshCw, Settings, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { msg } from '../../engine/message';
@@ -69,6 +69,7 @@ export function Home(): VNode {
           </Button>
         )}
         <ImportButton onFiles={importFiles} />
+        <Button kind="ghost" icon={Languages} aria-label={t('Language')} onPress={() => open({ is: 'language' })} />
         <Button kind="ghost" icon={Settings} aria-label={t('Settings')} onPress={() => open({ is: 'settings' })} />
       </header>
       <main class="page-body">

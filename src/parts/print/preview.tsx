@@ -1,3 +1,4 @@
+import { paperFor } from './paper';
 import './print.css';
 import { useSignal } from '@preact/signals';
 import { type ComponentChildren, createPortal, type VNode } from 'preact';
@@ -6,7 +7,12 @@ import { t } from '../../ui/translate';
 
 /** While this is drawn, it is all that the browser prints. */
 export function OnPaper({ children }: { children: ComponentChildren }): VNode {
-  return createPortal(<div class="print-root">{children}</div>, document.body);
+  return createPortal(
+    <div class="print-root" data-paper={paperFor(navigator.language)}>
+      {children}
+    </div>,
+    document.body,
+  );
 }
 
 /** The pages, scaled to the width at hand. It uses a transform, because iPadOS does not shrink text under `zoom`. */

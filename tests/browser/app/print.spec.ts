@@ -11,8 +11,10 @@ for (const { title, save, pages } of PRINT_RUNS) {
       await tap(topDialog(page), new RegExp(`^${sheet}`));
       expect.soft(await page.evaluate(overflowing), sheet).toEqual([]);
       for (const format of PAPERS) {
-        const pdf = await page.pdf({ format, path: test.info().outputPath(`${sheet} ${format}.pdf`) });
+        await page.locator('.print-root').evaluate((root, paper) => (root.dataset.paper = paper), format.toLowerCase());
+        const pdf = await page.pdf({ preferCSSPageSize: true, path: test.info().outputPath(`${sheet} ${format}.pdf`) });
         expect.soft(pdf.toString('latin1').match(/\/Type \/Page\b/g).length, `${sheet} on ${format}`).toBe(count);
+        expect.soft(pdf.toString('latin1')).toMatch(format === 'A4' ? /MediaBox \[0 0 59/ : /MediaBox \[0 0 612/);
       }
     }
     await page.emulateMedia({ media: 'print' });

@@ -1,12 +1,12 @@
-import { compileMessage } from '@lingui/message-utils/compileMessage';
 import { afterEach, expect, test } from 'vitest';
 import { PSEUDO_LANGUAGES } from '../../../src/app/pseudo-languages';
 import { builtIn, joined, listed, msg, sentences } from '../../../src/engine';
+import { keyOf } from '../../../src/engine/message-key';
 import { ENGLISH, language, t, translate } from '../../../src/ui/translate';
 
 const RATIONS = '{name} has {count, plural, one {# ration} other {# rations}}.';
 const speak = (locale, translations, more = {}) => {
-  const messages = Object.fromEntries(Object.entries(translations).map(([id, text]) => [id, compileMessage(text)]));
+  const messages = new Map(Object.entries(translations).map(([id, text]) => [keyOf(id), text]));
   language.value = { code: locale, locale, messages, ...more };
 };
 
