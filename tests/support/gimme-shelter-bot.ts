@@ -134,6 +134,15 @@ export function whim({ state }, random) {
     { type: 'search', who, by: anyone() },
     { type: 'take-body', who },
     { type: 'vote', motion: random.pick(motions), ayes: count(), noes: count() },
+    state.poll
+      ? {
+          type: random.pick(['cast-ballot', 'cast-ballot', 'count-poll', 'drop-poll']),
+          who,
+          aye: count() > 1,
+          ayes: 1,
+          noes: 0,
+        }
+      : { type: 'open-poll', motion: random.pick(motions) },
     { type: 'seize', who },
     { type: 'restrain', who, by: [anyone(), anyone()] },
     { type: 'restrain', who, by: [anyone(), anyone(), anyone()] },

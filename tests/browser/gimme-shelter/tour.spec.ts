@@ -39,6 +39,7 @@ tour(
     cast: ['Cast'],
     story: [/Ada/],
     vote: ['Close', 'Close', 'Vote', /^Exile/],
+    'vote on phones': [/^A question/, 'Ask the phones'],
     seizing: ['Close', 'Seize'],
     person: ['Close', /^Ada/],
     'handing over': [/^Hand over/, ...REVEAL],

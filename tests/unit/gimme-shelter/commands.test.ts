@@ -11,6 +11,8 @@ botGames(16, (game) => void recordCommands(game, SENT));
 const random = chanceFrom('whims')('bot');
 const inPlay = SENT.filter(({ state }) => state.deal);
 const common = new Set(SENT.map(({ command }) => command.type));
+// Its refusals are rare in play.
+common.delete('remove-player');
 for (let count = 0; count < 8000; count++) {
   const moment = random.pick(inPlay);
   const command = whim(moment, random);
@@ -43,6 +45,7 @@ const OWN = [
   'draw-pill',
   'spend-pill',
   'queue-noise',
+  'cast-ballot',
 ];
 const HOSTS = ['expire', 'correct-clock', 'sound-noise', 'hold-siren'];
 

@@ -93,6 +93,7 @@ export const TOPICS: Topic[] = [
         'Everyone sees how much food and medicine the store has. Its ammo and all pockets are secret. With closed books, the whole store is secret from all but its controller.',
       ),
       msg('All of this happens in a private look. The history says who looked, and never what they did.'),
+      msg('On your own phone, under “My secrets”, it leaves no line in the history until the game is over.'),
       {
         ruling: msg(
           'With open books, the store’s food and medicine can also be handed over in plain sight. Until the rations are over, food counts first as tonight’s meal.',

@@ -14,6 +14,7 @@ export * from './opening';
 export * from './personas';
 export * from './pill';
 export * from './pockets';
+export * from './polls';
 export * from './power';
 export * from './rations';
 export * from './restraint';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { FreeText, Id, listOf, msg, refuse, required, tidy } from '../../../engine';
-import { Family, LONGEST_LIST } from './fields';
+import { FreeText, Id, listOf, msg, refuse, required, Text, tidy } from '../../../engine';
+import { type Family, LONGEST_LIST } from './fields';
 import { character, idsOf, namesOf } from './people';
 import { command, event, type State } from './state';
-import { type FamilyStory, storyOf } from './stories';
+import { type FamilyStory, STORY_PARTS, storyOf } from './stories';
 
 const Part = v.optional(FreeText);
 const STORY = { label: Part, relationship: Part, tie: Part, attitude: Part };
@@ -58,10 +58,13 @@ export function tidyFamily(id: string, story: Partial<FamilyStory>): Family {
   };
 }
 
+/** It holds only the parts that were written, so that one member's edit never makes another's stale. */
 export const storySet = event('family-story-set', {
-  fields: Family.entries,
-  apply(state, { id, label, relationship, tie, attitude }) {
-    Object.assign(familyOf(state, id), { label, relationship, tie, attitude });
+  fields: { id: Id, ...v.entriesFromList(STORY_PARTS, v.optional(Text)) },
+  apply(state, told) {
+    const family = familyOf(state, told.id);
+    for (const part of STORY_PARTS) family[part] = told[part] ?? family[part] ?? '';
+    family.label ||= undefined;
   },
   line({ id }, before) {
     const members = before.characters.filter(({ family }) => family === id);
@@ -84,8 +87,7 @@ export const setFamilyStory = command({
   decide(step, { who, ...story }) {
     const id = character(step.state, who).family;
     if (id === undefined) return refuse('families', msg('The Prepper belongs to no family.'));
-    const old = familyOf(step.state, id);
-    const { label = old.label, relationship = old.relationship, tie = old.tie, attitude = old.attitude } = story;
-    return step.add(storySet(tidyFamily(id, { label, relationship, tie, attitude })));
+    const parts = STORY_PARTS.map((part) => [part, story[part] && tidy(story[part])]);
+    return step.add(storySet({ id, ...Object.fromEntries(parts) }));
   },
 });

@@ -67,6 +67,13 @@ export type Death = v.InferOutput<typeof Death>;
 export const Control = v.object({ by: v.picklist(['prepper', 'vote', 'force', 'ruling']), who: v.optional(Id) });
 export type Control = v.InferOutput<typeof Control>;
 
+export const Motion = v.variant('kind', [
+  v.object({ kind: v.literal('share') }),
+  v.object({ kind: v.picklist(['elect', 'exile']), who: Id }),
+  v.object({ kind: v.literal('other'), question: Text }),
+]);
+export type Motion = v.InferOutput<typeof Motion>;
+
 /** The facts that depend on people's health and place, which a table ruling can make impossible. */
 export const Ties = v.object({
   control: Control,

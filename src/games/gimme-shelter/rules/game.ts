@@ -29,6 +29,7 @@ import { rulePerson } from './person-ruling';
 import { setPersona } from './personas';
 import { drawPill, PILL_FIRST, skipPill, spendPill } from './pill';
 import { look } from './pockets';
+import { castBallot, countPoll, dropPoll, openPoll } from './polls';
 import { passLapsedControl, seize, vote } from './power';
 import { ration } from './rations';
 import { endLapsedHolds, release, restrain } from './restraint';
@@ -69,6 +70,7 @@ const ACTIONS = {
   ...{ 'skip-days': skipDays, 'call-last-day': callLastDay, 'play-on': playOn },
   ...{ ration, treat, 'take-body': takeBody, vote, seize, restrain, release, shoot, 'have-way': haveWay, leave, exile },
   ...{ 'hand-over': handOver, search },
+  ...{ 'open-poll': openPoll, 'count-poll': countPoll },
   ...{ 'draw-event': drawEvent, 'play-event': playEvent, 'skip-event': skipEvent, 'decline-affair': declineAffair },
 };
 
@@ -76,6 +78,7 @@ export const COMMANDS = {
   ...{ open, deal, expire, look, judge, 'shut-door': shutDoor, 'turn-card': turnCard },
   ...{ 'draw-pill': drawPill, 'spend-pill': spendPill, 'skip-pill': skipPill },
   ...{ 'queue-noise': queueNoise, 'sound-noise': soundNoise, 'hold-siren': holdSiren },
+  ...{ 'cast-ballot': castBallot, 'drop-poll': dropPoll },
   ...CLOCK,
   ...SEATING,
   ...RULINGS,

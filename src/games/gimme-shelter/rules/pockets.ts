@@ -12,6 +12,8 @@ import { checkCounted } from './tokens';
 
 export const STORE = 'store';
 const MOST_MOVES = 300;
+/** How many of the latest gifts a receiver is reminded of. */
+const GIFTS_KEPT = 3;
 
 /** One thing out of the store or the looker's own pocket. `from` and `to` are `STORE` or a character. */
 export const Move = v.object({ use: v.picklist(['give', 'eat', 'treat']), resource: Resource, from: Id, to: Id });
@@ -73,22 +75,46 @@ function makeMove(state: State, { use, resource, from, to }: Move): void {
   else cure(state, character(state, to));
 }
 
+function noteGift(state: State, by: string, { use, resource, to }: Move): void {
+  if (use !== 'give' || to === by || to === STORE) return;
+  const { day, gifts = {} } = state;
+  const had = gifts[to] ?? [];
+  const last = had.at(-1);
+  if (last?.by === by && last.resource === resource && last.day === day) last.count++;
+  else state.gifts = { ...gifts, [to]: [...had, { by, resource, day, count: 1 }].slice(-GIFTS_KEPT) };
+}
+
+/** `unseen` moves were made on the player's own phone, so the room never saw them take a look. */
 export const looked = event('looked', {
-  fields: { who: Id, moves: listOf(Move, MOST_MOVES) },
-  apply(state, { who, moves }) {
+  fields: { who: Id, moves: listOf(Move, MOST_MOVES), unseen: v.optional(v.boolean()) },
+  apply(state, { who, moves, unseen }) {
     assertExists(state, who);
-    for (const move of moves) makeMove(state, move);
+    for (const move of moves) {
+      makeMove(state, move);
+      if (unseen) noteGift(state, who, move);
+    }
   },
-  line({ who, moves }, before, viewer) {
+  // A receiver is left out, or their phone would speak of the gift. They find it in their pocket.
+  secretTo: ({ who, unseen }) => (unseen ? [who] : undefined),
+  line({ who, moves, unseen }, before, viewer) {
     const name = nameOf(before, who);
+    if (unseen && viewer !== 'all') return undefined;
     if (viewer !== 'all' || moves.length === 0) return msg('{name} takes a private look.', { name });
     const deeds = listed(movesInWords(before, who, moves));
+    if (unseen)
+      return msg(/* {deeds} is a list such as "pockets 1 food from the store". */ 'In secret, {name} {deeds}.', {
+        name,
+        deeds,
+      });
     return msg(
       /* {deeds} is a list such as "pockets 1 food from the store". */ '{name} takes a private look, and {deeds}.',
       { name, deeds },
     );
   },
-  label: ({ who }, before) => msg(/* Follows "Undo". */ '{name}’s private look', { name: nameOf(before, who) }),
+  label: ({ who, unseen }, before) =>
+    unseen
+      ? msg(/* Follows "took back". */ 'a move with your supplies')
+      : msg(/* Follows "Undo". */ '{name}’s private look', { name: nameOf(before, who) }),
   reveals: 'seen',
 });
 
@@ -137,7 +163,7 @@ function checkSource(state: State, who: string, { resource, from }: Move, earlie
 export const look = command({
   fields: { who: Id, moves: v.optional(listOf(Move, LONGEST_LIST), []) },
   from: ({ who }) => who,
-  decide(step, { who, moves }) {
+  decide(step, { who, moves }, { sentBy }) {
     const { state } = step;
     if (moves.length > MOST_MOVES) return refuse('too-much', msg('That is as much as one look can hold.'));
     if (moves.length > 0 && state.pill?.spent === false) return PILL_FIRST;
@@ -150,6 +176,7 @@ export const look = command({
         checkPurpose(state, who, move, earlier);
       if (refusal) return refusal;
     }
-    return step.add(looked({ who, moves }));
+    if (sentBy === undefined) return step.add(looked({ who, moves }));
+    return moves.length > 0 ? step.add(looked({ who, moves, unseen: true })) : undefined;
   },
 });

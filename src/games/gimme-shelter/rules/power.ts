@@ -1,18 +1,7 @@
 import * as v from 'valibot';
-import {
-  Id,
-  type Message,
-  msg,
-  type Refusal,
-  refuse,
-  type Step,
-  Text,
-  tidy,
-  type Values,
-  whole,
-} from '../../../engine';
+import { Id, type Message, msg, type Refusal, refuse, type Step, tidy, type Values, whole } from '../../../engine';
 import { bannerInside, goOut } from './door';
-import { Control, MOST_PLAYERS, WHO } from './fields';
+import { Control, MOST_PLAYERS, Motion, WHO } from './fields';
 import { assertExists, character, checkFree, checkPresent, nameOf, present, type Room } from './people';
 import { checkPill, keepPill } from './pill';
 import { checkAble } from './restraint';
@@ -89,13 +78,6 @@ export function passLapsedControl(step: Step<State>): void {
   if (who !== undefined && checkPresent(step.state, who)) step.add(controlPassed({ by: 'vote' }));
 }
 
-const Motion = v.variant('kind', [
-  v.object({ kind: v.literal('share') }),
-  v.object({ kind: v.picklist(['elect', 'exile']), who: Id }),
-  v.object({ kind: v.literal('other'), question: Text }),
-]);
-export type Motion = v.InferOutput<typeof Motion>;
-
 function resultInWords(state: State, motion: Motion, passed: boolean, tally: Values): Message {
   if (motion.kind === 'share') {
     return passed
@@ -123,7 +105,7 @@ function resultInWords(state: State, motion: Motion, passed: boolean, tally: Val
     : msg('The vote to give the store to {name} fails: {ayes} for, {noes} against.', values);
 }
 
-const Voices = whole(0, MOST_PLAYERS);
+export const Voices = whole(0, MOST_PLAYERS);
 
 export const voted = event('voted', {
   fields: { motion: Motion, ayes: Voices, noes: Voices, passed: v.boolean() },
@@ -145,7 +127,7 @@ export function passes(ayes: number, noes: number): boolean {
   return ayes > noes;
 }
 
-function checkMotion(state: State, motion: Motion): Refusal | undefined {
+export function checkMotion(state: State, motion: Motion): Refusal | undefined {
   if (motion.kind === 'other') return undefined;
   if (motion.kind === 'share') {
     return state.control.who ? undefined : refuse('controller', msg('The vote already controls the store.'));
@@ -153,6 +135,10 @@ function checkMotion(state: State, motion: Motion): Refusal | undefined {
   return (
     checkPresent(state, motion.who) ?? (motion.kind === 'elect' ? checkNotInControl(state, motion.who) : undefined)
   );
+}
+
+export function tidyMotion(motion: Motion): Motion {
+  return motion.kind === 'other' ? { ...motion, question: tidy(motion.question) } : motion;
 }
 
 function enact(step: Step<State>, motion: Motion): undefined {
@@ -177,10 +163,9 @@ export const vote = command({
       );
     }
     const passed = passes(ayes, noes);
-    const tidied = motion.kind === 'other' ? { ...motion, question: tidy(motion.question) } : motion;
     return (
       checkMotion(step.state, motion) ??
-      step.add(voted({ motion: tidied, ayes, noes, passed })) ??
+      step.add(voted({ motion: tidyMotion(motion), ayes, noes, passed })) ??
       (passed ? enact(step, motion) : undefined)
     );
   },

@@ -10,9 +10,11 @@ import type {
   Family,
   FateCard,
   Health,
+  Motion,
   NoiseId,
   Options,
   Rank,
+  Resource,
   Supplies,
   Ties,
   Worth,
@@ -88,6 +90,20 @@ export interface QueuedNoise {
   percent: number;
 }
 
+/** Something that was put into a pocket from a phone. */
+export interface Gift {
+  by: string;
+  resource: Resource;
+  count: number;
+  day: number;
+}
+
+/** A vote that is open on the phones. No view has `aye`. */
+export interface Poll {
+  motion: Motion;
+  ballots: Record<string, { aye?: boolean }>;
+}
+
 /** What the table has ruled, to end in time. */
 interface Landing {
   /** How many days are still to be skipped. */
@@ -146,6 +162,9 @@ export interface State {
   noises?: QueuedNoise[];
   /** How much of its day had been spent when the latest noise sounded. */
   lastNoise?: { run: string; spent: number };
+  /** The latest few, by receiver. */
+  gifts?: Record<string, Gift[]>;
+  poll?: Poll;
   landing?: Landing;
   ended?: EndReason;
 }

@@ -2,8 +2,9 @@ import type { Viewer } from '../../../engine';
 import { endReason } from './ending';
 import type { EndReason, Family, FateCard, Supplies } from './fields';
 import { find, type Known, unique } from './people';
+import { sealed } from './polls';
 import { keepsStore } from './power';
-import type { Deal, State } from './state';
+import type { Deal, Gift, State } from './state';
 
 export type Person = Known & { pocket?: Supplies };
 
@@ -11,12 +12,14 @@ export type Person = Known & { pocket?: Supplies };
 export interface View
   extends Omit<
     State,
-    'characters' | 'store' | 'marked' | 'deal' | 'seats' | 'setAside' | 'overruledControl' | 'readyCast'
+    'characters' | 'store' | 'marked' | 'deal' | 'seats' | 'setAside' | 'overruledControl' | 'readyCast' | 'gifts'
   > {
   characters: Person[];
   store: Partial<Supplies>;
   marked?: number;
   deal?: Deal;
+  /** What the viewer was last given in secret. */
+  received?: Gift[];
   /** Why the game must end, while the room has yet to end it. */
   atEnd?: EndReason;
 }
@@ -51,6 +54,8 @@ export function view(state: State, viewer: Viewer): View {
     store: counted ? shelves : {},
     cards: all ? state.cards : Object.fromEntries(seen),
     landing: state.landing,
+    received: player === undefined ? undefined : state.gifts?.[player],
+    poll: ended ? undefined : state.poll && sealed(state.poll),
     // An empty list would tell that someone else has queued one.
     noises: noises?.length ? noises : undefined,
     atEnd: ended || phase === 'deal' ? undefined : endReason(state),

@@ -16,6 +16,7 @@ import {
 } from 'lucide-preact';
 import { type Message, msg } from '../../../engine';
 import { defineKit } from '../../../parts/kit';
+import { lazyScreen } from '../../../parts/lazy-screen';
 import { knell } from '../../../parts/synth';
 import { GLOSSARY } from '../content/glossary';
 import { LESSON } from '../content/lesson';
@@ -32,7 +33,6 @@ import { TimerDialog } from './bunker/timer-dialog';
 import { Cast } from './cast/cast';
 import { EndByAgreement } from './ending/agreement';
 import { LANDING } from './ending/landing';
-import { DayAndTimer } from './own-screens';
 import { PACKS } from './packs/packs';
 import { chronicle } from './paper/chronicle';
 import { PRINT_SHEETS } from './paper/sheets';
@@ -78,8 +78,8 @@ export const kit = defineKit({
   Setup,
   planned: { take: takePack, asPack: plannedPack },
   Screen: ShelterScreen,
-  Phone: DayAndTimer,
-  Display: DayAndTimer,
+  Phone: lazyScreen(async () => (await import('./phone/phone')).Phone),
+  Display: lazyScreen(async () => (await import('./display/display')).Display),
   seats: ({ characters }) => characters,
   sounds: { doorSlam, dryClick, gunshot, knell, ...NOISE_VOICES },
   icons: {

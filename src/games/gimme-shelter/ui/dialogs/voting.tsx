@@ -1,9 +1,13 @@
+import { Smartphone } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { FreeText, Id, type Message, msg } from '../../../../engine';
-import { Field, OneOf, Stepper, t, translate } from '../../../../ui';
+import { Button, Field, OneOf, Stepper, t, translate } from '../../../../ui';
+import type { Motion } from '../../rules/fields';
+import { whyNot } from '../../rules/forecast';
 import { present } from '../../rules/people';
-import { type Motion, passes } from '../../rules/power';
+import { passes } from '../../rules/power';
+import { PollCount } from '../phone/poll-count';
 import { countsTo, Keys, PickPeople } from '../pickers';
 import { ActionDialog } from './action-dialog';
 import { dialogDraft, type OpenDialogProps } from './open-dialog';
@@ -24,6 +28,7 @@ const FIELDS = {
 
 export function Voting(props: OpenDialogProps): VNode {
   const view = props.table.view.value;
+  if (view.poll) return <PollCount {...props} poll={view.poll} />;
   const voters = present(view);
   const motions = MOTIONS.filter(({ value }) => value !== 'share' || view.control.who).map(
     ({ value, name, detail }) => ({ value, name: translate(name), detail: translate(detail) }),
@@ -36,13 +41,15 @@ export function Voting(props: OpenDialogProps): VNode {
   const result = passes(ayes, noes)
     ? t('It passes, {ayes} to {noes}.', { ayes, noes })
     : t('It fails, {ayes} to {noes}.', { ayes, noes });
+  const unready = aboutSomeone && !who ? msg('Choose whom the vote is about.') : undefined;
+  const poll = { type: 'open-poll', motion } as const;
   return (
     <ActionDialog
       {...props}
       title={t('A vote')}
       action={t('Record the vote')}
       command={{ type: 'vote', motion, ayes, noes }}
-      blocked={aboutSomeone && !who ? msg('Choose whom the vote is about.') : undefined}
+      blocked={unready}
       draft={draft}
       actions={
         <>
@@ -57,6 +64,9 @@ export function Voting(props: OpenDialogProps): VNode {
             {count ? <b>{result}</b> : t('{count, plural, one {# voter} other {# voters}}.', { count: voters.length })}{' '}
             {t('A tie fails.')}
           </p>
+          <Button icon={Smartphone} blocked={unready ?? whyNot(view, poll)} onPress={() => props.table.send(poll)}>
+            {t('Ask the phones')}
+          </Button>
         </>
       }
     >

@@ -28,7 +28,7 @@ export function lookDraft(props: OpenDialogProps, who: string): Draft<{ moves: M
 
 const TakeBackIcon = (): VNode => <Undo2 class="mirrored" />;
 
-function whatShows({ options }: View): string {
+export function whatShows({ options }: View): string {
   return options.closedBooks
     ? t('The room will see who has eaten and who gets well. It sees nothing else.')
     : t(

@@ -77,7 +77,9 @@ export function Setup(props: SetupProps<Command>): VNode {
         {
           name: t(/* A step of setup. */ 'Families'),
           title: t('Who came together?'),
-          why: t('Tap two names to swap them. Then deal the stories, or let everyone talk them out.'),
+          why: t(
+            'Tap two names to swap them. Deal the stories, talk them out, or go on and let players write them on their phones.',
+          ),
           body: <Families packs={packs} />,
           problem: checkStories(),
         },

@@ -1,0 +1,98 @@
+import '../styles/display.css';
+import { KeyRound } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { t, translate } from '../../../../ui';
+import { motionInWords } from '../../rules/polls';
+import type { View } from '../../rules/view';
+import { FamilyGrid, TileName } from '../bunker/people-grid';
+import { Controller } from '../bunker/power-bar';
+import { Store } from '../bunker/store';
+import { Tags, tagsOf } from '../bunker/tags';
+import { personaInWords } from '../cast/family-label';
+import { Fates } from '../ending/fates';
+import { LandingNote } from '../ending/landing';
+import { CardTable, fatesDraft } from '../ending/last-cards';
+import { turnoutOf } from '../phone/poll-count';
+import { sideBySide } from '../side-by-side';
+import type { AtTable } from '../table';
+import { CardFace, Countdown, chapterOf } from './moment';
+import { pressingNews, quietNews } from './news';
+
+/** How long the last card lies face up before the fates take its place. */
+const LAST_CARD_MS = 8000;
+
+function Ending({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const over = view.phase === 'over';
+  useLayoutEffect(() => {
+    const fates = fatesDraft(table);
+    if (!over) return fates.set({ shown: false });
+    const timer = window.setTimeout(() => fates.set({ shown: true }), LAST_CARD_MS);
+    return () => clearTimeout(timer);
+  }, [over, table]);
+  return (
+    <div class="stage gs-display-end">
+      {over ? <Fates table={table} /> : <CardTable view={view} prompt="" actions={null} />}
+    </div>
+  );
+}
+
+function Stage({ table }: AtTable): VNode {
+  const view = table.view.value;
+  const { clock, card, lastCard, poll } = view;
+  const news = translate(pressingNews(view) ?? (poll && motionInWords(view, poll.motion)));
+  const beside = Boolean(news || lastCard);
+  return (
+    <div class="panel gs-display-stage" data-crowded={beside}>
+      <h2 class="sign">{chapterOf(view)}</h2>
+      {clock && <Countdown table={table} clock={clock} />}
+      {clock && <LandingNote view={view} />}
+      {news ? (
+        <p class="gs-display-news">
+          <b>{news}</b> {poll && <small>{turnoutOf(view, poll)}</small>}
+        </p>
+      ) : clock ? (
+        lastCard && <CardFace view={view} drawn={lastCard} brief />
+      ) : card ? (
+        <CardFace view={view} drawn={card} />
+      ) : (
+        <p class="gs-display-news">{translate(quietNews(view))}</p>
+      )}
+    </div>
+  );
+}
+
+function People({ view }: { view: View }): VNode {
+  return (
+    <FamilyGrid view={view} label={t('Everyone, by family')}>
+      {(person) => {
+        const tags = tagsOf(view, person);
+        const notes = view.characters.length <= 6 && sideBySide(personaInWords(person), ...person.traits);
+        return (
+          <div key={person.id} class="choice gs-person" data-tone={tags[0]?.tone}>
+            <TileName name={person.name} /> <Tags tags={tags} person={person} />
+            {notes && tags.length < 2 && <small class="muted gs-clamped gs-notes">{notes}</small>}
+          </div>
+        );
+      }}
+    </FamilyGrid>
+  );
+}
+
+export function Display({ table }: AtTable): VNode {
+  const view = table.view.value;
+  if (view.phase === 'ending' || view.phase === 'over') return <Ending table={table} />;
+  return (
+    <div class="gs-display">
+      <Stage table={table} />
+      {view.phase !== 'deal' && <Store table={table} />}
+      <div class="gs-room stack">
+        <p class="gs-display-keeper">
+          <KeyRound class="accent" /> <Controller view={view} />
+        </p>
+        <People view={view} />
+      </div>
+    </div>
+  );
+}
