@@ -20,6 +20,9 @@ import type { AtTable } from '../table';
 /** A move that may still lack its receiver. */
 type Intent = Omit<Move, 'to'> & { to?: string };
 
+/** The list of people and the shelves take turns in one box that scrolls. */
+const bringIntoSight = (part: HTMLElement | null): void => part?.scrollIntoView({ block: 'center' });
+
 function offersOf(view: View, me: Person, from: string, resource: Resource): [Offer, Intent][] {
   if (from === STORE && isRestrained(me)) return [];
   const unwell = present(view).some(({ health }) => health === 'unwell');
@@ -57,7 +60,9 @@ export function Shelves({ table, me, kept }: AtTable & { me: Person; kept: boole
     const supplies = amountOf(asking.resource, 1);
     return (
       <>
-        <Button onPress={() => setAsking(undefined)}>{t('Cancel')}</Button>
+        <div ref={bringIntoSight} class="stack">
+          <Button onPress={() => setAsking(undefined)}>{t('Cancel')}</Button>
+        </div>
         <PickPeople
           label={treating ? t('Whom do you treat?') : t('Who gets {supplies}?', { supplies })}
           people={treating ? present(view).filter(({ health }) => health === 'unwell') : everyoneBut(view, who)}
@@ -90,11 +95,15 @@ export function Shelves({ table, me, kept }: AtTable & { me: Person; kept: boole
             </div>
           );
         })}
-      {outcome?.from === from && <Problem>{outcome.problem}</Problem>}
-      {outcome?.from === from && outcome.made && (
-        <b role="status">
-          {t('{name} {deeds}.', { name: me.name, deeds: listed(movesInWords(view, who, [outcome.made])) })}
-        </b>
+      {outcome?.from === from && (
+        <div ref={bringIntoSight}>
+          <Problem>{outcome.problem}</Problem>
+          {outcome.made && (
+            <b role="status">
+              {t('{name} {deeds}.', { name: me.name, deeds: listed(movesInWords(view, who, [outcome.made])) })}
+            </b>
+          )}
+        </div>
       )}
     </fieldset>
   );
