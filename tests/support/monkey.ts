@@ -14,7 +14,8 @@ export function monkeyGame({ id, bot }, round) {
 /** Runs in the page. It gives `window.monkey`, which chooses what a restless user would touch next. */
 export function releaseMonkey() {
   // These leave the game or the page, and have tests of their own.
-  const LEAVES = /^(Go home|Home|Print|Export|Download|Copy as|Save as|Play again|Make the new game|Hold to reveal)/;
+  const LEAVES =
+    /^(Go home|Home|Print|Export|Download|Copy as|Save as|Play again|Keep as a pack|Make the new game|Hold to reveal)/;
   const WORDS = ['Rope', '<b>x</b>', '', '🎲', 'مرحبا', 'A long and winding name for a small thing', '7'];
   const nameOf = (element) => (element.getAttribute('aria-label') ?? element.textContent).trim();
   const frame = () => new Promise((next) => requestAnimationFrame(() => setTimeout(next)));

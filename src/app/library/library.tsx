@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Ellipsis, Package, RotateCcw } from 'lucide-preact';
+import { ClipboardList, Ellipsis, Package, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg } from '../../engine/message';
 import { refreshShelf } from '../../host/shelf';
@@ -13,12 +13,13 @@ import { Problem, showError } from '../../ui/notices';
 import { Screen } from '../../ui/screen';
 import { guardTaps } from '../../ui/tap-guard';
 import { t, translate } from '../../ui/translate';
+import { useDialog } from '../../ui/use-dialog';
 import { BackArrow } from '../arrows';
 import { PlayStoredAgain } from '../dialogs/play-again-dialog';
 import { importFiles } from '../files/importing';
 import { GameLine, titleId } from '../game-line';
 import { ImportButton } from '../import-button';
-import { ReportButton } from '../report/report-button';
+import { ChooseGames } from '../report/choose-games';
 import { go, HOME } from '../routes';
 import { useShelf } from '../use-shelf';
 import { BackUpButton, BackupStrip } from './backing-up';
@@ -112,6 +113,8 @@ export function Library(): VNode {
   const matches = searchFor(query);
   const found = rows?.filter((row) => shelf.holds(row) && matches(row));
   const again = useSignal<GameRow | undefined>(undefined);
+  const reportable = found?.filter((row) => row.deletedAt === undefined) ?? [];
+  const [dialog, openDialog, closeDialog] = useDialog<'report'>();
   const openedRow = rows?.find((row) => row.id === opened);
 
   return (
@@ -135,7 +138,11 @@ export function Library(): VNode {
           prompt={<Safekeeping />}
           actions={
             <>
-              <ReportButton rows={found} />
+              {reportable.length > 0 && (
+                <Button big icon={ClipboardList} onPress={() => openDialog('report')}>
+                  {t('Playtest report')}
+                </Button>
+              )}
               <BackUpButton />
             </>
           }
@@ -176,6 +183,7 @@ export function Library(): VNode {
             )}
           </div>
         </Screen>
+        {dialog && <ChooseGames rows={reportable} onClose={closeDialog} />}
         {openedRow && <StoredGameDialog row={openedRow} onClose={() => seek({ opened: undefined })} />}
         {again.value && <PlayStoredAgain row={again.value} onClose={() => (again.value = undefined)} />}
       </main>
