@@ -91,6 +91,8 @@ tour(
     fates: ['Turn Disaster', 'Who lived?'],
     debrief: ['Talk it over'],
     chronicle: ['Close', 'Chronicle'],
+    'playing again': ['Close', 'Play again'],
+    'a new table': [/^Same game/, typing('Name', LONG_NAMES.join()), 'Add'],
   },
 );
 

@@ -15,10 +15,10 @@ function Household({ title, story, members }: { title: string; story?: string; m
         {story && <p>{story}</p>}
         {members.map(({ name, pronouns, traits }, at) => (
           <div key={at}>
-            <Write label={t('Player')} />
             <p>
               <b dir="auto">{translate(name)}</b> {sideBySide(pronouns, ...traits)}
             </p>
+            <Write label={t('Played by')} />
           </div>
         ))}
       </Box>

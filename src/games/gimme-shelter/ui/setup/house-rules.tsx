@@ -130,7 +130,7 @@ function PackCards({ pack }: { pack: Pack<PackContent> }): VNode {
   return (
     <section class="stack gs-own-cards">
       <p>
-        <b dir="auto">{translate(pack.title)}</b> <span class="muted">{t('Not from the rulebook')}</span>
+        <b dir="auto">{translate(pack.title)}</b>
       </p>
       <fieldset class="tiles gs-deck" aria-label={translate(pack.title)}>
         {cardsOf(pack).map((card) => (

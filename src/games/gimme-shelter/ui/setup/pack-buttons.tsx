@@ -19,11 +19,8 @@ function castDetail({ author, content: { families } }: Pack<PackContent>): strin
   return sideBySide(msg('{count, plural, one {# family} other {# families}}', { count: families.length }), author);
 }
 
-function cardsDetail({ content: { cards } }: Pack<PackContent>): string {
-  return sideBySide(
-    msg('{count, plural, one {# card} other {# cards}}', { count: cards.length }),
-    msg('Not from the rulebook'),
-  );
+function cardsDetail({ author, content: { cards } }: Pack<PackContent>): string {
+  return sideBySide(msg('{count, plural, one {# card} other {# cards}}', { count: cards.length }), author);
 }
 
 export function CastButton({ packs }: PacksProps): VNode {
@@ -90,7 +87,7 @@ export function CardPacksButton({ packs }: PacksProps): VNode {
           }
         >
           <p>
-            {t('Pick any number. They are shuffled in with the standard cards, and you can still leave any card out.')}
+            {t('These cards are not from the rulebook. Pick any packs to shuffle in. You can still leave any card out.')}
           </p>
         </PackPicker>
       )}
