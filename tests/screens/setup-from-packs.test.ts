@@ -42,7 +42,11 @@ async function oneByOne(...names) {
 }
 
 test('a cast fits twenty, follows a change of Prepper and of names, and is read in the briefing', async () => {
-  await fromPack(SHELTER, BUS.id);
+  await goto('#/packs');
+  await fill(/^Find/, english(BUS.title));
+  await tap('More', 'Print', /^Character badges/);
+  expect(wordsIn(topDialog())).toContain(english(BUS.content.prepper.name));
+  await tap('Close', 'Play');
   expect(address()).toBe('#/new/gimme-shelter');
   await tap('Content notes');
   expect(wordsIn(topDialog())).toContain(english(BUS.contentNotes[0]));

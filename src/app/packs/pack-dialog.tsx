@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { CopyPlus, QrCode, Trash2 } from 'lucide-preact';
+import { CopyPlus, Play, Printer, QrCode, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { erasePack, setPackDeleted } from '../../host/packs';
@@ -8,7 +8,11 @@ import { Button } from '../../ui/button';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { confirmDone, Problem, showError } from '../../ui/notices';
 import { t, translate } from '../../ui/translate';
+import { coverOf } from '../covers';
+import { PrintDialog } from '../dialogs/print-dialog';
 import { ParcelWays } from '../files/parcel-ways';
+import { kits } from '../kits';
+import { go } from '../routes';
 import { duplicate, type ListedPack, packKitOf, readable } from './listed-pack';
 import { PackPreview } from './pack-preview';
 import { LinkDialog, parcelOfPack } from './passing-on';
@@ -18,8 +22,9 @@ export function PackDialog({ listed, onClose }: { listed: ListedPack; onClose():
   const { row } = listed;
   const { id, game, title } = listed.pack;
   const [pack, kit] = [readable(listed), packKitOf(game)];
-  const asking = useSignal<'link' | 'erase' | undefined>(undefined);
-  const ask = (what?: 'link' | 'erase'): void => {
+  const [cover, gameKit] = [coverOf(game), kits.value[game]];
+  const asking = useSignal<'link' | 'erase' | 'print' | undefined>(undefined);
+  const ask = (what?: typeof asking.value): void => {
     asking.value = what;
   };
   const parcel = useMemo(() => parcelOfPack(listed), [listed.pack]);
@@ -33,8 +38,18 @@ export function PackDialog({ listed, onClose }: { listed: ListedPack; onClose():
         t('Deleted. It waits under “Deleted” for {days, plural, one {# day} other {# days}}.', { days: DAYS_IN_BIN }),
       );
   };
+  const actions = pack && !inBin && (
+    <>
+      <Button big icon={Printer} onPress={() => ask('print')}>
+        {t('Print')}
+      </Button>
+      <Button kind="main" icon={Play} onPress={() => go({ page: 'new', id: game, pack: id })}>
+        {t(/* A verb, on a button: set up a game from this pack. */ 'pack::Play')}
+      </Button>
+    </>
+  );
   return (
-    <Dialog title={translate(title)} size="wide" onClose={onClose}>
+    <Dialog title={translate(title)} size="wide" onClose={onClose} actions={actions}>
       <div class="tiles">
         {pack && kit && (
           <Button icon={CopyPlus} onPress={() => duplicate(pack, kit)}>
@@ -59,6 +74,9 @@ export function PackDialog({ listed, onClose }: { listed: ListedPack; onClose():
         </Problem>
       )}
       {asking.value === 'link' && <LinkDialog listed={listed} onClose={() => ask()} />}
+      {asking.value === 'print' && cover && gameKit && (
+        <PrintDialog cover={cover} kit={gameKit} pack={pack} onClose={() => ask()} />
+      )}
       {asking.value === 'erase' && (
         <Confirm
           title={t('Erase for good?')}

@@ -87,7 +87,9 @@ export function CardPacksButton({ packs }: PacksProps): VNode {
           }
         >
           <p>
-            {t('These cards are not from the rulebook. Pick any packs to shuffle in. You can still leave any card out.')}
+            {t(
+              'These cards are not from the rulebook. Pick any packs to shuffle in. You can still leave any card out.',
+            )}
           </p>
         </PackPicker>
       )}
