@@ -38,8 +38,10 @@ export function PoolColumn(planning: Planning): VNode {
     });
   const pool = plan.own.map((id) => assetOf(view, id));
   const offered = standingOffers(view).flatMap(({ id }) => (parentId(id) === roller.id ? [] : id));
-  // An offer keeps its place when it is taken, and a new one goes last, so no tile moves under a finger.
+  // An offer keeps its place when it is taken, and a new one goes last.
   const helping = [...plan.lent.filter((id) => !offered.includes(id)), ...offered];
+  // A full sheet can push the offers out of sight, so the button below counts them.
+  const waiting = offered.filter((id) => !plan.lent.includes(id)).length;
   const pickNewest = (): void => {
     const newest = characterOf(table.view.peek(), roller.id).assets.at(-1);
     const better = pool.some(({ kind, sides = 0 }) => kind === newest?.kind && sides >= (newest.sides ?? 0));
@@ -101,10 +103,13 @@ export function PoolColumn(planning: Planning): VNode {
       <div class="dd-column-foot">
         <Button
           icon={Users}
+          kind={waiting ? 'outline' : 'plain'}
           blocked={living(view).length > 1 ? undefined : msg('Nobody else is alive.')}
           onPress={() => open('helpers')}
         >
-          {t('Add a helper')}
+          {waiting
+            ? t(/* Offers of help. */ '{count, plural, one {# offer} other {# offers}}', { count: waiting })
+            : t('Add a helper')}
         </Button>
         <Button icon={Timer} blocked={checkBuying(view)?.reason} onPress={() => open('buy')}>
           {t('Buy an Asset')}
