@@ -41,6 +41,6 @@ test('an offer that comes or goes leaves a half-set Challenge as it is, and one 
     true,
     false,
   ]);
-  await tap('Roll');
-  expect((await exportedState(rules)).challenge.lent).toEqual(['c2.1']);
+  await tap('1 offer', /Offered by Wren/, 'Roll');
+  expect((await exportedState(rules)).challenge.lent).toEqual(['c2.1', 'c3.1']);
 });

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Picks } from '../../../../parts/picks';
 import { Dialog, t } from '../../../../ui';
+import { offerOf } from '../../rules/lending';
 import { living } from '../../rules/lookup';
 import { checkHelper, checkRollable } from '../../rules/pool';
 import { stakesOf } from '../../rules/terms';
@@ -29,11 +30,25 @@ export function HelpersDialog({ table, plan, change, onClose }: Planning & Closa
         .filter((asset) => !checkRollable(asset, stakes))
         .map((asset) => ({ ...assetTile(asset), blocked: checkHelper(view, stakes, helper.id)?.reason })),
     }));
+  const offers = helpers.flatMap(({ id, name, lendable }) =>
+    lendable
+      .filter((tile) => tile.id === offerOf(view, id)?.id)
+      .map((tile) => ({ ...tile, detail: t('Offered by {name}', { name }) })),
+  );
   const crowded = helpers.flatMap(({ lendable }) => lendable).length > MOST_AT_A_GLANCE;
   const picked = useSignal(helpers[0]?.id);
   return (
     <Dialog title={t('Who helps?')} size="wide" class={crowded ? 'dd-lending' : ''} onClose={onClose}>
       <p class="muted">{t('Each helper lends one Asset that fits. Short of a Blitz, each costs a minute.')}</p>
+      {offers.length > 0 && (
+        <Picks
+          label={t('Offered from phones')}
+          class="tiles dd-helpers"
+          among={offers}
+          value={plan.lent}
+          onChange={lend}
+        />
+      )}
       {crowded && (
         <Picks label={t('The helper')} among={helpers} value={picked.value} onChange={(id) => (picked.value = id)} />
       )}
