@@ -90,6 +90,7 @@ export function playtestOf(kit: HeadlessKit, timeline: Timeline): Playtest {
     lines: linesOf(rules, step, viewer),
     events: step.entry.events,
     view: rules.view(step.after, viewer),
+    asides: [],
   });
   const standing = [...timeline.steps.slice(0, 1), ...timeline.standing('rules')].filter(isKnown);
   const beats = new Map(standing.map((step) => [step, beatOf(step)]));

@@ -90,7 +90,6 @@ export function PrivateLook<Command extends Typed, View>(props: PrivateLookProps
           <Tablet />
           <p class="sign">{rich('Hand the tablet to {name}', { name: <bdi class="accent">{name}</bdi> })}</p>
           <p class="muted">{t('Everyone else: eyes on each other.')}</p>
-          <small class="muted">{t('A screen reader will say the secret aloud. Use headphones with one.')}</small>
           <small class="muted">{t('A screen reader will speak the secret aloud. Use headphones, or step away.')}</small>
         </div>
       )}

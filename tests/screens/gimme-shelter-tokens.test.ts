@@ -130,3 +130,29 @@ test('a private look warns of screen readers, and shows the time at every step',
     expect(wordsIn(topDialog())).toContain('7:00');
   }
 });
+
+test('the briefing leads through the Prepper’s look, which counts only once the tablet has been taken', async () => {
+  const isMain = (name) => button(name).classList.contains('button-main');
+  await toOptions(9);
+  await tap('Into the bunker', 'To the briefing', 'Read on');
+  expect(isMain('Prepper’s briefing')).toBe(true);
+  await tap('Prepper’s briefing');
+  expect(wordsIn(topDialog()).match(/screen reader/g)).toHaveLength(1);
+  await tap('Close');
+  expect(isMain('Start day 1')).toBe(false);
+  await tap('Prepper’s briefing', ...REVEAL, 'Hand it back');
+  await reload();
+  expect(isMain('Start day 1')).toBe(true);
+});
+
+test.each([
+  [[]],
+  [[/^Bo/]],
+  [[/^Bo/, /^Leave/]],
+  [[/^Bo/, /^Table ruling/]],
+  [['End day', 'To the rations', 'Protest…']],
+])('nothing speaks of pockets or handing over after %s', async (taps) => {
+  await sitDown(SHELTER.id, bunker({ tokens: true }));
+  await tap(...taps);
+  expect(wordsIn(topLayer())).not.toMatch(/pocket|hand.over/i);
+});

@@ -68,3 +68,11 @@ test('Don’t Die lands its ending by a marked ruling', async () => {
   await tap(/^Menu/, 'End of the slot', /^End at/, /^Time left/, /^A way out appears/, 'Make the ruling');
   expect(await historyText()).toContain('Table ruling: there is a new Survival Option.');
 });
+
+test('shorter days are a marked ruling, and a skipped night offers no card', async () => {
+  await sitDown(SHELTER.id, bunker().play(END_DAY, FEED_ALL, { type: 'draw-event' }, { type: 'skip-event' }));
+  await tap(/^Menu/, 'End of the slot', 'In 1 h', /^End at/, /^Time left/, /^Shorter days/, 'Make the ruling');
+  await tap(/^Time left/, /^Skip days/, 'Make the ruling', /^Hand out/);
+  expect(button('Draw another')).toBeNull();
+  expect(await historyText()).toContain('Table ruling: to end in time, a day now lasts');
+});

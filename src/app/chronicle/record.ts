@@ -17,7 +17,9 @@ export interface GameRecord extends Chronicle {
 
 export function recordOf({ kit, cover, table }: PlayContext, story: Story): GameRecord {
   const { omits = () => false, ...chronicle } = kit.chronicle(story);
-  const told = story.beats.filter(({ lines, events }) => lines.length && !events.every(omits));
+  const told = story.beats
+    .flatMap((beat) => [beat, ...beat.asides.map((aside) => ({ ...beat, ...aside }))])
+    .filter(({ lines, events }) => lines.length && !events.every(omits));
   return {
     ...chronicle,
     title: translate(table.frame.peek().title),

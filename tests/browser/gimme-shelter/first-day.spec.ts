@@ -1,4 +1,5 @@
 import { expect, LANDSCAPE, PORTRAIT, tap, test } from '../../support/browser';
+import { REVEAL } from '../../support/gimme-shelter';
 import { NAMES } from '../../support/gimme-shelter-bot';
 import { taps } from '../../support/gimme-shelter-screens';
 
@@ -16,7 +17,7 @@ async function expectNoScrolling(page, where) {
 }
 
 for (const people of [16, 20]) {
-  test(`${people} pasted names reach day 1 with full families in ${MOST_TAPS} taps, and nothing scrolls`, async ({
+  test(`${people} pasted names reach day 1 with full families and a briefed Prepper in ${MOST_TAPS} taps, and nothing scrolls`, async ({
     page,
   }) => {
     await page.goto('./');
@@ -38,9 +39,12 @@ for (const people of [16, 20]) {
       'Next: Options',
       'Into the bunker',
     ];
-    for (const name of [...setup, 'Deal the cards', 'To the briefing', 'Read on', 'Introductions', 'Start day 1']) {
+    const briefing = ['To the briefing', 'Read on', 'Prepper’s briefing', ...REVEAL, 'Hand it back', 'Start day 1'];
+    for (const name of [...setup, ...briefing]) {
       await expect(page.getByRole('button', { name, exact: true })).toBeVisible();
       await expectNoScrolling(page, `before ${name}`);
+      if (name === 'Hand it back') await expect(page.getByText(/^Duration: \d+ day/)).toBeVisible();
+      if (name === 'Start day 1') await expect(page.getByRole('region', { name: 'Introductions' })).toBeVisible();
       await taps(page, name);
     }
     const families = page.getByRole('list', { name: 'Everyone, by family' });

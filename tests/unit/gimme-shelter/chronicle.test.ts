@@ -3,6 +3,7 @@ import { chanceFrom } from '../../../src/engine/chance';
 import { storyOf } from '../../../src/engine/story';
 import { TOPICS, topicFor } from '../../../src/games/gimme-shelter/content/reference';
 import { chronicle } from '../../../src/games/gimme-shelter/ui/paper/chronicle';
+import { english } from '../../support/english';
 import {
   ADA,
   arm,
@@ -73,4 +74,19 @@ test('a renamed controller is one person, and a ruled exit is drawn on its day',
   const [, lifelines, power] = chronicleOf(game.play({ type: 'end-game' }, ...TURN_CARDS)).figures;
   expect(power.description).toBe('The store never changed hands. In control: Ted.');
   expect(lifelines.rows[2]).toEqual(['Ada', 'well from day 1, outside from day 1', 'Died']);
+});
+
+test('the story keeps the noises and the days that were shortened to end in time, and leaves out the pauses', () => {
+  const game = bunker({ leftOut: deckOf() }).play(leave(ADA), { type: 'shut-door', seen: true });
+  game.play({ type: 'queue-noise', who: ADA, day: 2, noise: 'howl' }, END_DAY, FEED_ALL, START_DAY);
+  game.now = rules.due(game.state).at;
+  game.play({ type: 'sound-noise' }, { type: 'pause' }, { type: 'set-day-length', minutes: 6 });
+  game.play({ type: 'set-day-length', minutes: 5, ruled: true }, { type: 'end-game' }, ...TURN_CARDS);
+  const story = storyOf(rules, game.timeline);
+  const { omits } = chronicle(story);
+  const told = story.beats.flatMap(({ asides }) => asides).filter(({ events }) => !events.every(omits));
+  expect(told.flatMap(({ lines }) => lines.map((line) => english(line)))).toEqual([
+    'A noise outside, left by Ada: Something howls, twice.',
+    'Table ruling: to end in time, a day now lasts 5 minutes.',
+  ]);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fateInWords } from '../../../src/games/gimme-shelter/content/fates';
 import { inOrderOfGoing } from '../../../src/games/gimme-shelter/rules/moments';
+import { households } from '../../../src/games/gimme-shelter/rules/view';
 import { english } from '../../support/english';
 import {
   ADA,
@@ -190,4 +191,14 @@ describe('removing a player', () => {
     expect(fate(game, DEE)).toMatch(/^Went out on day 1/);
     expect(linesIn(game)).toContain('Table ruling: Dee’s pocket goes to Ada.');
   });
+});
+
+test('a family keeps its letter when another is removed, someone joins, or the Prepper changes', () => {
+  const game = bunker({ players: 7 });
+  const places = () => households(game.view()).map(({ place, members }) => `${place} ${members.at(-1).id}`);
+  game.play(...[ADA, BO].map((who) => ({ type: 'remove-player', who })), { type: 'add-player', name: 'Zed' });
+  expect(places()).toEqual(['0 p1', '2 p5', '3 p7', '4 p8']);
+  game.play({ type: 'remove-player', who: 'p8' }, { type: 'add-player', name: 'Yan' });
+  game.play({ type: 'recast-prepper', who: ELIF });
+  expect(places()).toEqual(['0 p6', '2 p5', '3 p7', '5 p9']);
 });

@@ -6,11 +6,11 @@ import { inWords, NOTHING } from '../rules/supplies';
 import type { View } from '../rules/view';
 
 const NAMES = ['Theo', 'Ada', 'Bo', 'Cyrus', 'Dee'];
-const [THEO, ADA, BO] = ['p1', 'p2', 'p3'];
+const [THEO, ADA, BO, DEE] = ['p1', 'p2', 'p3', 'p5'];
 
-/** The game is in this phase of this day, with everyone still inside and nothing else to settle. */
-const at = (view: View, phase: Phase, day: number): boolean =>
-  view.phase === phase && view.day === day && present(view).length === NAMES.length && !view.gunshot && !view.atEnd;
+/** The game is in this phase of this day, with this many inside and nothing else to settle. */
+const at = (view: View, phase: Phase, day: number, inside = NAMES.length): boolean =>
+  view.phase === phase && view.day === day && present(view).length === inside && !view.gunshot && !view.atEnd;
 
 const overthrown = (view: View): boolean => view.control.who !== THEO;
 const boIsUnwell = (view: View): boolean => find(view, BO)?.health === 'unwell';
@@ -78,23 +78,35 @@ export const LESSON: Lesson<Command, View> = {
     },
     {
       when: (view) => at(view, 'day', 2) && overthrown(view) && !boIsUnwell(view),
+      say: msg('Anyone may walk out of the door, and nobody comes back. Dee has had enough.'),
+      taps: [msg('Open the door'), msg('Leave'), 'Dee'],
+      commands: [{ type: 'leave', who: [DEE] }],
+    },
+    {
+      when: (view) => at(view, 'day', 2, NAMES.length - 1) && view.atDoor.length > 0,
       say: msg(
-        'Anyone may walk out, for good. The game ends when no guest is left inside, when nobody is well, or when the room agrees, as it does now.',
+        'Two hidden cards tell Dee, and nobody else, what is out there. Take the tablet as Dee would. From now on, Dee may only make noises.',
       ),
-      taps: [msg('End the game'), msg('End by agreement'), msg('Menu')],
+      taps: [msg('Show without holding'), msg('Hand it back'), msg('I have the tablet'), msg('Show the cards')],
+      commands: [{ type: 'shut-door', seen: true }],
+    },
+    {
+      when: (view) => at(view, 'day', 2, NAMES.length - 1) && view.atDoor.length === 0,
+      say: msg('The game ends when no guest is left inside, or nobody inside is well. Cyrus leads the rest out.'),
+      taps: [msg('Everyone leaves'), msg('Leave'), 'Cyrus'],
       commands: [{ type: 'end-game' }],
     },
     {
       when: ({ phase, turned }) => phase === 'ending' && turned.length === 0,
       say: msg(
-        'Two cards have lain face down all along. Duration, which only the Prepper may see, is how many days you had to wait.',
+        'Now the room sees the two cards. Duration, which the Prepper knew all along, is how many days you had to wait.',
       ),
       taps: [msg('Turn Duration')],
       commands: [{ type: 'turn-card', which: 'duration' }],
     },
     {
       when: ({ phase, turned }) => phase === 'ending' && turned.length === 1,
-      say: msg('Nobody has seen Disaster. If it is red, whoever went out too soon is dead.'),
+      say: msg('Nobody inside has seen Disaster. If it is red, whoever went out too soon is dead.'),
       taps: [msg('Turn Disaster')],
       commands: [{ type: 'turn-card', which: 'disaster' }],
     },

@@ -13,7 +13,7 @@ export const ONE_PAGE = [
   ],
   [
     msg(/* A heading in the summary of the rules. */ 'Every day'),
-    msg('Talk for 7 minutes, until the siren.'),
+    msg('Talk until the siren, usually for 7 minutes.'),
     msg('Rations: 1 food each. The controller of the store says who gets it.'),
     msg('Whoever went without is harmed.'),
     msg('Check for the end. Then draw an event card, and start the timer again.'),
@@ -28,7 +28,7 @@ export const ONE_PAGE = [
     msg(/* A heading in the summary of the rules. */ 'Power'),
     msg('The Prepper runs the store until outvoted or overpowered.'),
     msg('Everyone alive inside votes, and a tie fails.†'),
-    msg('The controller can slip anyone supplies. Pockets and ammo stay secret.'),
+    msg('The controller can slip anyone supplies. Ammo, and whatever you hold, may be kept secret.'),
     msg('Poison pill: an Unwell or deposed Prepper draws a card and wrecks that many supplies, once.†'),
   ],
   [
@@ -40,7 +40,7 @@ export const ONE_PAGE = [
     msg(/* A heading in the summary of the rules. */ 'The door'),
     msg('Leave when you like, unless held. You cannot return.'),
     msg(
-      'Outside, look at both cards. Black Disaster: you live. Red: you live if you heard at least as many sirens as the Duration.',
+      'Outside, look at both cards. Black Disaster: you live. Red: you live if the days that have passed are at least the Duration.',
     ),
     msg('You speak no more. Make one noise, and later some puzzling ones.'),
   ],

@@ -107,12 +107,20 @@ export const dayExtended = event('day-extended', {
   label: () => msg(/* Follows "Undo". */ 'the extra minute'),
 });
 
+/** `ruled` marks days that were shortened to end in time, which is part of the game's story. */
+const DAY_LENGTH = { minutes: DayMinutes, ruled: v.optional(v.boolean()) };
+
 export const dayLengthSet = event('day-length-set', {
-  fields: { minutes: DayMinutes },
+  fields: DAY_LENGTH,
   apply(state, { minutes }) {
     state.options.dayMinutes = minutes;
   },
-  line: ({ minutes }) => msg('A day now lasts {minutes, plural, one {# minute} other {# minutes}}.', { minutes }),
+  line: ({ minutes, ruled }) =>
+    ruled
+      ? msg('Table ruling: to end in time, a day now lasts {minutes, plural, one {# minute} other {# minutes}}.', {
+          minutes,
+        })
+      : msg('A day now lasts {minutes, plural, one {# minute} other {# minutes}}.', { minutes }),
   label: () => msg(/* Follows "Undo". */ 'the length of a day'),
 });
 
@@ -227,13 +235,13 @@ export const correctClock = command({
 
 /** The running day changes too. It keeps its extra minutes, and a shorter length never takes its last minute. */
 export const setDayLength = command({
-  fields: { minutes: DayMinutes },
+  fields: DAY_LENGTH,
   from: 'room',
   track: 'clock',
-  decide(step, { minutes }, { now }) {
+  decide(step, { minutes, ruled }, { now }) {
     const { clock, options } = step.state;
     if (minutes === options.dayMinutes) return undefined;
-    step.add(dayLengthSet({ minutes }));
+    step.add(dayLengthSet({ minutes, ruled }));
     if (!clock) return undefined;
     const length = minutes * MINUTE + (clock.extra ?? 0);
     const had = timeLeft(clock, now);

@@ -73,6 +73,9 @@ export const isLanding = ({ landing }: Landed): boolean => Boolean(landing?.skip
 /** Whether the running day, or the next to be started, ends the game. */
 export const isLastDay = ({ landing }: Landed): boolean => landing?.last === 'coming' && !landing.skips;
 
+export const isSkippedNight = ({ night, landing }: Pick<State, 'night' | 'landing'>): boolean =>
+  night !== undefined && night === landing?.skippedNight;
+
 function skipIsDue(state: State): boolean {
   const between = state.phase === 'briefing' || state.phase === 'dawn';
   return between && Boolean(state.landing?.skips) && !checkNothingOwed(state);
@@ -103,8 +106,7 @@ export const nextDay = command({
 
 /** A skipped day's rations are the ordinary ones, so they work with closed books and real tokens. No card follows. */
 export function endSkippedNight(step: Step<State>): void {
-  const { phase, night, landing } = step.state;
-  if (phase === 'harm' && night === landing?.skippedNight) step.add(nightSkipped({}));
+  if (step.state.phase === 'harm' && isSkippedNight(step.state)) step.add(nightSkipped({}));
 }
 
 export const callLastDay = command({

@@ -19,6 +19,10 @@ export function find<Person extends Known>(room: Room<Person>, id: string | unde
   return room.characters.find((person) => person.id === id);
 }
 
+/** The ids of the families in the order of their letters. One that is removed leaves a gap. */
+export const letterOrder = ({ lettered = [], families }: Pick<State, 'lettered' | 'families'>): string[] =>
+  unique([...lettered, ...families.map(({ id }) => id)]);
+
 export function character(state: State, id: string): Character {
   return required(find(state, id), 'a character');
 }

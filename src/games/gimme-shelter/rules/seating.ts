@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { FreeText, Id, listOf, msg, type Refusal, refuse, type Step, Text, tidy } from '../../../engine';
 import { LONGEST_LIST, MOST_PLAYERS, Name, ROSTER, WHO } from './fields';
 import { whenOf } from './moments';
-import { character, checkPresent, find, nameOf, newCharacter } from './people';
+import { character, checkPresent, find, letterOrder, nameOf, newCharacter } from './people';
 import { STORE } from './pockets';
 import { ruleControl } from './rulings';
 import { rulePlace } from './standing';
@@ -127,6 +127,7 @@ export const unseated = event('unseated', {
     if (who === state.prepper) throw new Error('it removes the Prepper');
     state.characters = state.characters.filter(({ id }) => id !== who);
     if (!state.characters.some((other) => other.family === family)) {
+      state.lettered = letterOrder(state);
       state.families = state.families.filter(({ id }) => id !== family);
     }
     if (state.card) state.card.lots = state.card.lots.filter((id) => id !== who);

@@ -125,6 +125,8 @@ export interface State {
   readyCast?: ReadyCast;
   characters: Character[];
   families: Family[];
+  /** The ids of all the families that there had been when one was last removed, so that the rest keep their letters. */
+  lettered?: string[];
   prepper: string;
   /** How many players have ever sat down, so that an id is never used twice. */
   seats: number;

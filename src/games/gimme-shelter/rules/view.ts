@@ -1,7 +1,7 @@
 import type { Viewer } from '../../../engine';
 import { endReason } from './ending';
 import type { EndReason, Family, FateCard, Supplies } from './fields';
-import { find, type Known, unique } from './people';
+import { find, type Known, letterOrder } from './people';
 import { sealed } from './polls';
 import { keepsStore } from './power';
 import type { Deal, Gift, State } from './state';
@@ -48,6 +48,7 @@ export function view(state: State, viewer: Viewer): View {
     ...{ pack, worth, night, dying, gunshot, atDoor, pill, pillKeptBy, ended, turned, ...books },
     lastCard: state.lastCard,
     premise: state.premise,
+    lettered: state.lettered,
     characters: state.characters.map(({ pocket, ...known }) =>
       counted && (all || known.id === player) ? { ...known, pocket } : known,
     ),
@@ -70,15 +71,19 @@ export interface Household {
   id: string;
   /** The Prepper stands alone, without one. */
   family?: Family;
+  /** The same for the whole game: 0 for the Prepper, 1 for family A. */
+  place: number;
   members: Person[];
 }
 
 /** Everyone, by family, the Prepper first. */
-export function households({ characters, families }: View): Household[] {
-  const ids = unique(characters.map(({ family = '' }) => family)).toSorted((a, b) => Number(!b) - Number(!a));
-  return ids.map((id) => ({
-    id,
-    family: families.find((family) => family.id === id),
-    members: characters.filter(({ family = '' }) => family === id),
-  }));
+export function households(view: View): Household[] {
+  return ['', ...letterOrder(view)]
+    .map((id, place) => ({
+      id,
+      place,
+      family: view.families.find((family) => family.id === id),
+      members: view.characters.filter(({ family = '' }) => family === id),
+    }))
+    .filter(({ members }) => members.length > 0);
 }

@@ -2,7 +2,7 @@ import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, t, translate } from '../../../../ui';
 import { opens } from '../dialogs/open-dialog';
-import { LandingNote } from '../ending/landing';
+import { landingInWords } from '../ending/landing';
 import { SleepWarning, sirenState } from '../sound/sound-check';
 import type { AtTable } from '../table';
 import { Bunker } from './bunker';
@@ -12,6 +12,7 @@ import { Timer } from './timer';
 export function Day({ table }: AtTable): VNode {
   const { day, clock } = table.view.value;
   const paused = clock?.deadline === undefined;
+  const ruled = landingInWords(table.view.value);
   const siren = sirenState();
   const live = table.replayedAt.value === undefined;
   return (
@@ -20,6 +21,7 @@ export function Day({ table }: AtTable): VNode {
         <div class="gs-clock-head">
           <h2 class="sign">{t('Day {day}', { day })}</h2>
           {paused && <b class="gs-paused eyebrow">{t('Paused')}</b>}
+          {ruled && <b class="accent gs-ruled">{translate(ruled)}</b>}
           {live && (
             <Button
               kind={siren.ready ? 'ghost' : 'grave'}
@@ -31,7 +33,6 @@ export function Day({ table }: AtTable): VNode {
             </Button>
           )}
         </div>
-        <LandingNote view={table.view.value} />
         <div class="gs-face">
           <div class="stack gs-time">{clock && <Timer table={table} clock={clock} />}</div>
           <LastNight table={table} />

@@ -38,10 +38,9 @@ export function FamilyGrid({ view, label, children: tile }: FamilyGridProps): VN
   const across = people > 8 ? 4 : Math.min(2, people - 1) || 1;
   // A family of three comes first to fill the Prepper's row, which keeps every tile the same width.
   const rank = ({ family, members }: Household): number => (family ? 1 + Number(members.length !== TRIAD) : 0);
-  const homes = households(view).map((home, place) => ({ ...home, place }));
   return (
     <ul class="row scrolls gs-people" aria-label={label} data-crowd={crowdOf(people)} style={{ '--across': across }}>
-      {homes
+      {households(view)
         .toSorted((a, b) => rank(a) - rank(b))
         .map(({ id, family, members, place }) => (
           <li key={id} class="gs-family" data-alone={members.length === 1} style={{ '--size': members.length }}>

@@ -21,7 +21,7 @@ export function Cast({ table, onClose }: InDialog): VNode {
       <Dialog title={t(/* Everyone in the game. */ 'noun::Cast')} size="full" onClose={onClose}>
         <p class="muted">{t('Tap a family to write its story, or to deal it another.')}</p>
         <ul class="tiles gs-cast" aria-label={t('Families')} data-crowd={crowdOf(view.characters.length)}>
-          {homes.map(({ id, family, members }, place) => (
+          {homes.map(({ id, family, members, place }) => (
             <li key={id}>
               <Pressable class="choice" onPress={() => tell(id)}>
                 <FamilyLabel family={family} place={place} />{' '}

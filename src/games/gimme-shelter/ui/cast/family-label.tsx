@@ -6,8 +6,8 @@ import type { Family } from '../../rules/fields';
 import type { Persona } from '../../rules/personas';
 import { sideBySide } from '../side-by-side';
 
-/** `place` is a family's place among the households. Its name badges bear the same letter. */
-export const letterOf = (place: number): string => String.fromCharCode(64 + place);
+/** `place` is that of a household. Its name badges bear the same letter. */
+export const letterOf = (place: number): string => String.fromCharCode(65 + ((place - 1) % 26));
 
 export function personaInWords({ alias, pronouns }: Persona): Phrase {
   if (alias && pronouns) return msg(/* Follows a player’s name. */ 'as {alias} ({pronouns})', { alias, pronouns });

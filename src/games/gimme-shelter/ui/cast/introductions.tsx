@@ -13,12 +13,12 @@ export function Introductions({ view }: { view: View }): VNode {
   const [asked, show] = useState(0);
   const homes = households(view);
   const at = Math.min(asked, homes.length - 1);
-  const { family, members = [] } = homes[at] ?? {};
+  const { family, members = [], place = 0 } = homes[at] ?? {};
   return (
     <>
       <section class="stack panel gs-introduction" aria-label={t('Introductions')} data-large={members.length > 3}>
         <div class="row gs-introduction-head">
-          <FamilyLabel family={family} place={at} />
+          <FamilyLabel family={family} place={place} />
           <Countdown key={at} seconds={SECONDS_EACH} onEnd={() => show(at + 1)} />
         </div>
         <p class="gs-clamped">{sideBySide(...headingOf(family).rest)}</p>
@@ -34,15 +34,15 @@ export function Introductions({ view }: { view: View }): VNode {
         </ul>
       </section>
       <div class="tiles gs-marks">
-        {homes.map((home, place) => (
+        {homes.map((home, turn) => (
           <Pressable
             key={home.id}
             class="choice"
-            aria-label={home.family ? t('Family {letter}', { letter: letterOf(place) }) : t('The Prepper')}
-            aria-pressed={place === at}
-            onPress={() => show(place)}
+            aria-label={home.family ? t('Family {letter}', { letter: letterOf(home.place) }) : t('The Prepper')}
+            aria-pressed={turn === at}
+            onPress={() => show(turn)}
           >
-            <FamilyMark family={home.family} place={place} />
+            <FamilyMark family={home.family} place={home.place} />
           </Pressable>
         ))}
       </div>

@@ -32,7 +32,7 @@ export function Door(props: OpenDialogProps): VNode {
       draft={draft}
       actions={
         <>
-          <p class="gs-caption">{t('There is no way back, and pockets go too.')}</p>
+          <p class="gs-caption">{t('There is no way back. What they hold goes too.')}</p>
           {leaving && (
             <Button big icon={Users} blocked={whyNot(view, ALL_OUT)} onPress={() => sendAndClose(props, ALL_OUT)}>
               {t('Everyone leaves')}

@@ -11,7 +11,7 @@ import { Store } from '../bunker/store';
 import { Tags, tagsOf } from '../bunker/tags';
 import { personaInWords } from '../cast/family-label';
 import { Fates } from '../ending/fates';
-import { LandingNote } from '../ending/landing';
+import { landingInWords } from '../ending/landing';
 import { CardTable, fatesDraft } from '../ending/last-cards';
 import { turnoutOf } from '../phone/poll-count';
 import { sideBySide } from '../side-by-side';
@@ -43,11 +43,12 @@ function Stage({ table }: AtTable): VNode {
   const { clock, card, lastCard, poll } = view;
   const news = translate(pressingNews(view) ?? (poll && motionInWords(view, poll.motion)));
   const beside = Boolean(news || lastCard);
+  const ruled = landingInWords(view);
   return (
     <div class="panel gs-display-stage" data-crowded={beside}>
       <h2 class="sign">{chapterOf(view)}</h2>
       {clock && <Countdown table={table} clock={clock} />}
-      {clock && <LandingNote view={view} />}
+      {clock && ruled && <b class="accent">{translate(ruled)}</b>}
       {news ? (
         <p class="gs-display-news">
           <b>{news}</b> {poll && <small>{turnoutOf(view, poll)}</small>}

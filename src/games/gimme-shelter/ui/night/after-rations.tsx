@@ -4,6 +4,7 @@ import { type Message, msg } from '../../../../engine';
 import { Button, CardBack, rich, t, translate } from '../../../../ui';
 import { withFace } from '../../content/event-cards';
 import { canSkip, cardOf, drawable } from '../../rules/event-deck';
+import { isSkippedNight } from '../../rules/landing';
 import { find, namesOf } from '../../rules/people';
 import { isNothing } from '../../rules/supplies';
 import type { View } from '../../rules/view';
@@ -56,7 +57,7 @@ function NightActions({ table }: AtTable): VNode {
           {t('Skip this card')}
         </Button>
       )}
-      {view.phase === 'dawn' && !card && drawable(view).length > 0 && (
+      {view.phase === 'dawn' && !card && !isSkippedNight(view) && drawable(view).length > 0 && (
         <Button big onPress={draw}>
           {t(/* An event card. */ 'Draw another')}
         </Button>
@@ -81,6 +82,7 @@ const PROMPTS: Partial<Record<View['phase'], Message>> = {
 
 function promptOf(view: View): Message | undefined {
   const { options, phase, card } = view;
+  if (phase === 'dawn' && !card) return msg('The timer waits for you.');
   const movesTokens = options.tokens && phase === 'event' && card && !isNothing(cardOf(view, card.id).change);
   return movesTokens ? msg('Read the card aloud, and move the store’s tokens.') : PROMPTS[phase];
 }

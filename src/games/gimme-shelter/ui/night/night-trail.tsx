@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { Trail, t } from '../../../../ui';
+import { isSkippedNight } from '../../rules/landing';
 import type { View } from '../../rules/view';
 
 const STEPS = ['rations', 'harm', 'event', 'dawn'];
 
 export function NightTrail({ view }: { view: View }): VNode {
   const next = t('Day {day}', { day: view.day + 1 });
-  if (view.night === view.landing?.skippedNight && view.landing && !view.card) {
+  if (isSkippedNight(view) && !view.card) {
     const steps = [t('Rations of skipped day {day}', { day: view.day }), next];
     return <Trail steps={steps} at={view.phase === 'rations' ? 0 : 1} />;
   }

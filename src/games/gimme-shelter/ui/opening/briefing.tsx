@@ -1,7 +1,6 @@
 import { Armchair, ChevronLeft, Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
-import * as v from 'valibot';
-import { msg, sentences, whole } from '../../../../engine';
+import { msg, sentences } from '../../../../engine';
 import { Button, Dialog, guardTaps, StepScreen, t, translate, useDialog } from '../../../../ui';
 import { briefingFor, type Point, roomAdvice } from '../../content/briefings';
 import { nameOf } from '../../rules/people';
@@ -10,6 +9,7 @@ import { Introductions } from '../cast/introductions';
 import { opens } from '../dialogs/open-dialog';
 import { SoundCheck } from '../sound/sound-check';
 import type { AtTable } from '../table';
+import { briefingDraft } from './briefing-draft';
 import { openingSteps, Spread } from './spread';
 
 const BackIcon = (): VNode => <ChevronLeft class="mirrored" />;
@@ -61,21 +61,13 @@ function Script({ points }: { points: Point[] }): VNode {
 
 export function Briefing({ table }: AtTable): VNode {
   const view = table.view.value;
-  const draft = table.draft({
-    key: `briefing/${view.prepper}`,
-    moment: JSON.stringify(view.deal ?? null),
-    fields: { reading: v.boolean(), briefed: v.boolean(), page: whole(0, 9) },
-    initial: { reading: false, briefed: false, page: 0 },
-  });
-  const { reading, briefed, page } = draft.value;
+  const draft = briefingDraft(table);
+  const { reading, page } = draft.value;
+  const briefed = draft.value.briefed === view.prepper;
   const prepper = nameOf(view, view.prepper);
   const turnPage = (): void => {
     draft.set({ reading: !reading });
     guardTaps();
-  };
-  const brief = (): void => {
-    draft.set({ briefed: true });
-    opens(table, { kind: 'look', who: view.prepper })();
   };
   if (!reading) {
     return (
@@ -100,6 +92,18 @@ export function Briefing({ table }: AtTable): VNode {
     draft.set({ page: next });
     guardTaps();
   };
+  const lastPage = page === script.length - 1;
+  const briefingIsNext = !briefed && (lastPage || !points);
+  // The introductions wait behind the look, so the tablet comes back to them with no tap.
+  const brief = (): void => {
+    if (lastPage) draft.set({ page: page + 1 });
+    opens(table, { kind: 'look', who: view.prepper })();
+  };
+  const toBriefing = (
+    <Button big kind={briefingIsNext ? 'main' : 'plain'} icon={Eye} onPress={brief}>
+      {t('Prepper’s briefing')}
+    </Button>
+  );
   return (
     <StepScreen
       key={page}
@@ -112,7 +116,7 @@ export function Briefing({ table }: AtTable): VNode {
               page: page + 1,
               pages: script.length,
             })
-          : t('Each family says who they are. Then hand {prepper} the private briefing.', { prepper })
+          : t('Each family says who they are. The next follows by itself, or tap its letter.')
       }
       prompt={page === 0 ? <RoomAdvice view={view} /> : points && <SoundCheck />}
       actions={
@@ -123,17 +127,16 @@ export function Briefing({ table }: AtTable): VNode {
             aria-label={page > 0 ? t('Back') : t('Back to the deal')}
             onPress={page > 0 ? () => turnTo(page - 1) : turnPage}
           />
-          <Button big kind={points || briefed ? 'plain' : 'main'} icon={Eye} onPress={brief}>
-            {t('Prepper’s briefing')}
-          </Button>
+          {!briefingIsNext && toBriefing}
           <Button big kind={!points && briefed ? 'main' : 'plain'} onPress={() => table.send({ type: 'start-day' })}>
             {t('Start day {day}', { day: view.daysPassed + 1 })}
           </Button>
           {points && (
-            <Button kind="main" onPress={() => turnTo(page + 1)}>
-              {page + 1 < script.length ? t('Read on') : t('Introductions')}
+            <Button big kind={briefingIsNext ? 'plain' : 'main'} onPress={() => turnTo(page + 1)}>
+              {lastPage ? t('Introductions') : t('Read on')}
             </Button>
           )}
+          {briefingIsNext && toBriefing}
         </>
       }
     >

@@ -2,10 +2,17 @@ import { Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, StepScreen, t } from '../../../../ui';
 import { whyNot } from '../../rules/forecast';
+import type { Command } from '../../rules/game';
 import { opens } from '../dialogs/open-dialog';
 import type { AtTable } from '../table';
 import { HandDealForm, handDealDraft } from './hand-deal';
 import { openingSteps, Spread } from './spread';
+
+/** With real tokens the app shows no cards of the deal, so setup leads straight to what must be laid out. */
+export function withTokenDeal(opening: Command): Command[] {
+  const options = opening.type === 'open' ? opening.options : undefined;
+  return options?.tokens && !options.realCards ? [opening, { type: 'deal' }] : [opening];
+}
 
 export function Dealing({ table }: AtTable): VNode {
   const view = table.view.value;

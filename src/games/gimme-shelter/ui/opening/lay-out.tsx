@@ -33,7 +33,7 @@ export function LayOut({ view, dealt }: { view: View; dealt: Supplies }): VNode 
       </ul>
       <p class="gs-lead">
         <b>{t('Lay them out in front of {name}.', { name: nameOf(view, view.prepper) })}</b>{' '}
-        {t('A large token can be 5 food. The menu can print some.')}{' '}
+        {t('A large token can be 5 food. To cut some out, tap the menu, then Print.')}{' '}
         {fateCardsAreReal(view.options) && t('Disaster and Duration lie face down outside the door.')}
       </p>
     </>

@@ -51,7 +51,7 @@ function companyOf<Member extends { name: string }>(member: Member, family: read
 
 /** A family shares a letter, so that relatives can be told across a room. */
 export function Badges({ view }: { view: View }): VNode {
-  const pieces = households(view).flatMap(({ family, members }, place) => {
+  const pieces = households(view).flatMap(({ family, members, place }) => {
     const { title } = headingOf(family);
     const told = family?.label || family?.relationship ? title : '';
     const heading = family ? sideBySide(msg('Family {letter}', { letter: letterOf(place) }), told) : title;

@@ -33,9 +33,11 @@ function castOf(view: View): Chronicle['cast'] {
   );
 }
 
-/** What its chapter's heading says already, and looks in which nothing was done. */
+/** What its chapter's heading says already, looks in which nothing was done, and the running of the timer. */
 function isFiller(event: ShelterEvent): boolean {
   if (event.type === 'looked') return event.moves.length === 0;
+  if (event.type === 'day-length-set') return !event.ruled;
+  if (event.type === 'clock-set' || event.type === 'day-extended') return true;
   return event.type === 'day-started' ? event.day > 1 : event.type === 'door-shut';
 }
 

@@ -12,6 +12,7 @@ import { fateCardsAreReal, type Options, RESOURCES } from '../../rules/fields';
 import { nameOf, namesOf } from '../../rules/people';
 import { households, type Person, type View } from '../../rules/view';
 import { tagsOf } from '../bunker/tags';
+import { landingInWords } from '../ending/landing';
 import { RESOURCE_NAMES } from '../resource-names';
 import { sideBySide } from '../side-by-side';
 
@@ -61,6 +62,7 @@ function owed(view: View): Message {
         ),
       }),
     supper && msg('Tonight’s rations are done.'),
+    landingInWords(view),
     pill ? msg('The poison pill has been drawn.') : msg('The poison pill is unused.'),
   );
 }
@@ -70,10 +72,13 @@ function stateOf(view: View, person: Person): Message {
   const tags = tagsOf(view, person).map(({ word }) => word);
   let state = tags.length ? joined(tags) : msg(/* In good health. */ 'Well');
   if (left) {
-    state = msg(/* {state} is “Outside” or “Dead”. */ '{state} after {count, plural, one {# siren} other {# sirens}}', {
-      state,
-      count: left.daysPassed,
-    });
+    state = msg(
+      /* {state} is “Outside” or “Dead”. */ '{state} after {count, plural, one {# full day} other {# full days}}',
+      {
+        state,
+        count: left.daysPassed,
+      },
+    );
   }
   if (heldBy.length > 0) {
     state = msg(/* {state} is a list such as “Unwell, Restrained”. */ '{state} (held by {names})', {
@@ -113,7 +118,7 @@ export function AsItStands({ view }: { view: View }): VNode {
       game={ABOUT}
       title={t('Day {day}', { day })}
       note={sideBySide(
-        msg('{count, plural, one {# siren heard} other {# sirens heard}}', { count: daysPassed }),
+        msg('{count, plural, one {# day passed} other {# days passed}}', { count: daysPassed }),
         msg('{minutes, plural, other {#-minute days}}', { minutes: options.dayMinutes }),
       )}
       flows

@@ -20,9 +20,7 @@ import { hasSecrets, Secrets } from './secrets';
 const BackIcon = (): VNode => <ArrowLeft class="mirrored" />;
 
 function Household({ view, me }: { view: View; me: Person }): VNode {
-  const homes = households(view);
-  const place = homes.findIndex(({ members }) => members.includes(me));
-  const { family, members = [] } = homes[place] ?? {};
+  const { family, members = [], place = 0 } = households(view).find(({ members }) => members.includes(me)) ?? {};
   return (
     <section class="stack panel gs-own-home" aria-label={t('My story')}>
       <FamilyLabel family={family} place={place} />

@@ -20,8 +20,8 @@ export function PreppersSecret({ view }: { view: View }): VNode {
               ? t('Duration: {count, plural, one {# day} other {# days}}.', { count: view.worth[duration.rank] })
               : t('You may look at the real Duration card.')}
           </b>{' '}
-          {t('If the disaster is real, it is safe after that many sirens.')}
-          {!briefing && ` ${t(/* How many sirens have sounded. */ 'So far: {count}.', { count: view.daysPassed })}`}
+          {t('If the disaster is real, it is safe once that many days have passed.')}
+          {!briefing && ` ${t(/* How many days have passed. */ 'So far: {count}.', { count: view.daysPassed })}`}
         </p>
         <details open={briefing || view.options.tokens}>
           <summary>{t(/* The role that the Prepper plays. */ 'Your part')}</summary>

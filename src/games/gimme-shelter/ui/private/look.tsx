@@ -4,6 +4,7 @@ import type { Command } from '../../rules/game';
 import { find, isPresent, nameOf } from '../../rules/people';
 import { AskWho } from '../dialogs/ask-who';
 import type { OpenDialogProps } from '../dialogs/open-dialog';
+import { briefingDraft } from '../opening/briefing-draft';
 import { ThenNoises } from '../sound/noise-queue';
 import { BeyondTheDoor, PreppersSecret } from './known-cards';
 import { lookDraft, Pocket } from './pocket';
@@ -19,9 +20,12 @@ export function Look(props: OpenDialogProps): VNode {
     return <AskWho {...props} title={t('A private look')} question={question} />;
   }
   const draft = lookDraft(props, who);
+  const briefing = briefingDraft(table);
   const record = (): Command => {
     const { moves } = draft.value;
     draft.clear();
+    const { phase, prepper } = table.view.value;
+    if (phase === 'briefing' && who === prepper) briefing.set({ briefed: who });
     return { type: 'look', who, moves };
   };
   return (

@@ -10,6 +10,7 @@ import type { PackContent } from '../../content/pack-format';
 import { type OwnCard, ROSTER } from '../../rules/fields';
 import type { Command } from '../../rules/game';
 import { crowdOf } from '../bunker/people-grid';
+import { withTokenDeal } from '../opening/dealing';
 import { Families } from './families';
 import { checkStories } from './family-story';
 import { HouseRules, plannedOptions } from './house-rules';
@@ -93,7 +94,7 @@ export function Setup(props: SetupProps<Command>): VNode {
         },
       ]}
       finish={t(/* The button that ends setup. */ 'Into the bunker')}
-      commands={opening}
+      commands={() => withTokenDeal(opening())}
     />
   );
 }

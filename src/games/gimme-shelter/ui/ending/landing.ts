@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { msg, sentences } from '../../../../engine';
+import { type Message, msg, sentences } from '../../../../engine';
 import type { Landing, Way } from '../../../../parts/slot/landing';
 import { t } from '../../../../ui';
 import { whyNot } from '../../rules/forecast';
@@ -17,7 +16,7 @@ function shorterDays(view: View, minutesLeft: number): Way<Command> {
     detail: msg('Every day is still played. A running day is cut too.'),
     blocked: longest < 1 ? msg('A day cannot be any shorter.') : undefined,
     amount: { label: msg('Minutes in a day'), min: 1, max: longest, suggested: dayLengthToFit(view, minutesLeft) },
-    commands: (minutes) => [{ type: 'set-day-length', minutes }],
+    commands: (minutes) => [{ type: 'set-day-length', minutes, ruled: true }],
   };
 }
 
@@ -82,17 +81,14 @@ export const LANDING: Landing<Command, View> = {
     ].map((way) => ({ ...way, blocked: way.blocked ?? way.commands(1).map((command) => whyNot(view, command))[0] })),
 };
 
-/** Reminds the room, by day, of what it has ruled. */
-export function LandingNote({ view }: { view: View }): VNode | null {
-  if (!isLanding(view)) return null;
-  return (
-    <b class="accent">
-      {isLastDay(view)
-        ? t('The last day: the door opens at the siren.')
-        : t('After tonight, {count, plural, one {# day is} other {# days are}} skipped.', {
-            count: view.landing?.skips ?? 0,
-          })}
-    </b>
+/** Reminds the room of what it has ruled. */
+export function landingInWords(view: View): Message | undefined {
+  if (!isLanding(view)) return undefined;
+  if (isLastDay(view)) return msg('The last day: the door opens at the siren.');
+  const count = view.landing?.skips ?? 0;
+  return sentences(
+    count > 0 && msg('After tonight, {count, plural, one {# day is} other {# days are}} skipped.', { count }),
+    view.landing?.last === 'coming' && msg(/* Follows the days that are skipped. */ 'Then comes the last day.'),
   );
 }
 
