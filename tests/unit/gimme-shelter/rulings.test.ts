@@ -200,5 +200,5 @@ test('a family keeps its letter when another is removed, someone joins, or the P
   expect(places()).toEqual(['0 p1', '2 p5', '3 p7', '4 p8']);
   game.play({ type: 'remove-player', who: 'p8' }, { type: 'add-player', name: 'Yan' });
   game.play({ type: 'recast-prepper', who: ELIF });
-  expect(places()).toEqual(['0 p6', '2 p5', '3 p7', '5 p9']);
+  expect(places()).toEqual(['0 p6', '2 p5', '3 p7', '4 p9']);
 });

@@ -127,7 +127,10 @@ export const unseated = event('unseated', {
     if (who === state.prepper) throw new Error('it removes the Prepper');
     state.characters = state.characters.filter(({ id }) => id !== who);
     if (!state.characters.some((other) => other.family === family)) {
-      state.lettered = letterOrder(state);
+      // The last letter is free again, and any other leaves a gap.
+      const order = letterOrder(state);
+      if (order.at(-1) !== family) state.lettered = order;
+      else state.lettered &&= state.lettered.filter((id) => id !== family);
       state.families = state.families.filter(({ id }) => id !== family);
     }
     if (state.card) state.card.lots = state.card.lots.filter((id) => id !== who);
