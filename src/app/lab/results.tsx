@@ -106,26 +106,28 @@ export function Results({ run: { plan, progress, cancel }, onReplay, onBack }: R
         {failure && msg(/* {cause} is technical, and in English. */ 'The run broke off: {cause}', { cause: failure })}
       </Problem>
       {compares && !running && tally.games > 0 && <p class="paper lab-verdict">{translate(verdictOf(kit, rows))}</p>}
-      <div class="lab-results">
-        <div class="stack">
-          <FigureTable rows={rows} sides={plan.settings.length} />
-          {!running &&
-            tally.games > 0 &&
-            tally.sides.map((played, side) => (
-              <Group
-                key={side}
-                class="row"
-                label={compares ? t('Replay a game of {side}', { side: SIDE_NAMES[side] ?? '' }) : t('Replay a game')}
-              >
-                {Object.entries(examplesOf(played)).map(([id, game = 0]) => (
-                  <Button key={id} icon={Film} onPress={() => onReplay(side, game)}>
-                    {translate(EXAMPLE_NAMES[id])}
-                  </Button>
-                ))}
-              </Group>
-            ))}
+      <div class="scrolls">
+        <div class="lab-results">
+          <div class="stack">
+            <FigureTable rows={rows} sides={plan.settings.length} />
+            {!running &&
+              tally.games > 0 &&
+              tally.sides.map((played, side) => (
+                <Group
+                  key={side}
+                  class="row"
+                  label={compares ? t('Replay a game of {side}', { side: SIDE_NAMES[side] ?? '' }) : t('Replay a game')}
+                >
+                  {Object.entries(examplesOf(played)).map(([id, game = 0]) => (
+                    <Button key={id} icon={Film} onPress={() => onReplay(side, game)}>
+                      {translate(EXAMPLE_NAMES[id])}
+                    </Button>
+                  ))}
+                </Group>
+              ))}
+          </div>
+          <div class="lab-charts">{rows.map((row) => row.charted && <SpreadChart key={row.id} row={row} />)}</div>
         </div>
-        <div class="lab-charts">{rows.map((row) => row.charted && <SpreadChart key={row.id} row={row} />)}</div>
       </div>
     </Screen>
   );
