@@ -90,50 +90,52 @@ export function PlanForm({ plan, onChange, onRun }: PlanFormProps): VNode {
         </Button>
       }
     >
-      <div class="lab-form">
-        <div class="stack">
-          <Picks
-            label={t('Game')}
-            among={LAB_KITS.map(({ id }) => ({ id, name: coverOf(id)?.title ?? id }))}
-            value={plan.game}
-            onChange={(game) => game !== plan.game && change({ game, settings: [usualSetting(labKitOf(game))] })}
-          />
-          <Picks
-            label={t('How many games')}
-            among={SIZES.map((id) => ({ id, name: t('{count, number}', { count: id }) }))}
-            value={plan.games}
-            onChange={(games) => change({ games })}
-          />
-          <Field
-            label={t('Seed: the same one gives the same figures')}
-            value={plan.seed}
-            onChange={(seed) => change({ seed })}
-          />
-          <Switch on={settings.length > 1} onChange={(on) => change({ settings: on ? [first, first] : [first] })}>
-            {t('Compare two settings')}
-          </Switch>
-          {settings.length > 1 && (
-            <OneOf
-              label={t('Setting to change')}
-              options={settings.map((one, value) => ({
-                value,
-                name: t('Setting {side}', { side: SIDE_NAMES[value] ?? '' }),
-                detail: translate(settingInWords(kit, one)),
-              }))}
-              value={side}
-              onChange={(value) => {
-                picked.value = value;
-              }}
+      <div class="scrolls">
+        <div class="lab-form">
+          <div class="stack">
+            <Picks
+              label={t('Game')}
+              among={LAB_KITS.map(({ id }) => ({ id, name: coverOf(id)?.title ?? id }))}
+              value={plan.game}
+              onChange={(game) => game !== plan.game && change({ game, settings: [usualSetting(labKitOf(game))] })}
             />
-          )}
+            <Picks
+              label={t('How many games')}
+              among={SIZES.map((id) => ({ id, name: t('{count, number}', { count: id }) }))}
+              value={plan.games}
+              onChange={(games) => change({ games })}
+            />
+            <Field
+              label={t('Seed: the same one gives the same figures')}
+              value={plan.seed}
+              onChange={(seed) => change({ seed })}
+            />
+            <Switch on={settings.length > 1} onChange={(on) => change({ settings: on ? [first, first] : [first] })}>
+              {t('Compare two settings')}
+            </Switch>
+            {settings.length > 1 && (
+              <OneOf
+                label={t('Setting to change')}
+                options={settings.map((one, value) => ({
+                  value,
+                  name: t('Setting {side}', { side: SIDE_NAMES[value] ?? '' }),
+                  detail: translate(settingInWords(kit, one)),
+                }))}
+                value={side}
+                onChange={(value) => {
+                  picked.value = value;
+                }}
+              />
+            )}
+          </div>
+          <SettingFields
+            kit={kit}
+            setting={setting}
+            onChange={(changes) =>
+              change({ settings: settings.map((one, at) => (at === side ? { ...one, ...changes } : one)) })
+            }
+          />
         </div>
-        <SettingFields
-          kit={kit}
-          setting={setting}
-          onChange={(changes) =>
-            change({ settings: settings.map((one, at) => (at === side ? { ...one, ...changes } : one)) })
-          }
-        />
       </div>
     </Screen>
   );

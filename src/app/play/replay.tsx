@@ -101,7 +101,7 @@ interface ReplayProps {
   from: number;
   stopped: Signal<boolean>;
   onLeave(): void;
-  /** The words of the button that leaves a game which cannot be played on from, such as one of the lab's. */
+  /** The words of the button that leaves a game which cannot be noted or played on from, such as one of the lab's. */
   onlyWayOut?: string;
 }
 
@@ -155,7 +155,7 @@ function LoadedReplay({
           <small class="eyebrow">{t('Read-only')}</small>
         </h1>
         <Caption {...reel} />
-        <NoteButton play={play} at={() => table.replayedAt.peek()} />
+        {!onlyWayOut && <NoteButton play={play} at={() => table.replayedAt.peek()} />}
         <StopButton stopped={stopped} />
       </header>
       <main class="page-body replay">
