@@ -32,3 +32,23 @@ function withIds(content: unknown, path: string): unknown {
 export function builtIn<Content>(name: string, content: Content): WithIds<Content> {
   return withIds(content, `§${name}`) as WithIds<Content>;
 }
+
+/**
+ * A built-in text with its placeholders filled, as one string that goes wherever typed text can:
+ * `§rig.trap|danger=Fire`. Each value is typed text or a plain id. There is none if a value holds the separator.
+ */
+export function filledIn(id: string, values: Record<string, string>): string | undefined {
+  const parts = Object.entries(values).map(([name, value]) => `${name}=${value}`);
+  return parts.some((part) => part.includes('|')) ? undefined : [id, ...parts].join('|');
+}
+
+/** The English and the values of a stored text that is one of ours. */
+export function readBuiltIn(text: string): { id: string; values: Record<string, string> } | undefined {
+  if (text[0] !== '§') return undefined;
+  const [path = '', ...parts] = text.split('|');
+  const id = texts.get(path);
+  const pairs = parts.map((part) => /^(\w+)=(.*)$/.exec(part)?.slice(1));
+  return id !== undefined && pairs.every((pair) => pair !== undefined)
+    ? { id, values: Object.fromEntries(pairs) }
+    : undefined;
+}

@@ -1,4 +1,4 @@
-import { BUILT_IN_TEXTS } from './built-in';
+import { BUILT_IN_TEXTS, readBuiltIn } from './built-in';
 import { type Refusal, refuse } from './game';
 import { LIMITS } from './limits';
 import type { Phrase } from './message';
@@ -13,6 +13,12 @@ const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 const letters = (text: string): string =>
   text.toLowerCase().replace(UNSEEN, '').normalize('NFKD').toLowerCase().replace(/’/g, "'");
 
+/** A built-in text that carries values, with each in its place. Anything else is left as it is. */
+function inEnglish(text: string): string {
+  const made = readBuiltIn(text);
+  return made?.id.replace(/\{(\w+)\}/g, (_, name) => inEnglish(made.values[name] ?? '')) ?? text;
+}
+
 /** The lab compares the same few texts millions of times. */
 const builtInSpellings = new Map<string, string>();
 
@@ -20,7 +26,7 @@ const builtInSpellings = new Map<string, string>();
 function spelling(name: string): string {
   // A built-in text counts as its original, whichever id it has and whatever language a screen shows it in.
   const builtIn = BUILT_IN_TEXTS.get(name);
-  if (builtIn === undefined) return letters(name);
+  if (builtIn === undefined) return letters(inEnglish(name));
   const spelt = builtInSpellings.get(builtIn) ?? letters(builtIn);
   builtInSpellings.set(builtIn, spelt);
   return spelt;

@@ -13,7 +13,7 @@ const WORD_JOINER = '\u2060';
 
 /** Tidied. One that looks like a built-in id gets an invisible mark, so that no screen words it, in a pack or a log. */
 export function asPlainText(text: string): string {
-  return tidy(text).replace(/^§[\w.-]+$/, `$&${WORD_JOINER}`);
+  return tidy(text).replace(/^§[\w.-]+(?=\||$)/, `$&${WORD_JOINER}`);
 }
 
 /** Parses a copy of `input` in which each text and list that is too long is cut to its limit. Any other fault throws. */

@@ -1,7 +1,7 @@
 import { setupI18n } from '@lingui/core';
 import { type CompiledMessage, compileMessage } from '@lingui/message-utils/compileMessage';
 import { signal } from '@preact/signals';
-import { BUILT_IN_TEXTS } from '../engine/built-in';
+import { BUILT_IN_TEXTS, readBuiltIn } from '../engine/built-in';
 import type { Join, Literal, Phrase, Values } from '../engine/message';
 import { keyOf } from '../engine/message-key';
 
@@ -45,8 +45,8 @@ class Translator {
       if ('items' in phrase) return this.list(phrase.items, phrase.join);
       return this.sentence(BUILT_IN_TEXTS.get(phrase.id) ?? phrase.id, phrase.values);
     }
-    const builtIn = BUILT_IN_TEXTS.get(phrase);
-    return builtIn === undefined ? phrase : this.sentence(builtIn);
+    const builtIn = readBuiltIn(phrase);
+    return builtIn ? this.sentence(builtIn.id, builtIn.values) : phrase;
   }
 
   private sentence(id: string, values: Values = {}): string {

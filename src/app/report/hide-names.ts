@@ -1,4 +1,4 @@
-import { BUILT_IN_TEXTS } from '../../engine/built-in';
+import { readBuiltIn } from '../../engine/built-in';
 import { msg, type Phrase } from '../../engine/message';
 import { plain } from '../../engine/names';
 import type { Seated } from '../../engine/roster';
@@ -60,7 +60,11 @@ export function nameHider(seats: readonly Seated[], others: readonly Seated[]): 
   }
 
   function inPhrase(phrase: Phrase): Phrase {
-    if (typeof phrase === 'string') return BUILT_IN_TEXTS.has(phrase) ? phrase : inText(phrase);
+    if (typeof phrase === 'string') {
+      const builtIn = readBuiltIn(phrase);
+      if (!builtIn) return inText(phrase);
+      return Object.keys(builtIn.values).length ? inPhrase(builtIn) : phrase;
+    }
     if ('items' in phrase) return { ...phrase, items: phrase.items.map(inPhrase) };
     const values = Object.entries(phrase.values ?? {}).map(([name, value]) => [name, inCell(value)]);
     return { id: phrase.id, values: Object.fromEntries(values) };

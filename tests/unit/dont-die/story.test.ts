@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { filledIn, LIMITS } from '../../../src/engine';
 import { historyOf } from '../../../src/engine/history';
+import { MADE } from '../../../src/games/dont-die/content/ideas';
 import { SCENARIOS } from '../../../src/games/dont-die/content/scenarios';
 import { madeIdeas } from '../../../src/games/dont-die/content/story-ideas';
 import { setupAgain } from '../../../src/games/dont-die/rules/again';
@@ -118,6 +120,21 @@ describe('ideas', () => {
       expect.arrayContaining(['It means facing “Looters”', 'Vera would have to give up “Find my son”']),
     );
     expect(general).toContain('It is guarded');
+  });
+
+  test.each(['scenes', 'needs', 'situational', 'tools', 'waysOut', 'obstacles'])(
+    'made for %s are stored as ids',
+    (kind) => {
+      const made = madeIdeas(gameOf([], { story: true }).state, kind);
+      expect(made.length).toBeGreaterThan(1);
+      expect(made.filter((idea) => !idea.startsWith('§dd.made.'))).toEqual([]);
+      expect(english(made).join()).not.toMatch(/[§|{]|“”/);
+    },
+  );
+
+  test('can be made from every ready Danger, within the length of a name', () => {
+    const made = SCENARIOS.flatMap(({ dangers }) => dangers).map((danger) => filledIn(MADE.danger, { danger }));
+    expect(made.filter(({ length }) => length > LIMITS.name)).toEqual([]);
   });
 
   test('for a way out answer the central Danger', () => {

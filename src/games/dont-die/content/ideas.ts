@@ -193,3 +193,26 @@ export const SCENES = builtIn('dd.scenes', [
   msg(/* Where a scene is set. */ 'The lowest level'),
   msg(/* Where a scene is set. */ 'Back where we started'),
 ]);
+
+/** Ideas that are made from the table's own words, through `filledIn`. Saves hold the placeholders' names too. */
+export const MADE = builtIn('dd.made', {
+  escape: [
+    msg(/* A way out. */ 'A place that “{danger}” cannot reach'),
+    msg(/* A way out. */ 'A hidden route around “{danger}”'),
+  ],
+  defeat: [msg(/* A way out. */ 'The one weakness of “{danger}”'), msg(/* A way out. */ 'A trap for “{danger}”')],
+  subvert: [
+    msg(/* A way out. */ 'A way to turn “{danger}” to our use'),
+    msg(/* A way out. */ 'Someone who understands “{danger}”'),
+  ],
+  scene: msg(/* Where a scene is set. */ 'Where “{danger}” struck first'),
+  need: msg(/* A Need. It follows “Kit needs to”. */ 'Save someone from “{danger}”'),
+  danger: msg(/* A Danger. */ 'Someone fleeing “{danger}”'),
+  tool: msg(/* A Tool. */ 'Protection from “{danger}”'),
+  obstacle: msg(/* An Obstacle. */ 'It means facing “{danger}”'),
+  goalScene: msg(/* Where a scene is set. */ 'Where {name} hopes to “{goal}”'),
+  goalNeed: msg(/* A Need. It follows “Kit needs to”. */ 'Find a clue to {name}’s “{goal}”'),
+  goalObstacle: msg(/* An Obstacle. */ '{name} would have to give up “{goal}”'),
+  quality: msg(/* An Archetype, from a Quality such as Brave. */ 'The {best} One'),
+  knack: msg(/* An Archetype, from a Knack such as Sailing. */ '{best} expert'),
+});

@@ -5,7 +5,7 @@ import { Id, MomentText, msg, OptionalId, sentences } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
 import { Field, rich, t, translate } from '../../../../ui';
 import { type IdeaTiers, tiersFrom, unused } from '../../../../ui/ideas';
-import { obstacleToGoal } from '../../content/story-ideas';
+import { obstaclesToGoal } from '../../content/story-ideas';
 import { MOST } from '../../rules/fields';
 import { byId, dangerOf, firstGoalOf, living, playerOf } from '../../rules/lookup';
 import { singledOut } from '../../rules/roll-off';
@@ -36,8 +36,7 @@ export function NewOption({ table }: AtTable): VNode {
   const opposes = opposed?.id ?? '';
   const by = (byId(adders, draft.value.by) ?? adders.find(({ id }) => id !== opposed?.player) ?? adders[0])?.id ?? '';
   const obstacleIdeas = (player: string): IdeaTiers => {
-    const against =
-      player === by && opposed ? [translate(obstacleToGoal(opposed.name, firstGoalOf(opposed).name))] : [];
+    const against = player === by && opposed ? obstaclesToGoal(opposed.name, firstGoalOf(opposed).name) : [];
     return unused([against, ...tiersFrom(gameIdeas(view, 'obstacles'))], Object.values(obstacles));
   };
   return (

@@ -1,7 +1,7 @@
-import { LIMITS, sameWords, tidy } from '../../../../engine';
-import { t, translate } from '../../../../ui';
+import { filledIn, LIMITS, sameWords, tidy } from '../../../../engine';
+import { translate } from '../../../../ui';
 import { type IdeaTiers, unused } from '../../../../ui/ideas';
-import { ARCHETYPES, FEARS, GOALS, NAMES, PERSONAL_IDEAS, STRENGTHS } from '../../content/ideas';
+import { ARCHETYPES, FEARS, GOALS, MADE, NAMES, PERSONAL_IDEAS, STRENGTHS } from '../../content/ideas';
 import type { ReadyScenario } from '../../content/ready-scenario';
 import type { Concept } from '../../rules/fields';
 
@@ -23,10 +23,7 @@ function knownArchetype({ best }: Concept, ready: Company['ready'] = []): string
 export function suggestedArchetype(concept: Concept, ready?: Company['ready']): string {
   const best = tidy(concept.best);
   if (!best) return '';
-  const made =
-    concept.bestKind === 'quality'
-      ? t(/* An Archetype, from a Quality such as Brave. */ 'The {best} One', { best })
-      : t(/* An Archetype, from a Knack such as Sailing. */ '{best} expert', { best });
+  const made = filledIn(MADE[concept.bestKind], { best }) ?? '';
   return knownArchetype(concept, ready) ?? (made.length <= LIMITS.name ? made : '');
 }
 

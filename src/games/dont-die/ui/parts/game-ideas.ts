@@ -1,9 +1,7 @@
-import { LIMITS } from '../../../../engine';
-import { translate } from '../../../../ui';
 import { type IdeaSource, unused } from '../../../../ui/ideas';
 import { DANGERS, PERSONAL_IDEAS } from '../../content/ideas';
 import { GENERAL_IDEAS, madeIdeas, usedTexts } from '../../content/story-ideas';
-import { type IdeaKind, MOST, type PersonalKind } from '../../rules/fields';
+import type { IdeaKind, PersonalKind } from '../../rules/fields';
 import type { View } from '../../rules/view';
 
 type Kind = IdeaKind | PersonalKind | 'core';
@@ -11,10 +9,7 @@ type Kind = IdeaKind | PersonalKind | 'core';
 function tiersOf(view: View, kind: Kind): string[][] {
   if (kind === 'core') return [view.ideas?.situational ?? [], DANGERS];
   if (kind === 'quality' || kind === 'knack' || kind === 'goal') return [PERSONAL_IDEAS[kind]];
-  const longest = kind === 'tools' || kind === 'situational' ? LIMITS.name : MOST.phrase;
-  // A made idea holds the table's own words, so it has no id: it is worded here, and then counts as typed.
-  const made = madeIdeas(view, kind).map((idea) => translate(idea));
-  return [view.ideas?.[kind] ?? [], made.filter(({ length }) => length <= longest), GENERAL_IDEAS[kind]];
+  return [view.ideas?.[kind] ?? [], madeIdeas(view, kind), GENERAL_IDEAS[kind]];
 }
 
 /** The scenario's own ideas, then those made from the game, then general ones, without any that is used or `taken`. */
