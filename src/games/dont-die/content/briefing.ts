@@ -84,7 +84,7 @@ export function briefingFor(view: View): BriefingPage[] {
       title: msg('Tell it well, and take care'),
       paragraphs: [
         msg(
-          'Whoever rolled picks someone to tell what happens. If you are stuck for words, use one of these five moods.',
+          'Whoever rolled picks someone to tell what happens. If you are stuck for words, use one of these five themes.',
         ),
         msg(
           'And if the story goes somewhere you do not want, tap Stop, at the top. Anyone can, at any time. Nobody will ask why.',

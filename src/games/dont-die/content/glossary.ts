@@ -133,11 +133,6 @@ export const GLOSSARY = {
     meaning: msg('A Core Danger that a Boon has put out of play, until the scene ends or someone dies.'),
     topic: 'outcome',
   },
-  mood: {
-    term: msg('Mood'),
-    meaning: msg('One of five themes to reach for when you narrate, such as “By a hair”.'),
-    topic: 'play',
-  },
   narrator: {
     term: msg('Narrator'),
     meaning: msg('The player whom the roller picks to tell what happens.'),
@@ -209,6 +204,11 @@ export const GLOSSARY = {
       'What happens when the Clock reaches 0: Tension rises, the Clock resets, a Core Danger is added and a Zero Challenge follows.',
     ),
     topic: 'point',
+  },
+  theme: {
+    term: msg(/* One of five phrases that a narrator can reach for. */ 'story::Theme'),
+    meaning: msg('One of five themes to reach for when you narrate, such as “By a hair”.'),
+    topic: 'play',
   },
   tool: {
     term: KIND_NAMES.tool,

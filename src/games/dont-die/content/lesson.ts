@@ -55,11 +55,12 @@ function challenge(
   };
 }
 
+/** Wren is dead by now, so the screen names her player as the narrator. */
 const blitz = (rolls: number, say: Message): Step => ({
   when: showing('blitz', rolls),
   say,
   taps: [msg('Accept'), msg('A new fact')],
-  commands: [{ type: 'settle' }],
+  commands: [{ type: 'settle', narrator: 'p3' }],
 });
 
 const STEPS: Step[] = [
@@ -73,7 +74,7 @@ const STEPS: Step[] = [
   {
     when: showing('blitz', 1, 1),
     say: msg(
-      'Each 4 or more beats one Danger, and beating them all is a Blitz. Vera has a score to spare, which buys a Boon: a small favour of her choice.',
+      'Each 4 or more is a score, and beats one Danger. Beating them all is a Blitz. Vera’s spare score buys a Boon: a small favour of her choice.',
     ),
     taps: [msg('Accept'), msg('A new fact')],
     commands: [{ type: 'settle', boons: [{ buys: 'fact' }] }],
@@ -88,7 +89,7 @@ const STEPS: Step[] = [
   {
     when: showing('skate', 2),
     say: msg(
-      'Beating only some Dangers is a Skate. Otis gets there, but the Clock loses a minute for each of the others, one of his dice shrinks, and he marks a Failure.',
+      'Beating only some Dangers is a Skate. Otis gets there, but each unbeaten one costs a minute, an Asset devolves to a smaller die, and he marks a Failure.',
     ),
     taps: [msg('Accept'), conceptAt(OTIS).goal],
     commands: [{ type: 'settle', devolve: ['c2.2'] }],
@@ -148,7 +149,12 @@ const STEPS: Step[] = [
     ),
     ...challenge([msg('Way out'), msg('Final Challenge')], OTIS, [WIRES, LOOTERS], { kind: 'final', option: 'o1' }),
   },
-  blitz(6, msg('The way out is reached. A Skate would have been enough too.')),
+  blitz(
+    6,
+    msg(
+      'The way out is reached; a Skate would have done too. After any roll, another player may offer you a Hero die, but you must never ask for one.',
+    ),
+  ),
   {
     when: at('lives', 6),
     say: msg('One Obstacle was left, so one character stays behind. Otis volunteers.'),
@@ -157,7 +163,9 @@ const STEPS: Step[] = [
   },
   {
     when: ({ ending }) => ending === 'won',
-    say: msg('Someone got out alive, so the whole table wins. You have now played every part of a game.'),
+    say: msg(
+      'Someone got out alive, so the whole table wins. For a full win, each survivor must first achieve their Goal, by making it the Need of a Challenge.',
+    ),
     taps: [],
     commands: [],
   },

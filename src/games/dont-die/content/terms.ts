@@ -93,8 +93,8 @@ export const OPTION_NAMES: Record<OptionId, { name: Message; changes: Message }>
   },
 };
 
-/** The mood of the game, for whoever is stuck for words. */
-export const MOODS = [
+/** For a narrator who is stuck for words. */
+export const THEMES = [
   msg('Never stand still'),
   msg('By a hair'),
   msg('Not this again'),

@@ -1,11 +1,11 @@
 import { msg } from '../../../engine';
 
-/** What the coach says of each thing. The lesson says the same. */
+/** What the coach says of each thing. */
 export const TIPS = {
   challenge: {
     term: msg('Challenge'),
     says: msg(
-      'Another player says what this character needs, and picks the Dangers. The roller adds a die for each Asset that fits, and each 4 or more beats one Danger.',
+      'Another player says what this character needs, and picks the Dangers. The roller adds a die for each Asset that fits, and each 4 or more is a score, which beats one Danger.',
     ),
   },
   boon: {
@@ -17,7 +17,7 @@ export const TIPS = {
   skate: {
     term: msg('Skate'),
     says: msg(
-      'Only some Dangers are beaten, so the Need is met at a price. The Clock loses minutes, a die shrinks, and the roller marks a Failure.',
+      'Only some Dangers are beaten, so the Need is met at a price. The Clock loses minutes, Assets devolve to smaller dice, and the roller marks a Failure.',
     ),
   },
   death: {

@@ -12,7 +12,7 @@ export const BASIC_TOPICS: Topic[] = [
         'Each time the Clock runs out, Tension rises and a Survival Option may appear. Reach one with anybody alive and you all win. Let Tension pass the number of players, or lose everyone, and you all lose.',
       ),
       msg(
-        'Spend about half the time talking and exploring. When stuck, reach for the mood: never stand still; by a hair; not this again; it is heading our way; no time left.',
+        'Spend about half the time talking and exploring. When stuck, reach for a theme: never stand still; by a hair; not this again; it is heading our way; no time left.',
       ),
     ],
   },

@@ -11,7 +11,7 @@ import { STARTING_DICE } from '../../rules/rule-set';
 import { reckon } from '../../rules/settling';
 import type { View } from '../../rules/view';
 import { Clock, HeroPool, Tension } from '../parts/meters';
-import { Moods } from '../parts/sheet';
+import { Themes } from '../parts/sheet';
 import { DiceTray } from '../result/dice-tray';
 import { CharacterCard } from '../table/character-card';
 import { SurvivalPanel } from '../table/survival-panel';
@@ -79,7 +79,7 @@ const PICTURES: Record<BriefingPage['id'], ComponentType<{ view: View } & Return
   options: () => <SlidersHorizontal class="accent" />,
   care: () => (
     <>
-      <Moods />
+      <Themes />
       <p class="sign">
         <Hand /> {t('safety::Stop')}
       </p>

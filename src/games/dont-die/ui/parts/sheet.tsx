@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t, translate } from '../../../../ui';
-import { KIND_HEADINGS, KIND_HINTS, MOODS } from '../../content/terms';
+import { KIND_HEADINGS, KIND_HINTS, THEMES } from '../../content/terms';
 import { fateWords } from '../../rules/characters';
 import { ASSET_KINDS } from '../../rules/fields';
 import { playerOf } from '../../rules/lookup';
@@ -9,15 +9,15 @@ import { AssetLine } from './asset';
 import { SIDE_NAMES } from './names';
 import { Term } from './term';
 
-export function Moods(): VNode {
+export function Themes(): VNode {
   return (
-    <ul class="row dd-moods" aria-label={t('The mood')}>
+    <ul class="row dd-themes" aria-label={t(/* The five phrases that a narrator can reach for. */ 'Themes')}>
       <li class="eyebrow">
-        <Term id="mood">{t('Mood')}</Term>
+        <Term id="theme">{t('Themes')}</Term>
       </li>
-      {MOODS.map((mood, place) => (
+      {THEMES.map((theme, place) => (
         <li key={place} class="sign">
-          {translate(mood)}
+          {translate(theme)}
         </li>
       ))}
     </ul>
@@ -70,7 +70,7 @@ export function Sheet({ state, character }: { state: State; character: Character
           );
         })}
       </div>
-      <Moods />
+      <Themes />
     </div>
   );
 }

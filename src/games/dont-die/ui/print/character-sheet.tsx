@@ -11,7 +11,7 @@ import { STARTING_DICE } from '../../rules/rule-set';
 import type { Asset, Character, Player, State } from '../../rules/state';
 import { AssetDie, AssetLine, Dots } from '../parts/asset';
 import { ObstacleBox, ObstacleLine } from '../parts/obstacle';
-import { Moods } from '../parts/sheet';
+import { Themes } from '../parts/sheet';
 import { upTo } from './track';
 
 const LINES = 5;
@@ -117,7 +117,7 @@ export function CharacterSheet({ of, ready }: { of?: Filled; ready?: Concept }):
           </ul>
         </Box>
       </div>
-      <Moods />
+      <Themes />
     </TitledPage>
   );
 }

@@ -4,7 +4,7 @@ import { TitledPage } from '../../../../parts/print/page';
 import { t } from '../../../../ui';
 import { ABOUT } from '../../about';
 import { MOST, MOST_PLAYERS } from '../../rules/fields';
-import { Moods } from '../parts/sheet';
+import { Themes } from '../parts/sheet';
 import { Track, upTo } from './track';
 
 function ClockFace(): VNode {
@@ -47,7 +47,7 @@ export function TableMat(): VNode {
     <>
       <TitledPage game={ABOUT} title={t('The Clock')} note={t('mat, top left')}>
         <ClockFace />
-        <Moods />
+        <Themes />
       </TitledPage>
       <TitledPage game={ABOUT} title={t('Tension')} note={t('mat, top right')}>
         <p>

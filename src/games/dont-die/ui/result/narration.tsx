@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { listed, type Message, msg, sentences } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
 import { Button, Dialog, rich, t, translate, useDialog } from '../../../../ui';
-import { MOODS } from '../../content/terms';
+import { THEMES } from '../../content/terms';
 import { needOf } from '../../rules/challenge';
 import { byId, challengeOf, characterOf, othersThan, threatName } from '../../rules/lookup';
 import type { Verdict } from '../../rules/verdict';
@@ -32,7 +32,7 @@ export function Narration({ view, reckoning, telling }: Settling): VNode {
   const [dialog, open, close] = useDialog<'narrator'>();
   const narrators = othersThan(view, characterOf(view, challengeOf(view).who));
   const name = byId(narrators, reckoning.narrator)?.name ?? '';
-  const theme = MOODS[view.rolls % MOODS.length] ?? '';
+  const theme = THEMES[view.rolls % THEMES.length] ?? '';
   const pick = (narrator: string): void => {
     telling.set({ narrator });
     close();

@@ -1,7 +1,8 @@
 import type { ComponentType, VNode } from 'preact';
-import { type Message, msg, type Phrase } from '../../../../engine';
+import { joined, type Message, msg, type Phrase } from '../../../../engine';
 import { RulingsDialog, type RulingTopic } from '../../../../parts/rulings/rulings-dialog';
 import { t, translate } from '../../../../ui';
+import { OPTION_NAMES } from '../../content/terms';
 import { knownDangers } from '../../rules/dangers';
 import { goalObstaclesOf } from '../../rules/goals';
 import { firstGoalOf, obstacleName, optionName } from '../../rules/lookup';
@@ -42,7 +43,15 @@ export function TableRulings({ table, onClose }: Closable): VNode {
   const game = [
     topic(MetersRuling, 'meters', msg('Clock, Tension, Hero Pool'), meters),
     topic(ScenarioRuling, 'scenario', msg('Setting and goal'), view.scenario.goal),
-    topic(OptionsRuling, 'options', msg('Options'), msg('Fresh blood, and the rest')),
+    topic(
+      OptionsRuling,
+      'options',
+      msg('Options'),
+      joined(
+        view.options.map((option) => OPTION_NAMES[option].name),
+        'commas',
+      ),
+    ),
     add(NewWayOut, msg('Add a Survival Option')),
   ];
   const characters = view.characters.map(({ id, name, fate }) =>
