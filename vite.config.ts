@@ -8,6 +8,7 @@ import { contentSecurityPolicy } from './tooling/content-security-policy.ts';
 import { labWorker } from './tooling/lab-worker.ts';
 import { leanFonts } from './tooling/lean-fonts.ts';
 import { packSchemaFile } from './tooling/pack-schema.ts';
+import { releaseName } from './tooling/release.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -72,7 +73,11 @@ export default defineConfig(({ mode }) => {
   return {
     base: './',
     publicDir: singleFile ? false : 'public',
-    define: { 'import.meta.env.VERSION': JSON.stringify(version), 'import.meta.env.PSEUDO': String(mode === 'pseudo') },
+    define: {
+      'import.meta.env.VERSION': JSON.stringify(version),
+      'import.meta.env.RELEASE': JSON.stringify(releaseName()),
+      'import.meta.env.PSEUDO': String(mode === 'pseudo'),
+    },
     build: {
       outDir: singleFile ? 'dist-single' : 'dist',
       // The oldest browsers that pass the check in index.html.

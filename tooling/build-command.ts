@@ -1,4 +1,5 @@
 import { build, type Plugin } from 'vite';
+import { releaseName } from './release.ts';
 
 /** Builds `go-bag` for Node. The package's own dependencies stay outside it, and whatever else it imports goes in. */
 export async function buildCommand(outDir = 'dist-cli'): Promise<void> {
@@ -6,6 +7,7 @@ export async function buildCommand(outDir = 'dist-cli'): Promise<void> {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
+    define: { 'import.meta.env.RELEASE': JSON.stringify(releaseName()) },
     ssr: { noExternal: true, external: ['serve-static', 'socket.io', 'uqr'] },
     build: {
       ssr: true,

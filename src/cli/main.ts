@@ -42,7 +42,7 @@ function readOptions(given: string[]): ServeOptions & { help?: boolean; version?
 
 // This file is built into a folder of its own, beside `dist` and package.json.
 const inPackage = (name: string): string => fileURLToPath(new URL(`../${name}`, import.meta.url));
-const release: string = JSON.parse(readFileSync(inPackage('package.json'), 'utf8')).version;
+const version: string = JSON.parse(readFileSync(inPackage('package.json'), 'utf8')).version;
 
 const args = process.argv.slice(2);
 if (args[0] === 'lab') {
@@ -51,6 +51,6 @@ if (args[0] === 'lab') {
 } else {
   const options = readOptions(args);
   if (options.help) console.log(HELP);
-  else if (options.version) console.log(release);
-  else await serve(inPackage('dist'), release, options);
+  else if (options.version) console.log(version);
+  else await serve(inPackage('dist'), import.meta.env.RELEASE, options);
 }

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { ObjectEntries } from 'valibot';
 import type { Frame, RoomConnection } from '../engine/connection';
 import type { Refusal, Typed } from '../engine/game';
@@ -16,6 +16,10 @@ export interface Table<Command extends Typed = Typed, View = unknown> {
   /** The frame's view, which stays the same when only a note or the map changes. */
   view: ReadonlySignal<View>;
   turn: ReadonlySignal<number>;
+  /** Like `turn`, but a phone's move leaves it as it is. It is the `moment` for picks that lapse as the table moves on. */
+  tabletTurn: ReadonlySignal<number>;
+  /** On the tablet, the players who have a phone, even a locked one. Speak of phones only if there are some. */
+  phones: ReadonlySignal<readonly string[]>;
   playable: ReadonlySignal<boolean>;
   /** In replay, the time of the moment shown. */
   replayedAt: ReadonlySignal<number | undefined>;
@@ -49,7 +53,7 @@ export async function runCommit(feedback: CommitFeedback, commit: Promise<Refusa
 }
 
 type TableConnection = Pick<RoomConnection, 'frame' | 'send' | 'undo' | 'redo' | 'viewOf'> &
-  Partial<Pick<Table, 'now'>>;
+  Partial<Pick<Table, 'now' | 'phones'>>;
 
 export function createTable(connection: TableConnection, drafts: Values, feedback: CommitFeedback): Table {
   const { frame } = connection;
@@ -63,6 +67,8 @@ export function createTable(connection: TableConnection, drafts: Values, feedbac
       return view;
     }),
     turn: computed(() => frame.value.turn),
+    tabletTurn: computed(() => frame.value.tabletTurn),
+    phones: connection.phones ?? signal([]),
     playable: computed(() => !frame.value.readOnly),
     replayedAt: computed(() => (frame.value.readOnly?.why === 'replay' ? frame.value.readOnly.at : undefined)),
     now: connection.now ?? (() => Date.now()),

@@ -35,6 +35,8 @@ export interface Frame<View = unknown> extends UndoState {
   seq: number;
   /** Changes with each entry on the `rules` track that this viewer knows of, undo and redo too. It outlasts a reload. */
   turn: number;
+  /** The same, but it passes over the moves that phones have sent since the host opened the game. */
+  tabletTurn: number;
   title: Phrase;
   finished: boolean;
   notes: Notes;

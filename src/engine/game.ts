@@ -3,8 +3,11 @@ import type { GenericSchema } from 'valibot';
 import type { Chance } from './chance';
 import type { Message, Phrase } from './message';
 
-/** Who is looking: the whole room, one player in private, or anyone once the game is over. */
-export type Viewer = 'room' | 'all' | { player: string };
+/**
+ * Who is looking: the whole room, one player in private, or anyone once the game is over. A view `onPhone` is sent
+ * unasked, whereas one on the tablet is asked for in a look that the room sees.
+ */
+export type Viewer = 'room' | 'all' | { player: string; onPhone?: boolean };
 
 /** Who sends a command: a viewer, or the host itself when a deadline passes. */
 export type Actor = Viewer | 'host';
@@ -130,7 +133,7 @@ export interface EventRule<State, Event> {
   reveals?: Reveal | ((event: Event, before: State) => Reveal | undefined);
   /**
    * The only players who may know that it happened, until the game is over; nothing, if it is public. Nobody else gets
-   * its line, label or cue. An entry of such events alone, on the `rules` track, is a secret move: see secrets.ts.
+   * its line, label or cue. An entry of such events alone, on `rules` or a lasting track, is a secret move: see secrets.ts.
    */
   secretTo?(event: Event): readonly string[] | undefined;
   /** What taking the event back leaves behind, when that is not simply the state before it. */

@@ -19,11 +19,12 @@ export function entryNumbered({ steps, secrets }: Timeline, number: number, view
   return (secrets.length ? steps.filter(({ secretTo }) => isInOn(secretTo, viewer)) : steps)[number];
 }
 
-/** The number of the last entry on the `rules` track that a viewer knows of. */
-export function turnFor(timeline: Timeline, viewer: Viewer): number {
+/** The number of the last entry on the `rules` track that a viewer knows of, leaving out those with these ids. */
+export function turnFor(timeline: Timeline, viewer: Viewer, except?: ReadonlySet<string>): number {
   for (let seq = timeline.lastSeq('rules'); seq >= 0; seq--) {
     const step = timeline.steps[seq];
-    if (step?.entry.track === 'rules' && isInOn(step.secretTo, viewer)) return numberFor(timeline, seq, viewer);
+    if (step?.entry.track !== 'rules' || except?.has(step.entry.id)) continue;
+    if (isInOn(step.secretTo, viewer)) return numberFor(timeline, seq, viewer);
   }
   return -1;
 }

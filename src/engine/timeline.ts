@@ -117,7 +117,7 @@ export class Timeline<State = unknown, Event extends Typed = Typed> {
   }
 
   private secretOf({ seq, track, events, undoes }: Entry<Event>): readonly string[] | undefined {
-    if (track !== 'rules' || seq === 0) return undefined;
+    if (!reachesState(this.game, track) || seq === 0) return undefined;
     if (!events.length) return this.steps[undoes ?? -1]?.secretTo;
     const players = events.map((event) => this.game.ruleOf(event).secretTo?.(event));
     return players.every((some) => some !== undefined) ? players.flat() : undefined;

@@ -17,7 +17,7 @@ const ASK_PHONES = refuse('ask-phones', msg('Phones are in play, so that needs a
 const FRAMES_KEPT = 64;
 
 export interface HostedConnection extends Connection {
-  /** Commands that come with an `id` are applied once, however often they are sent. */
+  /** A phone's commands come with an `id`, and are applied once, however often they are sent. */
   send(commands: Typed[], seen?: number, id?: string): Promise<Refusal | undefined>;
   disconnect(): void;
 }
@@ -80,6 +80,7 @@ export function connect(game: OpenGame, viewer: Viewer): HostedConnection {
       game.commit((now) => {
         const move = moveFor(commands, seen, now);
         if (!isRefusal(move) && move.events.length) sent.set(move.track, game.timeline.steps.length);
+        if (!isRefusal(move) && id) game.phoneMoves.add(id);
         return move;
       }, id),
     history: async () => historyOf(game.rules, game.timeline.steps, game.log.row.finished ? 'all' : viewer),

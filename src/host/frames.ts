@@ -90,6 +90,7 @@ export function framesFor(game: OpenGame, viewer: Viewer): (seq: number, live?: 
     const frame: Frame = {
       seq,
       turn: turnFor(timeline, viewer),
+      tabletTurn: turnFor(timeline, viewer, game.phoneMoves),
       title: log.row.title,
       finished: log.row.finished,
       notes: timeline.notes,
@@ -126,6 +127,7 @@ export function replayFrame(game: OpenGame, seq: number): Frame {
   return {
     seq,
     turn: seq,
+    tabletTurn: seq,
     title: log.row.title,
     finished: log.row.finished,
     notes: timeline.notes,

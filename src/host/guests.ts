@@ -6,6 +6,7 @@ import { refuse } from '../engine/game';
 import type { HeadlessKit } from '../engine/kit';
 import { msg } from '../engine/message';
 import { RELAY_LIMITS } from '../engine/relay';
+import { isSameBuild } from '../engine/release';
 import type { Seated } from '../engine/roster';
 import { type Answer, type AtTheDoor, Request, type Showing, type Wish } from '../engine/screens';
 import { connect, type HostedConnection } from './connect';
@@ -147,7 +148,7 @@ export class Guests {
     if (request.type === 'hello') {
       const guest = { tell, token: request.token, wish: request.wish };
       this.guests.delete(id);
-      if (request.release === this.options.release) this.guests.set(id, guest);
+      if (isSameBuild(request.release, this.options.release)) this.guests.set(id, guest);
       else this.show(guest, { as: 'other-release', release: this.options.release });
       this.update();
       return {};
@@ -167,7 +168,7 @@ export class Guests {
   }
 
   private streamOf(player: string): HostedConnection {
-    const stream = this.streams.get(player) ?? connect(this.game, { player });
+    const stream = this.streams.get(player) ?? connect(this.game, { player, onPhone: true });
     this.streams.set(player, stream);
     return stream;
   }

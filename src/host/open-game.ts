@@ -54,6 +54,8 @@ export class OpenGame {
   overdue: number | undefined;
   /** Phones may have made secret moves after any entry below this number. It never says whether they did. */
   phonesUntil = 0;
+  /** The ids of the entries that phones have sent since the game was opened. */
+  readonly phoneMoves = new Set<string>();
   timeline!: Timeline;
   problem: LogProblem | undefined;
   log!: GameLog;

@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { randomId } from '../../src/engine/entry';
 import { button, expect, openPlaythrough, skipTapGuard, tap, test, topDialog } from '../support/browser';
 import { pausedDay, SHELTER } from '../support/games';
@@ -7,7 +6,6 @@ import { runGoBag } from '../support/go-bag';
 import { phoneAt, socketTo, until } from '../support/relay';
 import { median, ms, percentile, report } from './measuring';
 
-const { version: release } = JSON.parse(readFileSync('package.json', 'utf8'));
 const PLAYERS = Array.from({ length: 20 }, (_, seat) => `Player ${seat + 1}`);
 /** As in src/platform/relay-socket.ts. */
 const AS_THE_APP = { transports: ['polling', 'websocket'], reconnectionDelay: 400, reconnectionDelayMax: 1500 };
@@ -30,6 +28,7 @@ function timeCommits() {
 test('twenty phones', async ({ browser }) => {
   let relay = await runGoBag();
   const context = await browser.newContext({ baseURL: relay.url });
+  const { release } = await (await fetch(`${relay.url}relay.json`)).json();
   const phones = [];
   try {
     await Promise.all([skipTapGuard(context), context.addInitScript(timeCommits)]);

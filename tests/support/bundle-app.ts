@@ -11,6 +11,7 @@ async function bundle() {
     define: {
       'import.meta.env.PSEUDO': 'true',
       'import.meta.env.VERSION': '"0.0.0"',
+      'import.meta.env.RELEASE': '"0.0.0"',
       'process.env.NODE_ENV': '"production"',
     },
     build: {

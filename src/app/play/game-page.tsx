@@ -35,7 +35,8 @@ async function open(id: string, drafts: Values): Promise<Opening> {
     const cover = required(coverOf(game.log.row.game), 'a game');
     const connection = connectTablet(game, kit);
     const screens = moreScreens(game, kit, connection.frame);
-    return { id, connection, drafts, kit, cover, screens, table: createTable(connection, drafts, feedback) };
+    const table = createTable({ ...connection, phones: screens.phones }, drafts, feedback);
+    return { id, connection, drafts, kit, cover, screens, table };
   } catch (error) {
     if (error instanceof UnknownGame) {
       return {

@@ -57,7 +57,7 @@ export function InPlay({ play }: InPlayProps): VNode {
   // Something that happens at the table, such as the siren, outranks a look at the past.
   useEffect(
     () =>
-      table.turn.subscribe(() => {
+      table.tabletTurn.subscribe(() => {
         replayFrom.value = undefined;
       }),
     [table, replayFrom],

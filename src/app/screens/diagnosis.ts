@@ -1,4 +1,5 @@
 import { type Message, msg } from '../../engine/message';
+import { isSameBuild } from '../../engine/release';
 import type { RelayStatus } from '../../host/guest-lines';
 import { addressForPhones, type Finding, isOwnDevice } from './find-relay';
 
@@ -24,7 +25,7 @@ export function diagnose(finding: Finding, relay: RelayStatus, page: URL, releas
     );
   }
   if (RELAY_TROUBLES[relay.is]) return RELAY_TROUBLES[relay.is];
-  if (finding.release !== release) {
+  if (!isSameBuild(finding.release, release)) {
     return msg(
       'Phones get Go-Bag {theirs} from the relay, but this device has {ours}. Go home and take the update, or run the same release on the relay.',
       { theirs: finding.release, ours: release },

@@ -7,6 +7,7 @@ import { useAnswer } from '../../client/use-answer';
 import type { Visit } from '../../client/visit';
 import { type Message, msg } from '../../engine/message';
 import { RELAY_LIMITS } from '../../engine/relay';
+import { isOlder } from '../../engine/release';
 import type { AtTheDoor } from '../../engine/screens';
 import type { GameCover } from '../../parts/kit';
 import { Button } from '../../ui/button';
@@ -92,8 +93,8 @@ function Door({ visit, door, cover }: { visit: Visit; door: AtTheDoor; cover: Ga
 }
 
 function OtherRelease({ theirs }: { theirs: string }): VNode {
-  const releases = { theirs, ours: import.meta.env.VERSION };
-  const tabletIsOlder = theirs.localeCompare(releases.ours, 'en', { numeric: true }) < 0;
+  const releases = { theirs, ours: import.meta.env.RELEASE };
+  const tabletIsOlder = isOlder(theirs, releases.ours);
   const actions = (
     <>
       <Button big onPress={() => go(HOME)}>

@@ -29,7 +29,7 @@ export function startHosting(
   stopped: Signal<boolean>,
 ): Hosting {
   const onStop = (): void => pressStop(stopped);
-  const guests = new Guests(game, kit, invitations, { release: import.meta.env.VERSION, stopped, onStop });
+  const guests = new Guests(game, kit, invitations, { release: import.meta.env.RELEASE, stopped, onStop });
   const displayToken = signal(guests.displayToken);
   const finding = signal<Finding | undefined>(undefined);
   const relay = signal<RelayStatus>({ is: 'connecting' });

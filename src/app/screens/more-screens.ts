@@ -10,6 +10,8 @@ export interface MoreScreens {
   hosting: ReadonlySignal<Hosting | undefined>;
   /** Whether the stop screen is up, here and on every other screen. */
   stopped: Signal<boolean>;
+  /** The players who have a phone. */
+  phones: ReadonlySignal<string[]>;
   switchOn(): Promise<void>;
   switchOff(): Promise<void>;
   close(): void;
@@ -39,6 +41,9 @@ export function moreScreens(game: OpenGame, kit: HeadlessKit, frame: ReadonlySig
   return {
     hosting,
     stopped,
+    phones: computed(
+      () => hosting.value?.guests.attendance.value.seats.flatMap(({ id, phone }) => (phone ? id : [])) ?? [],
+    ),
     switchOn: () => start(true),
     async switchOff() {
       await hosting.peek()?.guests.switchOff();

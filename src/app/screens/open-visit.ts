@@ -16,7 +16,7 @@ function visitBy(
 ): Visit {
   return new Visit({
     ...{ values, key, openLine },
-    release: import.meta.env.VERSION,
+    release: import.meta.env.RELEASE,
     onLateRefusal: ({ reason }) => showError(sentences(msg('Your last move was not made.'), reason)),
   });
 }

@@ -4,6 +4,7 @@ import { Monitor, Smartphone, Stethoscope, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { ROOM_CODE_LENGTH } from '../../engine/relay';
+import { isSameBuild } from '../../engine/release';
 import { Button } from '../../ui/button';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { Problem } from '../../ui/notices';
@@ -65,10 +66,11 @@ function Ways({ hosting, checked }: { hosting: Hosting; checked: boolean }): VNo
   const join =
     code && typeof finding === 'object' && addressForPhones(finding, page) + hashOf({ page: 'join', id: code });
   const display = hashOf({ page: 'display', id: [hosting.displayToken.value, code].filter(Boolean).join('.') });
-  const release = import.meta.env.VERSION;
+  const release = import.meta.env.RELEASE;
   const trouble = diagnose(finding, relay, page, release);
   // Having no relay within reach of phones is how most tables play, so it is no alarm.
-  const isFault = typeof finding === 'object' ? relay.is !== 'open' || finding.release !== release : Boolean(code);
+  const isFault =
+    typeof finding === 'object' ? relay.is !== 'open' || !isSameBuild(finding.release, release) : Boolean(code);
   return (
     <div class="screens-ways">
       {join && (

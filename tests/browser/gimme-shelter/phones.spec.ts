@@ -37,6 +37,10 @@ test('two phones pass a secret gift and vote, while a display shows only what th
       return phone;
     }
     await openPlaythrough(tablet, 'gimme-shelter', bunker().play({ type: 'pause' }));
+    await tap(tablet, 'Vote');
+    await expect(button(tablet, 'Record the vote')).toBeVisible();
+    await expect(button(tablet, 'Ask the phones')).toHaveCount(0);
+    await tap(topDialog(tablet), 'Close');
     await tap(tablet, /^Menu/);
     await tap(tablet, 'More screens');
     const [theo, ada, tv] = [await phoneOf('Theo'), await phoneOf('Ada'), await device({ width: 1920, height: 1080 })];

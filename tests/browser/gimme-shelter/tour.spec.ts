@@ -32,13 +32,13 @@ tour('Gimme Shelter setup', (page) => newGame(page, 'Gimme Shelter'), {
 
 tour(
   'Gimme Shelter day',
-  at(() => crowd({ seed: 'tour' }).play(PAUSE)),
+  at(() => crowd({ seed: 'tour' }).play(PAUSE, { type: 'open-poll', motion: { kind: 'other' } })),
   {
     day: [],
     cast: ['Cast'],
     story: [/Ada/],
-    vote: ['Close', 'Close', 'Vote', /^Exile/],
-    'vote on phones': [/^A question/, 'Ask the phones'],
+    'vote on phones': ['Close', 'Close', 'Vote'],
+    vote: ['Close', 'Vote', /^Exile/],
     seizing: ['Close', 'Seize'],
     person: ['Close', /^Ada/],
     'handing over': [/^Hand over/, ...REVEAL],

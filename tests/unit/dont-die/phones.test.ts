@@ -2,7 +2,11 @@
 import { useFreshStorage } from '../../support/fresh-storage';
 import { signal } from '@preact/signals';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Playthrough } from '../../../src/engine';
+import { createTable } from '../../../src/client/table';
+import { Values } from '../../../src/client/values';
+import { Id, Playthrough } from '../../../src/engine';
+import { fateOfThreat } from '../../../src/games/dont-die/rules/verdict';
+import { rulingDraft } from '../../../src/parts/rulings/ruling';
 import { STOCK_CONCEPTS } from '../../../src/games/dont-die/content/scenarios';
 import { connectRoom } from '../../../src/host/connect';
 import { hostByRelay } from '../../../src/host/guest-lines';
@@ -11,7 +15,22 @@ import { readInvitations } from '../../../src/host/invitations';
 import { OpenGame } from '../../../src/host/open-game';
 import { save } from '../../../src/host/saver';
 import { rowOf } from '../../../src/storage/game-row';
-import { ADA, BO, CY, gameOf, kill, namesOnly, OTIS, roll, settle, WATER, WREN } from '../../support/dont-die';
+import {
+  ADA,
+  BO,
+  CY,
+  gameOf,
+  HANDS,
+  VERA,
+  WIRES,
+  kill,
+  namesOnly,
+  OTIS,
+  roll,
+  settle,
+  WATER,
+  WREN,
+} from '../../support/dont-die';
 import { rules } from '../../support/dont-die-bot';
 import { english } from '../../support/english';
 import { phoneAt, socketTo, testRelay, until } from '../../support/relay';
@@ -133,6 +152,32 @@ test('offers from two phones, and the tablet’s roll, do not make each other st
   const seen = room.frame.value.seq;
   expect(await Promise.all([bo.tap(offer(OTIS)), cy.tap(offer(WREN))])).toEqual([undefined, undefined]);
   expect(await room.send([roll([4])], seen)).toBeUndefined();
+});
+
+test('a phone’s move leaves the tablet’s picks standing, and a slip read there is not handed over', async () => {
+  const { room, seat } = await hosted(gameOf([], { options: ['secret-factions'] }));
+  const table = createTable(room, new Values(), { onCommit() {}, onRefusal() {} });
+  const picks = () => rulingDraft(table, 'meters', { to: Id }, { to: VERA });
+  picks().set({ to: WREN });
+  await (await seat(BO)).tap({ type: 'see-slip', player: BO });
+  expect(english(room.frame.value.lines)).toEqual(['Bo reads the secret slip on a phone.']);
+  expect(picks().value.to).toBe(WREN);
+  await table.send(kill(OTIS));
+  expect(picks().value.to).toBe(VERA);
+});
+
+test('the display marks a Danger only if the roller’s pick cannot change it', () => {
+  const fates = (faces) => {
+    const { state } = gameOf([roll(faces, { own: [HANDS] })]);
+    return [WATER, WIRES].map((id) => fateOfThreat(state, state.challenge, id)).join();
+  };
+  expect(
+    [
+      [4, 4],
+      [4, 1],
+      [1, 2],
+    ].map(fates),
+  ).toEqual(['beaten,beaten', 'open,open', 'unbeaten,unbeaten']);
 });
 
 test('a phone’s command for another seat, or for the table, is refused', async () => {

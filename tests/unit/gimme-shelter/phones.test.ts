@@ -34,7 +34,9 @@ afterEach(() => void vi.useRealTimers());
 /** A game as the tablet hosts it, with a phone in every seat. */
 function hosted({ entries, timeline }) {
   const game = OpenGame.inMemory(rules, { row: rowOf('gimme-shelter', rules, entries, timeline), entries });
-  const phones = Object.fromEntries(timeline.state.characters.map(({ id }) => [id, connect(game, { player: id })]));
+  const phones = Object.fromEntries(
+    timeline.state.characters.map(({ id }) => [id, connect(game, { player: id, onPhone: true })]),
+  );
   return { game, room: connectRoom(game), phones };
 }
 const tap = async (screen, ...commands) => (await screen.send(commands, screen.frame.value.seq))?.refused;
@@ -54,7 +56,7 @@ async function witnessed(seed, hidden, secrets) {
   const [open, covert] = [chanceFrom(`open ${seed}`)(), chanceFrom(`hidden ${seed} ${hidden}`)()];
   const closedBooks = seed % 2 === 1;
   const { game, room, phones } = hosted(
-    bunker({ food: 60, closedBooks, ...secrets }).play(stock(ADA), stock(BO), stock(DEE)),
+    bunker({ food: 60, players: 6, closedBooks, ...secrets }).play(stock(ADA), stock(BO), stock(DEE), leave('p6')),
   );
   const screens = [phones[DEE], connect(game, 'room'), room];
   const seen = screens.map(() => []);
@@ -64,6 +66,8 @@ async function witnessed(seed, hidden, secrets) {
   async function meanwhile() {
     for (let left = hidden ? covert.die(3) : 0; left > 0; left--) {
       const [who, to] = covert.shuffle(others);
+      // Too far ahead to sound, which the room would hear.
+      await tap(phones.p6, { type: 'queue-noise', who: 'p6', day: game.timeline.state.day + 6, noise: 'megaphone' });
       const fromStore = who === THEO && give(closedBooks ? 'medicine' : 'ammo', to);
       if (!(await tap(phones[who], look(who, fromStore || give(covert.pick(RESOURCES), to, who))))) made++;
     }
@@ -165,6 +169,28 @@ test('the room sees that someone has eaten or is well, and never by whose hand',
   expect(room.frame.value.view.characters.slice(1, 3)).toMatchObject([{ plate: 1 }, { health: 'well' }]);
   expect(room.frame.value).toMatchObject({ undo, turn, lines: [], cues: [] });
   expect(await linesAt(room)).toEqual(lines);
+});
+
+test('a cure that breaks a hold is as secret as any, and its healer is told when it goes back', async () => {
+  const { room, phones } = hosted(bunker().play(stock(ADA), sicken(BO), { type: 'restrain', who: BO, by: [DEE] }));
+  const { undo, turn } = room.frame.value;
+  await tap(phones[ADA], look(ADA, { use: 'treat', resource: 'medicine', from: ADA, to: BO }));
+  expect(room.frame.value.view.characters[2]).toMatchObject({ health: 'well', heldBy: [] });
+  expect(room.frame.value).toMatchObject({ undo, turn, lines: [] });
+  await room.undo('rules', undo.seq);
+  expect([ADA, BO].map((who) => phones[who].frame.value.takenBack.length)).toEqual([1, 0]);
+});
+
+test('a leaver’s phone gets the cards only after the door has shut, by a look that the room is told of', async () => {
+  const { room, phones } = hosted(bunker().play({ type: 'leave', who: [BO] }));
+  const cards = () => Object.keys(phones[BO].frame.value.view.cards);
+  expect(await tap(phones[BO], look(BO))).toBe('at-door');
+  await tap(room, { type: 'shut-door', seen: false });
+  expect(cards()).toEqual([]);
+  await tap(phones[BO], look(BO));
+  expect(cards()).toEqual(['duration', 'disaster']);
+  expect(english(room.frame.value.lines)).toEqual(['Bo takes a private look.']);
+  expect((await room.undo('rules')).refused).toBe('ask-first');
 });
 
 test('a count adds hands to the last ballot of each who is still inside', async () => {

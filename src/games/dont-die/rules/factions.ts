@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { Id, msg, refuse, required, type Step, type Viewer, type World } from '../../../engine';
 import { builtIn } from '../../../engine/built-in';
 import { type Concept, Side } from './fields';
@@ -37,11 +38,16 @@ export function dealSlip(step: Step<State>, player: string, { chance }: World): 
 
 // Every look is in the history, so that nobody reads another's slip unseen.
 export const slipSeen = event('slip-seen', {
-  fields: { player: Id },
+  fields: { player: Id, onPhone: v.optional(v.boolean()) },
   apply(state, { player }) {
     playerOf(state, player).sawSlip = true;
   },
-  line: ({ player }, state) => msg('{name}’s slip is handed over for a private look.', { name: nameOf(state, player) }),
+  line({ player, onPhone }, state) {
+    const name = nameOf(state, player);
+    return onPhone
+      ? msg('{name} reads the secret slip on a phone.', { name })
+      : msg('{name}’s slip is handed over for a private look.', { name });
+  },
   label: ({ player }, state) => msg(/* Follows “Undo”. */ '{name}’s look', { name: nameOf(state, player) }),
   reveals: 'seen',
 });
@@ -49,9 +55,9 @@ export const slipSeen = event('slip-seen', {
 export const seeSlip = command({
   fields: { player: Id },
   from: ({ player }) => player,
-  decide: ({ state, add }, { player }) =>
+  decide: ({ state, add }, { player }, { sentBy }) =>
     state.ruleSet.factions === 'secret'
-      ? add(slipSeen({ player }))
+      ? add(slipSeen({ player, ...(sentBy !== undefined && { onPhone: true }) }))
       : refuse('no-secrets', msg('No slip is secret here.')),
 });
 

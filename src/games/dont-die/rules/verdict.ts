@@ -53,6 +53,13 @@ export function verdictOf(state: State, challenge: Challenge, wishes: readonly s
   };
 }
 
+/** What is sure of each Danger whichever the roller picks. It is `open` if that pick decides. */
+export function fateOfThreat(state: State, challenge: Challenge, id: string): 'beaten' | 'unbeaten' | 'open' {
+  const others = challenge.threats.flatMap((threat) => (threat.id === id ? [] : threat.id));
+  if (verdictOf(state, challenge, [id]).unbeaten.includes(id)) return 'unbeaten';
+  return verdictOf(state, challenge, others).unbeaten.includes(id) ? 'open' : 'beaten';
+}
+
 /** The roller's own Assets in the pool that still have a die. */
 export function ownInPool(state: State, { own }: Challenge): Asset[] {
   return own.map((id) => assetOf(state, id)).filter((asset) => asset.sides);

@@ -28,7 +28,7 @@ import { open } from './opening';
 import { rulePerson } from './person-ruling';
 import { setPersona } from './personas';
 import { drawPill, PILL_FIRST, skipPill, spendPill } from './pill';
-import { look } from './pockets';
+import { look, looked } from './pockets';
 import { castBallot, countPoll, dropPoll, openPoll } from './polls';
 import { passLapsedControl, seize, vote } from './power';
 import { ration } from './rations';
@@ -127,8 +127,11 @@ function summarise(state: State): Summary {
 
 /** Any command can leave the store without its controller, or a hold with too few holders. */
 function after(step: Step<State>, type: Command['type']): void {
+  const healer = step.events.filter(looked.is).find(({ unseen }) => unseen)?.who;
   if (type in RULINGS || type in SEATING) updateTies(step);
-  else {
+  // A public event would make the whole of a secret move public.
+  else if (healer) endLapsedHolds(step, true, healer);
+  else if (type !== 'cast-ballot') {
     passLapsedControl(step);
     endLapsedHolds(step, type === 'look');
     endSkippedNight(step);

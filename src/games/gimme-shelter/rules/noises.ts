@@ -36,6 +36,7 @@ export const noiseQueued = event('noise-queued', {
     if (!isGone(state, who)) return;
     state.noises = [...without(state, who, day), ...(noise ? [{ who, day, noise, percent }] : [])];
   },
+  secretTo: ({ who }) => [who],
 });
 
 /** One for each person and day. Without `noise`, that day's is taken off the queue. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Id, listed, listOf, type Message, msg, type Refusal, refuse } from '../../../engine';
 import { LONGEST_LIST, Resource, type Supplies } from './fields';
 import { checkCurable, cure } from './harm';
-import { assertExists, character, checkPresent, nameOf, type Room } from './people';
+import { assertExists, character, checkPresent, nameOf, type Room, unique } from './people';
 import { PILL_FIRST } from './pill';
 import { checkWorksStore } from './power';
 import { appetite, rationsAreOver } from './rations';
@@ -84,11 +84,15 @@ function noteGift(state: State, by: string, { use, resource, to }: Move): void {
   else state.gifts = { ...gifts, [to]: [...had, { by, resource, day, count: 1 }].slice(-GIFTS_KEPT) };
 }
 
-/** `unseen` moves were made on the player's own phone, so the room never saw them take a look. */
+/**
+ * `unseen` moves were made on the player's own phone, so the room never saw them take a look. With `cards`, someone
+ * outside has asked for the two cards on their phone, which the room is told of, as it is of a look on the tablet.
+ */
 export const looked = event('looked', {
-  fields: { who: Id, moves: listOf(Move, MOST_MOVES), unseen: v.optional(v.boolean()) },
-  apply(state, { who, moves, unseen }) {
+  fields: { who: Id, moves: listOf(Move, MOST_MOVES), unseen: v.optional(v.boolean()), cards: v.optional(v.boolean()) },
+  apply(state, { who, moves, unseen, cards }) {
     assertExists(state, who);
+    if (cards) state.cardsOnPhones = unique([...(state.cardsOnPhones ?? []), who]);
     for (const move of moves) {
       makeMove(state, move);
       if (unseen) noteGift(state, who, move);
@@ -159,6 +163,12 @@ function checkSource(state: State, who: string, { resource, from }: Move, earlie
   return onlyMarked ? refuse('marked', msg('Only marked rations are left, and those stay in the store.')) : undefined;
 }
 
+/** An exit by mistake can be taken back until then, with nothing seen. */
+export const DOOR_FIRST = refuse(
+  'at-door',
+  msg('Once the door is shut on the tablet, a phone can show the two cards.'),
+);
+
 /** One entry, whatever was done. Its refusals tell secrets, so they are shown inside the look and nowhere else. */
 export const look = command({
   fields: { who: Id, moves: v.optional(listOf(Move, LONGEST_LIST), []) },
@@ -177,6 +187,8 @@ export const look = command({
       if (refusal) return refusal;
     }
     if (sentBy === undefined) return step.add(looked({ who, moves }));
-    return moves.length > 0 ? step.add(looked({ who, moves, unseen: true })) : undefined;
+    if (moves.length > 0) return step.add(looked({ who, moves, unseen: true }));
+    if (!character(state, who).left || state.cardsOnPhones?.includes(who)) return undefined;
+    return state.atDoor.includes(who) ? DOOR_FIRST : step.add(looked({ who, moves, cards: true }));
   },
 });

@@ -78,11 +78,13 @@ export const restrain = command({
   },
 });
 
+/** `healer` made the cure that broke the hold, on their own phone. */
 export const released = event('released', {
-  fields: { who: Id, why: v.picklist(['let-go', 'too-few', 'unseen']) },
+  fields: { who: Id, why: v.picklist(['let-go', 'too-few', 'unseen']), healer: v.optional(Id) },
   apply(state, { who }) {
     character(state, who).heldBy = [];
   },
+  secretTo: ({ healer }) => (healer === undefined ? undefined : [healer]),
   line({ who, why }, before, viewer) {
     if (why === 'unseen' && viewer !== 'all') return undefined;
     const name = nameOf(before, who);
@@ -119,13 +121,13 @@ export const holdersLeft = event('holders-left', {
 });
 
 /** Ends the holds that have too few holders. After a private look this is `unseen`: every look must read the same. */
-export function endLapsedHolds(step: Step<State>, unseen: boolean): void {
+export function endLapsedHolds(step: Step<State>, unseen: boolean, healer?: string): void {
   const { state } = step;
   for (const person of state.characters.filter(isRestrained)) {
     const who = person.id;
     const able = idsOf(holdersOf(state, person));
     const holders = person.heldBy.filter((id) => !able.includes(id) && find(state, id));
-    if (able.length < holdersNeeded(person)) step.add(released({ who, why: unseen ? 'unseen' : 'too-few' }));
+    if (able.length < holdersNeeded(person)) step.add(released({ who, why: unseen ? 'unseen' : 'too-few', healer }));
     else if (holders.length > 0 && !unseen) step.add(holdersLeft({ who, holders }));
   }
 }

@@ -158,6 +158,8 @@ export interface State {
   gunshot?: { by: string; target: string };
   /** Leavers who have yet to see the two cards. */
   atDoor: string[];
+  /** Those outside who have asked for the two cards on their own phones. */
+  cardsOnPhones?: string[];
   pill?: { rank: Rank; spent: boolean };
   /** A Prepper who was cured or came back to power, and so keeps the right to the pill. */
   pillKeptBy?: string;

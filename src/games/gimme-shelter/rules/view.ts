@@ -12,7 +12,16 @@ export type Person = Known & { pocket?: Supplies };
 export interface View
   extends Omit<
     State,
-    'characters' | 'store' | 'marked' | 'deal' | 'seats' | 'setAside' | 'overruledControl' | 'readyCast' | 'gifts'
+    | 'characters'
+    | 'store'
+    | 'marked'
+    | 'deal'
+    | 'seats'
+    | 'setAside'
+    | 'overruledControl'
+    | 'readyCast'
+    | 'gifts'
+    | 'cardsOnPhones'
   > {
   characters: Person[];
   store: Partial<Supplies>;
@@ -24,8 +33,10 @@ export interface View
   atEnd?: EndReason;
 }
 
-function cardsSeen(state: State, player: string | undefined): FateCard[] {
-  if (find(state, player)?.left) return ['duration', 'disaster'];
+function cardsSeen(state: State, viewer: Viewer): FateCard[] {
+  if (typeof viewer !== 'object') return state.turned;
+  const { player, onPhone } = viewer;
+  if (find(state, player)?.left && (!onPhone || state.cardsOnPhones?.includes(player))) return ['duration', 'disaster'];
   return player === state.prepper ? ['duration', ...state.turned] : state.turned;
 }
 
@@ -38,7 +49,7 @@ export function view(state: State, viewer: Viewer): View {
   const spendingPill = player === prepper && pill?.spent === false;
   const seesStore = all || spendingPill || (player !== undefined && keepsStore(state, player));
   const seesBooks = seesStore || !options.closedBooks;
-  const seen = cardsSeen(state, player).map((which) => [which, state.cards[which]]);
+  const seen = cardsSeen(state, viewer).map((which) => [which, state.cards[which]]);
   const counted = !options.tokens;
   const noises = state.noises?.filter(({ who }) => all || who === player);
   const books = seesBooks && { marked: counted ? state.marked : undefined, deal: state.deal };

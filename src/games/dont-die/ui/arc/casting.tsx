@@ -1,37 +1,20 @@
 import { UserPlus, VenetianMask } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { CommandDialog } from '../../../../parts/command-dialog';
 import { Group } from '../../../../parts/picks';
 import { Button, Screen, t, translate, useDialog } from '../../../../ui';
-import { playerOf, present } from '../../rules/lookup';
-import type { AtTable, Closable } from '../at-table';
-import { characterForm } from '../parts/character-form';
+import { present } from '../../rules/lookup';
+import type { AtTable } from '../at-table';
 import { StatusStrip } from '../parts/meters';
 import { SIDE_NAMES } from '../parts/names';
 import { waitingWords } from '../parts/waiting';
+import { NewCharacter } from '../table/newcomers';
 import { SlipLook } from '../table/slip-look';
-
-function FirstCharacter({ table, player, onClose }: Closable & { player: string }): VNode {
-  const { draft, command, fields, fillBlanks } = characterForm(table, player);
-  return (
-    <CommandDialog
-      {...{ table, onClose, draft }}
-      commands={command}
-      title={t('{name}’s new character', { name: playerOf(table.view.value, player).name })}
-      size="wide"
-      action={t('Enter the story')}
-      actions={fillBlanks}
-    >
-      {fields}
-    </CommandDialog>
-  );
-}
 
 /** For a game that began before everyone had a character. A secret slip can be read first. */
 export function Casting({ table }: AtTable): VNode {
   const view = table.view.value;
   const [open, show, close] = useDialog<{ player: string; slip?: boolean }>();
-  const Dialog = open?.slip ? SlipLook : FirstCharacter;
+  const Dialog = open?.slip ? SlipLook : NewCharacter;
   return (
     <Screen prompt={<b>{translate(waitingWords(view))}</b>}>
       <StatusStrip view={view} />

@@ -67,6 +67,9 @@ export function NamingDisaster({ table }: AtTable): VNode {
     >
       <div class="step-head">
         <h2 class="sign">{t('What is trying to kill you?')}</h2>
+        {awaited.length > 0 && (
+          <p class="muted">{t('Write here, or all at once on phones, which join from Menu, “More screens”.')}</p>
+        )}
       </div>
       <Scroller label={t('Dangers')} class="stack dd-naming">
         {awaited.length > 0 && (

@@ -3,8 +3,10 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { msg, type Phrase } from '../../../../engine';
 import { rich, t, translate } from '../../../../ui';
-import { GOAL_KIND_NAMES } from '../../content/terms';
+import { CHALLENGE_NAMES, GOAL_KIND_NAMES } from '../../content/terms';
+import { nameOf } from '../../rules/lookup';
 import { mapOf } from '../../rules/map';
+import { singledOut } from '../../rules/roll-off';
 import { sceneTitle } from '../../rules/scenes';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
@@ -16,8 +18,23 @@ import { Dangers } from './dangers';
 import { Ending, Roll } from './outcomes';
 import { People } from './people';
 
+/** A Challenge is set on the tablet alone. Before its roll, the log knows only that one is due, or was shopped for. */
+function comingChallenge(view: View): Phrase | undefined {
+  if (view.challenge) return undefined;
+  const kind = (['code-red', 'zero', 'intro'] as const).find((due) => due === view.owed);
+  const who = kind === 'code-red' ? singledOut(view) : view.preparing;
+  const challenge = CHALLENGE_NAMES[kind ?? 'plain'];
+  if (!who) return kind && challenge;
+  return msg(/* {challenge} is a kind of roll, such as “Code Red”. */ '{challenge}: {name}', {
+    challenge,
+    name: nameOf(view, who),
+  });
+}
+
 function momentOf(view: View): Phrase | undefined {
   if (view.ending) return undefined;
+  const coming = comingChallenge(view);
+  if (coming) return coming;
   if (view.point || view.owed === 'point') return msg('Tension Point');
   return waitingWords(view) ?? (view.scene && sceneTitle(view));
 }

@@ -1,5 +1,6 @@
-import { Check, X } from 'lucide-preact';
+import { Check, CircleHelp, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { msg } from '../../../../engine';
 import { Die, rich, t, translate } from '../../../../ui';
 import { ENDING_NAMES, RESULT_NAMES } from '../../content/terms';
 import { needOf } from '../../rules/challenge';
@@ -7,13 +8,23 @@ import { BASE_DIFFICULTY } from '../../rules/dangers';
 import { endingWords, winOf } from '../../rules/endings';
 import { challengeOf, nameOf, threatName } from '../../rules/lookup';
 import type { Ending as EndingId } from '../../rules/state';
-import { verdictOf } from '../../rules/verdict';
+import { fateOfThreat, verdictOf } from '../../rules/verdict';
 import type { View } from '../../rules/view';
 import { Difficulty } from '../parts/meters';
 import { needLine } from '../parts/need-line';
 import { landingDice } from '../preferences';
 
-/** After a Skate the roller may swap which Dangers are beaten, on the tablet alone, so this only counts them. */
+const MARKS = {
+  beaten: { Icon: Check, tone: 'good', words: msg('Beaten') },
+  unbeaten: { Icon: X, tone: 'harm', words: msg('Not beaten') },
+  open: {
+    Icon: CircleHelp,
+    tone: 'accent',
+    words: msg(/* Which of the Dangers are beaten. */ 'The roller picks which.'),
+  },
+};
+
+/** After a Skate the roller may swap which Dangers are beaten, on the tablet alone, so this marks only what is sure. */
 export function Roll({ view }: { view: View }): VNode {
   const challenge = challengeOf(view);
   const { who, threats, dice, hero, baseDifficulty, obstacle } = challenge;
@@ -21,6 +32,7 @@ export function Roll({ view }: { view: View }): VNode {
   const need = needOf(view, challenge);
   const landing = landingDice();
   const beaten = threats.length - unbeaten.length;
+  const marked = threats.map((threat) => ({ ...threat, ...MARKS[fateOfThreat(view, challenge, threat.id)] }));
   return (
     <div class="panel dd-room-roll" data-crowded={threats.length > 5 || dice.length > 9}>
       <div class="dd-room-result">
@@ -33,6 +45,9 @@ export function Roll({ view }: { view: View }): VNode {
               count: threats.length,
             })}
           </b>{' '}
+          {marked.some(({ words }) => words === MARKS.open.words) && (
+            <b class="accent">{translate(MARKS.open.words)} </b>
+          )}
           {need && <span class="muted">{translate(needLine(need, obstacle))}</span>}
         </p>
       </div>
@@ -58,10 +73,10 @@ export function Roll({ view }: { view: View }): VNode {
         </p>
       )}
       <ul class="row dd-centred" aria-label={t('Dangers')}>
-        {threats.map(({ id, difficulty }) => (
+        {marked.map(({ id, difficulty, Icon, tone, words }) => (
           <li key={id}>
-            {beaten === threats.length && <Check class="good" />}
-            {beaten === 0 && <X class="harm" />} <bdi>{translate(threatName(view, id))}</bdi>{' '}
+            <Icon class={tone} role="img" aria-hidden="false" aria-label={translate(words)} />{' '}
+            <bdi>{translate(threatName(view, id))}</bdi>{' '}
             {difficulty > BASE_DIFFICULTY && <Difficulty face={difficulty} />}
           </li>
         ))}

@@ -14,18 +14,24 @@ function Person({ view, player: { id, name, side } }: { view: View; player: Play
   const fate = character && (view.ending || character.fate) ? finalFate(view, character) : undefined;
   const dead = fate?.survived === false;
   const offer = character && offerOf(view, character.id);
-  const rolling = character !== undefined && view.challenge?.who === character.id;
+  const rolling = character !== undefined && (view.challenge?.who ?? view.preparing) === character.id;
   const Icon = dead ? Skull : rolling ? Dices : offer ? HandHelping : !character && !view.ending && Pencil;
   return (
     <li class={`panel ${character && !dead ? 'paper' : ''}`} data-rolling={rolling}>
       <b class={`one-line ${dead ? 'harm' : ''}`}>
         {Icon && <Icon />} <bdi>{translate(character?.name ?? name)}</bdi>
       </b>
-      <small class="one-line">
-        {character && <bdi>{name}</bdi>}
-        {character && side && ' · '}
-        {side && translate(SIDE_NAMES[side])}
-      </small>
+      {offer?.sides ? (
+        <small class="one-line">
+          <b>{t('d{sides}', { sides: offer.sides })}</b> <bdi>{translate(offer.name)}</bdi>
+        </small>
+      ) : (
+        <small class="one-line">
+          {character && <bdi>{name}</bdi>}
+          {character && side && ' · '}
+          {side && translate(SIDE_NAMES[side])}
+        </small>
+      )}
       {fate && <small class={view.ending ? 'dd-clamped' : 'visually-hidden'}>{translate(fate.words)}</small>}
     </li>
   );

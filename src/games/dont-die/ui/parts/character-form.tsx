@@ -5,6 +5,7 @@ import { Button, t } from '../../../../ui';
 import { goalMustWait } from '../../rules/factions';
 import { type Concept, TypedConcept } from '../../rules/fields';
 import type { Command } from '../../rules/game';
+import type { View } from '../../rules/view';
 import type { GameTable } from '../at-table';
 import { BLANK_CONCEPT, ConceptFields, withIdeas } from './concept-fields';
 
@@ -13,6 +14,15 @@ interface CharacterForm {
   command: Command;
   fields: VNode;
   fillBlanks: VNode;
+}
+
+export function FillBlanks({ view, draft }: { view: View; draft: Draft<Concept> }): VNode {
+  const others = view.characters.map((character) => character.concept);
+  return (
+    <Button big icon={Lightbulb} onPress={() => draft.set(withIdeas(draft.value, others))}>
+      {t('Fill the blanks')}
+    </Button>
+  );
 }
 
 /** For a dialog on the tablet or a screen on a phone. Everyone writes at once, so no other move touches its draft. */
@@ -37,10 +47,6 @@ export function characterForm(table: GameTable, player: string): CharacterForm {
         onChange={draft.set}
       />
     ),
-    fillBlanks: (
-      <Button big icon={Lightbulb} onPress={() => draft.set(withIdeas(draft.value, others))}>
-        {t('Fill the blanks')}
-      </Button>
-    ),
+    fillBlanks: <FillBlanks view={view} draft={draft} />,
   };
 }

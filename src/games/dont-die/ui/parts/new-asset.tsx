@@ -115,7 +115,7 @@ export function GiveTool({ who, onGained, pool, ...props }: NewAssetProps): VNod
   const owner = characterOf(view, who);
   const givers = playerTiles(view, othersThan(view, owner));
   const initial = { name: '', by: givers[0]?.id ?? '' };
-  const draft = table.draft({ key: `tool/${who}`, moment: table.turn.value, fields: GIFT, initial });
+  const draft = table.draft({ key: `tool/${who}`, moment: table.tabletTurn.value, fields: GIFT, initial });
   return (
     <CommandDialog
       {...sending(props, { type: 'give-tool', who, ...draft.value })}

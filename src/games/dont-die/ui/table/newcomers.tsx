@@ -1,48 +1,33 @@
-import { Lightbulb, UserPlus } from 'lucide-preact';
+import { UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Draft } from '../../../../client/draft';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { JoinRuling, joinerDraft } from '../../../../parts/rulings/player-ruling';
 import { rulingDraft } from '../../../../parts/rulings/ruling';
 import { Button, t, useDialog } from '../../../../ui';
-import { goalMustWait, goalsServeSides } from '../../rules/factions';
-import { type Concept, TypedConcept } from '../../rules/fields';
+import { goalsServeSides } from '../../rules/factions';
+import { TypedConcept } from '../../rules/fields';
 import { living, playerOf, present } from '../../rules/lookup';
 import { leaverNamed } from '../../rules/seats';
 import type { Player } from '../../rules/state';
 import type { View } from '../../rules/view';
 import type { AtTable, Closable } from '../at-table';
-import { BLANK_CONCEPT, ConceptFields, withIdeas } from '../parts/concept-fields';
+import { characterForm, FillBlanks } from '../parts/character-form';
+import { BLANK_CONCEPT, ConceptFields } from '../parts/concept-fields';
 import { sending } from '../parts/warnings';
-
-function FillBlanks({ view, draft }: { view: View; draft: Draft<Concept> }): VNode {
-  const others = view.characters.map((character) => character.concept);
-  return (
-    <Button big icon={Lightbulb} onPress={() => draft.set(withIdeas(draft.value, others))}>
-      {t('Fill the blanks')}
-    </Button>
-  );
-}
 
 export function NewCharacter({ player, ...props }: Closable & { player: string }): VNode {
   const view = props.table.view.value;
-  const draft = rulingDraft(props.table, `character-for/${player}`, TypedConcept.entries, BLANK_CONCEPT);
+  const { draft, command, fields, fillBlanks } = characterForm(props.table, player);
   return (
     <CommandDialog
-      {...sending(props, { type: 'bring-character', player, concept: draft.value })}
+      {...sending(props, command)}
       title={t('{name}’s new character', { name: playerOf(view, player).name })}
       size="wide"
       action={t('Enter the story')}
-      actions={<FillBlanks view={view} draft={draft} />}
+      actions={fillBlanks}
       draft={draft}
     >
-      <ConceptFields
-        concept={draft.value}
-        fears={view.ruleSet.fears}
-        goalLater={goalMustWait(view, player)}
-        others={view.characters.map(({ concept }) => concept)}
-        onChange={draft.set}
-      />
+      {fields}
     </CommandDialog>
   );
 }

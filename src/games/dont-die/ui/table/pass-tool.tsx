@@ -20,7 +20,7 @@ export function PassTool({ owner, ...props }: Closable & { owner: Character }): 
   const tools = toolsOf(owner);
   const takers = living(table.view.value).filter(({ id }) => id !== owner.id);
   const initial = { asset: tools[0]?.id ?? '', to: takers[0]?.id ?? '' };
-  const draft = table.draft({ key: `pass/${owner.id}`, moment: table.turn.value, fields: FIELDS, initial });
+  const draft = table.draft({ key: `pass/${owner.id}`, moment: table.tabletTurn.value, fields: FIELDS, initial });
   return (
     <CommandDialog
       {...sending(props, { type: 'pass-tool', ...draft.value })}

@@ -64,9 +64,11 @@ export function Voting(props: OpenDialogProps): VNode {
             {count ? <b>{result}</b> : t('{count, plural, one {# voter} other {# voters}}.', { count: voters.length })}{' '}
             {t('A tie fails.')}
           </p>
-          <Button icon={Smartphone} blocked={unready ?? whyNot(view, poll)} onPress={() => props.table.send(poll)}>
-            {t('Ask the phones')}
-          </Button>
+          {voters.some(({ id }) => props.table.phones.value.includes(id)) && (
+            <Button icon={Smartphone} blocked={unready ?? whyNot(view, poll)} onPress={() => props.table.send(poll)}>
+              {t('Ask the phones')}
+            </Button>
+          )}
         </>
       }
     >

@@ -1,10 +1,14 @@
+import { Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { t } from '../../../../ui';
+import { Button, t, translate } from '../../../../ui';
 import { coverSecrets, HoldToReveal } from '../../../../ui/hold-to-reveal';
+import { fateCardsAreReal } from '../../rules/fields';
 import { isPresent } from '../../rules/people';
+import { DOOR_FIRST } from '../../rules/pockets';
 import type { Person, View } from '../../rules/view';
 import { BeyondTheDoor, PreppersSecret } from '../private/known-cards';
+import { TwoCards } from '../prompts/departures';
 import { ThenNoises } from '../sound/noise-queue';
 import type { AtTable } from '../table';
 import { Shelves } from './shelves';
@@ -38,8 +42,27 @@ function CoverWhenIdle(): null {
   return null;
 }
 
+/** The phone is not sent the cards until this look is in the history. */
+function AskForCards({ table, me: { id: who } }: AtTable & { me: Person }): VNode {
+  const atDoor = table.view.value.atDoor.includes(who);
+  return (
+    <div class="stack">
+      <TwoCards />
+      <p>{t('Only those outside may learn what is there.')}</p>
+      {atDoor ? (
+        <b>{translate(DOOR_FIRST.reason)}</b>
+      ) : (
+        <Button kind="main" icon={Eye} onPress={() => table.send({ type: 'look', who })}>
+          {t('Show the cards')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 export function Secrets({ table, me }: AtTable & { me: Person }): VNode {
   const view = table.view.value;
+  if (me.left && !fateCardsAreReal(view.options) && !view.cards.disaster) return <AskForCards table={table} me={me} />;
   const secret = (kept: boolean): VNode => (
     <div class="stack gs-private">
       {kept && <CoverWhenIdle />}

@@ -49,7 +49,7 @@ export function Pocket({ view, looker, kept, ...props }: PocketProps): VNode {
   const { moves, to } = draft.value;
   // A refusal is shown here, never as a notice, so that it is covered with the rest. It goes at the next change.
   const refused = useSignal<{ reason?: Phrase; at: string } | undefined>(undefined);
-  const at = JSON.stringify([props.table.turn.value, moves, to]);
+  const at = JSON.stringify([props.table.tabletTurn.value, moves, to]);
   const why = (move: Move): Phrase | undefined => whyNot(view, { type: 'look', who, moves: [...moves, move] });
   function make(move: Move): void {
     refused.value = { reason: why(move), at };

@@ -5,12 +5,13 @@ import { END_WORDS } from '../../content/causes';
 import { fateCardsAreReal } from '../../rules/fields';
 import { nameOf, namesOf } from '../../rules/people';
 import { checkPill } from '../../rules/pill';
+import { DOOR_FIRST } from '../../rules/pockets';
 import { opens } from '../dialogs/open-dialog';
 import { DealtCard } from '../opening/dealt-card';
 import type { AtTable } from '../table';
 import { Prompt } from './prompt';
 
-function TwoCards(): VNode {
+export function TwoCards(): VNode {
   return (
     <div class="gs-pair">
       <CardBack label={t('Disaster')} />
@@ -24,6 +25,8 @@ export function AtDoor({ table }: AtTable): VNode {
   const { atDoor, prepper } = view;
   const lastChance = atDoor.includes(prepper) && !checkPill(view);
   const realCards = fateCardsAreReal(view.options);
+  const onPhones = !realCards && atDoor.every((who) => table.phones.value.includes(who));
+  const shutIsNext = realCards || onPhones;
   return (
     <Prompt
       icon={DoorOpen}
@@ -40,13 +43,18 @@ export function AtDoor({ table }: AtTable): VNode {
           )}
           <Button
             big
-            kind={realCards ? 'main' : 'plain'}
+            kind={shutIsNext ? 'main' : 'plain'}
             onPress={() => table.send({ type: 'shut-door', seen: false })}
           >
-            {realCards ? t('Shut the door') : t(/* On a button: look at the cards some other time. */ 'Later')}
+            {shutIsNext ? t('Shut the door') : t(/* On a button: look at the cards some other time. */ 'Later')}
           </Button>
           {!realCards && (
-            <Button kind="main" icon={Eye} onPress={opens(table, { kind: 'cards', who: atDoor[0] })}>
+            <Button
+              big
+              kind={onPhones ? 'plain' : 'main'}
+              icon={Eye}
+              onPress={opens(table, { kind: 'cards', who: atDoor[0] })}
+            >
               {t('Show the cards')}
             </Button>
           )}
@@ -58,7 +66,7 @@ export function AtDoor({ table }: AtTable): VNode {
         {lastChance
           ? t('{name} may use the poison pill now, or never.', { name: nameOf(view, prepper) })
           : t('The bolts slide home.')}{' '}
-        {t('Only those outside may learn what is there.')}
+        {onPhones ? translate(DOOR_FIRST.reason) : t('Only those outside may learn what is there.')}
       </p>
     </Prompt>
   );

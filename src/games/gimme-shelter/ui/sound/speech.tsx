@@ -37,7 +37,7 @@ function speakSteps(table: ShelterTable): () => void {
   return table.frame.subscribe((frame) => {
     const before = last;
     last = frame;
-    if (frame.turn === before.turn || !frame.view || !before.view) return;
+    if (frame.tabletTurn === before.tabletTurn || !frame.view || !before.view) return;
     // The newest entry is an undo or a redo exactly when it is not itself the next thing to undo.
     const words = frame.undo?.seq === frame.turn && announcement(before.view, frame.view);
     if (words) say(words);
