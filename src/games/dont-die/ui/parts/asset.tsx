@@ -46,13 +46,22 @@ interface AssetLineProps {
   asset: Asset;
   /** Without a heading above it, a Failure says what it is. */
   headed?: boolean;
-  /** Drops dots that are all empty. */
+  /** Drops dots that are all empty. The rest follow the name like one more word, so that they never squeeze it. */
   brief?: boolean;
   children?: ComponentChildren;
 }
 
 export function AssetLine({ asset, headed, brief, children }: AssetLineProps): VNode {
   const failure = asset.kind === 'failure';
+  const marks = (
+    <>
+      {children}
+      {asset.achieved && (
+        <Check class="good" role="img" aria-label={t(/* Said of a Goal. */ 'achieved')} aria-hidden="false" />
+      )}
+      {!asset.lost && !(brief && dotsOf(asset) === 0) && <Dots asset={asset} />}
+    </>
+  );
   return (
     <li class="dd-asset" data-lost={asset.lost}>
       <AssetDie {...asset} />
@@ -61,12 +70,14 @@ export function AssetLine({ asset, headed, brief, children }: AssetLineProps): V
         {failure && headed && (
           <small class="muted"> {t('{count, plural, one {# mark} other {# marks}}', { count: asset.marks })}</small>
         )}
+        {brief && (
+          <>
+            {' '}
+            <span class="dd-asset-marks">{marks}</span>
+          </>
+        )}
       </span>
-      {children}
-      {asset.achieved && (
-        <Check class="good" role="img" aria-label={t(/* Said of a Goal. */ 'achieved')} aria-hidden="false" />
-      )}
-      {!asset.lost && !(brief && dotsOf(asset) === 0) && <Dots asset={asset} />}
+      {!brief && marks}
     </li>
   );
 }

@@ -4,6 +4,8 @@
 import { widthOf } from '../../../../ui';
 
 const LETTER = 0.56;
+/** Widths are averages, and a word that is wider than its estimate would break. */
+const WORD_MARGIN = 1.12;
 const LINE = 1.1;
 /** A die with the gap after it, which is also the least height of a row with the gap under it. */
 const DIE = { width: 1.75, height: 1.55 };
@@ -13,7 +15,7 @@ const WIDTHS = [7, 8, 9, 10, 11, 12, 13.5, 15, 17, 19, 21, 24, 28];
 
 export interface Entry {
   words: string;
-  /** The width of what follows the words, such as Charges. */
+  /** The width of what follows the words, such as Charges. It wraps like a word. */
   trail: number;
 }
 
@@ -35,17 +37,16 @@ const sum = (numbers: number[]): number => numbers.reduce((total, next) => total
 export function fittingSize(entries: Entry[]): string {
   const space = LETTER * widthOf(' ');
   const rows = entries.map(({ words, trail }) => {
-    const pieces = words.split(' ').map((word) => LETTER * widthOf(word));
-    const rest = DIE.width + trail;
-    return { pieces, rest, whole: rest + sum(pieces) + space * (pieces.length - 1) };
+    const pieces = [...words.split(' ').map((word) => LETTER * widthOf(word)), ...(trail ? [trail] : [])];
+    return { pieces, whole: DIE.width + sum(pieces) + space * (pieces.length - 1) };
   });
   const heightAt = (width: number): number => {
-    const wrapped = rows.map(({ pieces, rest }) => LINE * linesOf(pieces, space, width - rest) + ROW_GAP - DIE.height);
+    const wrapped = rows.map(({ pieces }) => LINE * linesOf(pieces, space, width - DIE.width) + ROW_GAP - DIE.height);
     const wholes = rows.map(({ whole }) => whole);
     const count = linesOf(wholes, COLUMN_GAP, width);
     return Math.max(1, count) * DIE.height + sum(wrapped.filter((extra) => extra > 0));
   };
-  const narrowest = Math.max(DIE.width, ...rows.map(({ pieces, rest }) => rest + Math.max(...pieces)));
+  const narrowest = DIE.width + WORD_MARGIN * Math.max(0, ...rows.flatMap(({ pieces }) => pieces));
   const sizes = [narrowest, ...WIDTHS.filter((width) => width > narrowest)].map(
     (width) => `min(var(--list-width) / ${width.toFixed(1)}, var(--list-height) / ${heightAt(width).toFixed(1)})`,
   );

@@ -2,11 +2,16 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t, useDialog } from '../../../../ui';
 import { living } from '../../rules/lookup';
+import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
 import { CharacterCard } from './character-card';
 import { hintedCharacters } from './hints';
 import { FreshBlood, playersWithoutCharacter } from './newcomers';
 import { SheetDialog } from './sheet-dialog';
+
+export const FEW_CARDS = 4;
+
+export const cardCount = (view: View): number => living(view).length + playersWithoutCharacter(view).length;
 
 /** One row of up to four cards, or else two even rows. */
 export const columnsFor = (cards: number): number => (cards <= 4 ? cards : Math.min(4, Math.ceil(cards / 2)));
@@ -18,7 +23,7 @@ export function Cast({ table }: AtTable): VNode {
   const view = table.view.value;
   const [sheet, open, close] = useDialog<string>();
   const alive = living(view);
-  const count = alive.length + playersWithoutCharacter(view).length;
+  const count = cardCount(view);
   const waiting = hintedCharacters(view).map(({ id }) => id);
   // Drawing eight cards is slow, and most taps change none of them.
   const cards = useMemo(
@@ -41,13 +46,13 @@ export function Cast({ table }: AtTable): VNode {
     <section
       class="dd-cast scrolls"
       aria-label={t('Characters')}
-      data-crowded={count > 4}
+      data-crowded={count > FEW_CARDS}
       style={{
         '--wide-columns': columns,
         '--wide-rows': Math.ceil(count / columns),
         '--upright-columns': upright,
         '--upright-rows': Math.ceil(count / upright),
-        '--small-lines': Number(count <= 4) + Number(view.ruleSet.fears),
+        '--small-lines': Number(count <= FEW_CARDS) + Number(view.ruleSet.fears),
       }}
     >
       {cards}

@@ -10,8 +10,8 @@ import { byline } from '../parts/names';
 import { ObstacleBox } from '../parts/obstacle';
 import { type Entry, fittingSize } from './card-fit';
 
-/** In em, each with the gap before it. */
-const TRAILS = { dots: 2.1, icon: 1.4 };
+/** In em, each with a gap. */
+const TRAILS = { dots: 1.9, icon: 1.2 };
 
 interface CardProps {
   view: View;

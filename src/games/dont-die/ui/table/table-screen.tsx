@@ -13,7 +13,7 @@ import { NextChallenge } from '../challenge/next-challenge';
 import { openPlan } from '../challenge/plan';
 import { MapDialog } from '../map/map-dialog';
 import { Clock, HeroPool, Tension } from '../parts/meters';
-import { Cast } from './cast';
+import { Cast, cardCount, FEW_CARDS } from './cast';
 import { CasualtiesButton } from './casualties';
 import { DangersPanel, hasManyDangers } from './dangers-panel';
 import { FrameScene } from './frame-scene';
@@ -119,7 +119,7 @@ export function TableScreen({ table }: AtTable): VNode {
   const goal = translate(view.scenario.goal);
   return (
     <Screen
-      class="dd-table"
+      class={`dd-table ${cardCount(view) > FEW_CARDS ? '' : 'dd-few'}`}
       prompt={
         <>
           <b>{lead}</b> <span class="muted">{hint}</span>
