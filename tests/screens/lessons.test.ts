@@ -68,6 +68,16 @@ test.for([DONT_DIE, SHELTER])('“Do it for me” takes $title to its end, a ste
   expect(button('New game')).not.toBeNull();
 });
 
+test('“Do it for me” keeps the narrator whom the screen names', async () => {
+  await learn(DONT_DIE);
+  while (button('Do it for me')) {
+    const named = wordsIn().match(/(Ada|Bo|Cy) tells it(?= ?Theme)/)?.[0];
+    await tap('Do it for me');
+    if (named) expect(wordsIn()).toContain(`${named}.`);
+  }
+  expect.assertions(6);
+});
+
 test('Undo goes back a step, and a reload begins again', async () => {
   await learn(SHELTER);
   await tap('Do it for me', 'Do it for me', /^Undo/);

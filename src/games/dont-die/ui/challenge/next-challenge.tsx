@@ -41,14 +41,13 @@ export function NextChallenge({ table }: AtTable): VNode | null {
       {next.map(({ id, name, player }) => (
         <Button
           key={id}
-          aria-label={t('Same Challenge for {name}', { name })}
           aria-description={playerOf(view, player).name}
           onPress={() => openPlan(table, repeatedPlan(view, id))}
         >
-          {name}{' '}
-          <small class="alias muted" aria-hidden="true">
-            {playerOf(view, player).name}
-          </small>
+          <span class="visually-hidden">{t('Same Challenge for {name}', { name })}</span>
+          <span aria-hidden="true">
+            {name} <small class="alias muted">{playerOf(view, player).name}</small>
+          </span>
         </Button>
       ))}
     </div>
