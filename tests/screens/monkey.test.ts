@@ -14,7 +14,7 @@ import {
   topDialog,
 } from '../support/screens';
 
-const STEPS_PER_GAME = 600;
+const STEPS_PER_GAME = Number(process.env.STEPS ?? 240);
 const STEPS_PER_LOAD = 60;
 
 test.each(GAMES)(

@@ -59,7 +59,7 @@ test('a cast fits twenty, follows a change of Prepper and of names, and is read 
   expect(characters[1].alias).toBe(BUS.content.prepper.name);
   expect(new Set(characters.map(({ alias }) => alias).filter(Boolean)).size).toBe(20);
   expect([families.length, options.ownCards]).toEqual([BUS.content.families.length, []]);
-  await tap('Deal the cards', 'To the briefing');
+  await tap('To the briefing');
   expect(wordsIn()).toContain(english(BUS.content.opening));
 });
 

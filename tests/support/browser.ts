@@ -95,8 +95,8 @@ export async function exportGame(page) {
   return text;
 }
 
-/** What axe finds, in both themes. */
-export async function accessibilityFaults(page) {
+/** What axe finds. The page is left in the last of the themes. */
+export async function accessibilityFaults(page, themes = ['light', 'dark']) {
   // axe skips the contrast of guarded buttons, and misreads that of anything in motion.
   await page.waitForFunction(
     () =>
@@ -106,7 +106,7 @@ export async function accessibilityFaults(page) {
         .every((motion) => motion.playState !== 'running' || motion.effect.getTiming().iterations > 1),
   );
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  return page.evaluate(async () => {
+  return page.evaluate(async (themes) => {
     const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
     const checks = {
       // Only colours differ between the themes.
@@ -116,7 +116,8 @@ export async function accessibilityFaults(page) {
     // All behind a dialog is inert.
     const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
     const found = [];
-    for (const [theme, options] of Object.entries(checks)) {
+    for (const theme of themes) {
+      const options = checks[theme];
       document.documentElement.dataset.theme = theme;
       const { violations } = await window.axe.run(layer, { ...options, resultTypes: ['violations'], selectors: false });
       for (const { id, nodes } of violations) {
@@ -124,7 +125,7 @@ export async function accessibilityFaults(page) {
       }
     }
     return found;
-  });
+  }, themes);
 }
 
 export async function expectAccessible(page) {

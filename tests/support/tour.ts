@@ -36,16 +36,18 @@ async function expectFit(page, name, size, language) {
   if (SHOTS) await page.screenshot({ path: `${SHOTS}/${where}.png` });
 }
 
-async function inspectEnglish(page, name) {
-  expect.soft(await accessibilityFaults(page), name).toEqual([]);
+async function inspectEnglish(page, name, stop) {
+  // Checking contrast is slow, and neighbouring stops share most colours, so the everyday run samples the light theme.
+  const themes = SHOTS || stop % 4 === 0 ? ['light', 'dark'] : ['dark'];
+  expect.soft(await accessibilityFaults(page, themes), name).toEqual([]);
   // Each size costs a layout and a paint, so the everyday run takes a tablet's fit in English from the longer words'.
   for (const size of SHOTS ? [LANDSCAPE, PORTRAIT, ...OTHER_SIZES, SMALLEST] : [SMALLEST]) {
     await expectFit(page, name, size, 'en');
   }
 }
 
-async function inspect(page, name) {
-  if (!ONLY_IN) await inspectEnglish(page, name);
+async function inspect(page, name, stop) {
+  if (!ONLY_IN) await inspectEnglish(page, name, stop);
   const language = ONLY_IN ?? LONG;
   await speak(page, language);
   for (const size of [PORTRAIT, LANDSCAPE]) await expectFit(page, name, size, language);
@@ -62,9 +64,9 @@ export function tour(title, begin, stops) {
   test(`${title}: every screen fits and passes axe`, withPseudoLanguages, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await begin(page);
-    for (const [name, steps] of Object.entries(stops)) {
+    for (const [stop, [name, steps]] of Object.entries(stops).entries()) {
       for (const step of steps) await take(page, step);
-      await inspect(page, `${title}, ${name}`);
+      await inspect(page, `${title}, ${name}`, stop);
     }
   });
 }

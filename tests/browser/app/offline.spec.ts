@@ -46,7 +46,7 @@ test('installed once, it starts and plays each game to an ending with the server
   expect(fonts.filter((status) => status !== 'unloaded')).toEqual(Array(4).fill('loaded'));
 
   const built = readdirSync('dist', { recursive: true }).filter(
-    (file) => /\.\w+$/.test(file) && !/^(sw\.js|screenshots)/.test(file),
+    (file) => /\.\w+$/.test(file) && !/^(sw\.js|screenshots|pack\.schema)/.test(file),
   );
   const missing = await page.evaluate(async (files) => {
     const answers = await Promise.all(files.map((file) => fetch(file).catch(() => undefined)));

@@ -22,7 +22,7 @@ test('two players set up, roll real dice through a Tension Point, and win', over
   await page.getByLabel('Bo’s Core Danger').fill('Eels');
   await taps(page, 'Back', /^Next:/);
   await expect(page.getByLabel('Bo’s Core Danger')).toHaveValue('Eels');
-  await taps(page, /^Next:/, 'Start the game', 'Skip the briefing', 'Challenge', 'Black water');
+  await taps(page, /^Next:/, 'Start the game', 'Skip the briefing', 'Begin the story', 'Challenge', 'Black water');
   await expect(page.getByRole('group', { name: '2 · Dangers: 1 Core and 1 new' })).toBeVisible();
   await tap(page, 'New Danger');
   await page.getByLabel('The Danger', { exact: true }).fill('Rats');

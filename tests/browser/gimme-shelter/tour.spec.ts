@@ -32,7 +32,7 @@ tour('Gimme Shelter setup', (page) => newGame(page, 'Gimme Shelter'), {
 
 tour(
   'Gimme Shelter day',
-  at(() => crowd({ seed: 'tour' }).play(PAUSE, { type: 'open-poll', motion: { kind: 'other' } })),
+  at(() => crowd({ seed: 'tour' }).play(PAUSE, { type: 'open-poll', motion: { kind: 'other', question: '' } })),
   {
     day: [],
     cast: ['Cast'],

@@ -99,7 +99,8 @@ test('every step has its own undo label, and history reads as whole sentences', 
 
 test('a summary and a chapter, which are stored, hold only ids that home can word', () => {
   const stored = STEPS.flatMap(({ after }) => [rules.summarise(after).progress, rules.chapter(after)]);
-  expect(new Set(stored.map(({ id }) => id))).toEqual(new Set(Object.values(STAGES)));
+  const subtitles = STEPS.flatMap(({ after }) => rules.summarise(after).subtitle || []);
+  expect(new Set([...stored, ...subtitles].map(({ id }) => id))).toEqual(new Set(Object.values(STAGES)));
   expect(
     stored.flatMap(({ values = {} }) => Object.values(values)).filter((value) => !Number.isInteger(value)),
   ).toEqual([]);
