@@ -12,6 +12,7 @@ function english(phrase: Phrase | number = ''): string {
 }
 
 const SIDES = ['A', 'B'];
+const FEWEST_FOR_INTERVALS = 30;
 
 function settingInWords({ players, style, mode, options, dials }: Setting): string {
   const turned = Object.entries(dials).map((dial) => dial.join(' '));
@@ -37,7 +38,7 @@ function table(kit: LabKit, { settings, seed }: Plan, tally: Tally): string {
   ];
   const widthOf = (column: number): number => Math.max(...lines.map((line) => line[column]?.length ?? 0));
   return [
-    `${kit.id}: ${tally.games} games, seed ${seed}`,
+    `${kit.id}: ${tally.games} ${tally.games === 1 ? 'game' : 'games'}, seed ${seed}`,
     ...settings.map((setting, side) => `${compares ? `${SIDES[side]}: ` : ''}${settingInWords(setting)}`),
     '',
     ...lines.map((line) =>
@@ -48,6 +49,9 @@ function table(kit: LabKit, { settings, seed }: Plan, tally: Tally): string {
     ),
     '',
     ...(compares ? [english(verdictOf(kit, rows))] : []),
+    ...(tally.games < FEWEST_FOR_INTERVALS
+      ? [`With fewer than ${FEWEST_FOR_INTERVALS} games, the intervals are rough.`]
+      : []),
     english(ONLY_BOTS),
   ].join('\n');
 }

@@ -79,6 +79,11 @@ function durationOf({ rules }: HeadlessKit, steps: readonly FoldedEntry[]): Pick
   return { minutes: Math.round(short.reduce((sum, wait) => sum + wait, 0)), breaks: waits.length - short.length };
 }
 
+export function namesIn(kit: HeadlessKit, { steps }: Timeline): Seated[] {
+  const seats = steps.flatMap(({ after }) => kit.seats(kit.rules.view(after, 'room')));
+  return [...new Map(seats.map(({ id, name }) => [`${id} ${name}`, { id, name }])).values()];
+}
+
 export function playtestOf(kit: HeadlessKit, timeline: Timeline): Playtest {
   const { rules } = kit;
   const { finished } = rules.summarise(timeline.state);
@@ -96,13 +101,12 @@ export function playtestOf(kit: HeadlessKit, timeline: Timeline): Playtest {
   const beats = new Map(standing.map((step) => [step, beatOf(step)]));
   const toldBy = ({ entry, undone }: FoldedEntry): StoryBeat | undefined =>
     undone ? undefined : [...beats].findLast(([step, { lines }]) => step.entry.seq <= entry.seq && lines.length)?.[1];
-  const seats = timeline.steps.flatMap(({ after }) => kit.seats(rules.view(after, 'room')));
   return {
     finished,
     beats: [...beats.values()],
     view: rules.view(timeline.state, viewer),
     ...durationOf(kit, timeline.steps.filter(isKnown)),
-    names: [...new Map(seats.map(({ id, name }) => [`${id} ${name}`, { id, name }])).values()],
+    names: namesIn(kit, timeline),
     jottings: jottedSteps(kit, timeline).map(({ jotting, step }) => ({ ...jotting, beat: toldBy(step) })),
     answers: answersIn(timeline),
   };

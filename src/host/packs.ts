@@ -10,6 +10,7 @@ import { ageInBin } from '../storage/bin';
 import { storageTrouble } from '../storage/database';
 import { checkPackSize } from '../storage/pack-file';
 import { type PackRow, type PackTable, readPackRows, writePacks } from '../storage/packs';
+import { carriedOver, ifCut, withFields } from './uncut-packs';
 
 /** Those in the bin too, the last changed first. Undefined until storage has answered. */
 export const packRows = signal<readonly PackRow[] | undefined>(undefined);
@@ -76,28 +77,32 @@ export async function putNew(table: PackTable, row: Omit<PackRow, 'changedAt'>):
   return undefined;
 }
 
-/** Stores the first edition of a new pack, and answers with its id. */
-export function createPack(fields: Pack): Promise<string | Refusal> {
+/** Stores the first edition of a new pack, and answers with its id. `typed` is the same before it was cut to fit. */
+export function createPack(fields: Pack, typed = fields): Promise<string | Refusal> {
   const pack = { ...fields, id: randomId(), edition: 1 };
-  return tryOnPacks(async (table) => checkPackSize(pack) ?? (await putNew(table, { pack })) ?? pack.id);
+  const uncut = ifCut(typed, pack);
+  return tryOnPacks(async (table) => checkPackSize(uncut ?? pack) ?? (await putNew(table, { pack, uncut })) ?? pack.id);
 }
 
 /** Changes these fields of a pack and of its content. It brings back a pack that another tab has deleted. */
-export function savePack(id: string, changes: Partial<Pack<object>>): Promise<Refusal | undefined> {
+export function savePack(id: string, changes: Partial<Pack<object>>, typed = changes): Promise<Refusal | undefined> {
   return tryOnPacks(async (table) => {
     const row = await table.get(id);
     if (!row) return refuse('gone', msg('That pack is not on this device.'));
-    const pack = { ...row.pack, ...changes, content: { ...(row.pack.content as object), ...changes.content } };
-    const refusal = checkPackSize(pack);
-    if (!refusal) await table.put(edited(row, pack));
+    const pack = withFields(row.pack, changes);
+    const uncut = ifCut(withFields(row.uncut ?? row.pack, typed), pack);
+    const refusal = checkPackSize(uncut ?? pack);
+    if (!refusal) await table.put({ ...edited(row, pack), uncut });
     return refusal;
   });
 }
 
 /** The first change after a pack was passed on begins a new edition. */
-export function edited({ pack: { edition }, shared, ownCards }: PackRow, pack: Pack): PackRow {
-  const next = Math.min(PACK_LIMITS.edition, edition + (shared ? 1 : 0));
-  return { pack: { ...pack, edition: next }, changedAt: Date.now(), ownCards };
+export function edited(row: PackRow, pack: Pack): PackRow {
+  const { shared, ownCards } = row;
+  const next = Math.min(PACK_LIMITS.edition, row.pack.edition + (shared ? 1 : 0));
+  const uncut = row.uncut && ifCut(carriedOver(row.uncut, row.pack, pack), pack);
+  return { pack: { ...pack, edition: next }, uncut, changedAt: Date.now(), ownCards };
 }
 
 function mark(id: string, marks: Partial<PackRow>): Promise<Refusal | undefined> {

@@ -34,11 +34,12 @@ function figureOf(histogram: Histogram | undefined, percent = false): Figure | u
   return { mean, ...bounds, games, median: medianOf(histogram), histogram };
 }
 
-function differenceOf(histogram: Histogram | undefined): Row['difference'] {
+function differenceOf(histogram: Histogram | undefined, percent = false): Row['difference'] {
   if (!histogram) return undefined;
   const estimate = meanOf(histogram);
   const differing = sizeOf(histogram) - (histogram[0] ?? 0);
-  return { ...estimate, real: differing >= FEWEST_DIFFERING && (estimate.low > 0 || estimate.high < 0) };
+  const bounds = percent && { low: Math.max(-100, estimate.low), high: Math.min(100, estimate.high) };
+  return { ...estimate, ...bounds, real: differing >= FEWEST_DIFFERING && (estimate.low > 0 || estimate.high < 0) };
 }
 
 /** The endings, then the measures. */
@@ -49,7 +50,7 @@ export function rowsOf({ endings, measures }: LabKit, { sides, differences }: Ta
   ].map((row) => ({
     ...row,
     sides: sides.map(({ figures }) => figureOf(figures[row.id], row.percent)),
-    difference: differenceOf(differences[row.id]),
+    difference: differenceOf(differences[row.id], row.percent),
   }));
 }
 

@@ -1,3 +1,4 @@
+import { Playthrough } from '../../src/engine/playthrough';
 import { AWKWARD_NAMES, DONT_DIE, pausedDay, played, SHELTER } from '../support/games';
 import { FERRY, WEDDING } from '../support/packs';
 import {
@@ -42,6 +43,10 @@ test('a pack is saved as it is typed, within its limits, and one that was never 
   await tap(/^Characters/, 'Add a character');
   await fill('Character’s name', '<b>{Kit');
   await reload();
+  await fill('Author', 'Noor');
+  await tap(/^Scenario/);
+  expect(field(/^Core Dangers/).value).toBe(`Water\n${'x'.repeat(61)}`);
+  expect(wordsIn()).toContain('Some text is past a limit.');
   await tap('Done');
   const { title, content } = await exported();
   expect([title, content.dangers]).toEqual(['The ferry', ['Water', 'x'.repeat(60)]]);
@@ -95,6 +100,25 @@ test.each([
   expect(content[part].length).toBeGreaterThan(1);
   for (const { name } of game.state.players ?? game.state.characters)
     expect(JSON.stringify(content)).not.toContain(JSON.stringify(name));
+});
+
+test('a kept game loses the names that were typed into it, and a player may be named after one of its ids', async () => {
+  const change = { food: 0, medicine: 0, ammo: 0 };
+  const game = new Playthrough(SHELTER.bot.rules, 'seed', Date.now()).play({
+    type: 'open',
+    names: ['Zoë', 'One', 'Cy'],
+    prepper: 'Cy',
+    families: [{ members: ['Zoë', 'One'], relationship: 'ZOE’s cousins', tie: '', attitude: '' }],
+    traits: [{ of: 'Cy', text: 'Owes Zoë money' }],
+    options: { ownCards: [{ id: 'a', title: 'Cy snores', text: '', change, fallsOn: 'one' }] },
+  });
+  await openPlaythrough(SHELTER.id, game);
+  await tap(/^Menu/, 'Keep as a pack', 'Done');
+  expect((await exported()).content).toMatchObject({
+    prepper: { traits: ['Owes a player money'] },
+    families: [{ relationship: 'a player’s cousins' }],
+    cards: [{ title: 'a player snores', fallsOn: 'one' }],
+  });
 });
 
 test('the first release’s own cards are a pack, whose cards can have any effect', async () => {

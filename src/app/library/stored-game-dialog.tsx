@@ -8,6 +8,7 @@ import type { Note } from '../../engine/notes';
 import { findLog } from '../../host/open-game';
 import type { GameLog } from '../../host/saver';
 import { refreshShelf } from '../../host/shelf';
+import type { GameKit } from '../../parts/kit';
 import { DAYS_IN_BIN } from '../../storage/bin';
 import type { GameRow } from '../../storage/database';
 import { eraseGame, setDeleted } from '../../storage/shelf';
@@ -20,18 +21,21 @@ import { clockTime, dayOf } from '../../ui/when';
 import { PlayStoredAgain } from '../dialogs/play-again-dialog';
 import { RenameDialog } from '../dialogs/rename-dialog';
 import { ExportWays } from '../files/exporting';
+import { kits } from '../kits';
 import { withStored } from '../opening';
-import { keepAsPack, packKitOf } from '../packs/listed-pack';
+import { keepAsPack } from '../packs/keep-as-pack';
 
-const roomViewOf = (id: string): Promise<unknown> =>
-  withStored(id, async ({ timeline }, { rules }) => rules.view(timeline.state, 'room'));
+async function keepStored(kit: GameKit, id: string): Promise<void> {
+  const log = await findLog(id);
+  if (log) await keepAsPack(kit, log);
+}
 
 export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): void }): VNode {
   const asking = useSignal<'rename' | 'erase' | 'again' | undefined>(undefined);
   const ask = (what?: typeof asking.value): void => {
     asking.value = what;
   };
-  const packs = packKitOf(row.game);
+  const kit = kits.value[row.game];
   // Read ahead, since a share sheet opens only straight after a tap.
   const log = useSignal<GameLog | undefined>(undefined);
   useEffect(() => {
@@ -75,8 +79,8 @@ export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): vo
           <Button icon={RotateCcw} onPress={() => ask('again')}>
             {t('Play again')}
           </Button>
-          {packs && (
-            <Button icon={PackagePlus} onPress={async () => keepAsPack(row.game, packs, await roomViewOf(row.id))}>
+          {kit?.packs && (
+            <Button icon={PackagePlus} onPress={() => keepStored(kit, row.id)}>
               {t('Keep as a pack')}
             </Button>
           )}

@@ -28,12 +28,22 @@ export function readable({ pack, row }: ListedPack): Pack | undefined {
   return content === undefined ? undefined : { ...pack, content };
 }
 
-/** As plain text in the screen's language, and within every limit. A built-in pack in words is a pack of its own. */
-export function inWords(pack: Pack, kit: PackKit): { fit: Pack; cut: boolean } {
+/** A readable pack with whatever was typed past a limit. */
+export function asTyped(pack: Pack, row?: PackRow): Pack {
+  return row?.uncut ? { ...row.uncut, id: pack.id, edition: pack.edition } : pack;
+}
+
+export const PAST_A_LIMIT = msg(
+  'Some text is past a limit. The editor keeps it, but games, exports and backups leave the extra text out.',
+);
+
+/** As plain text in the screen's language: `whole`, and cut to `fit`. A built-in pack in words is a pack of its own. */
+export function inWords(pack: Pack, kit: PackKit): { whole: Pack; fit: Pack } {
   const { code } = language.value;
   const heading = pack.id.startsWith('§') && { id: `go-bag.${pack.id.slice(1)}.${code}`, language: code };
   const worded = mapTexts({ ...pack, ...heading }, (text) => asPlainText(translate(text)));
-  return cutToFit(packSchema(kit.schema), worded);
+  const { fit, cut } = cutToFit(packSchema(kit.schema), worded);
+  return { whole: cut ? worded : fit, fit };
 }
 
 /** What leaves the app. One that this release cannot read leaves as it is stored. */
@@ -49,16 +59,15 @@ export function blankPack(game: string, kit: PackKit, title: string): Pack {
 
 /** Stores a new pack and opens it in the editor. Answers with its id. */
 export async function startPack(pack: Pack, kit: PackKit, news?: string): Promise<string | Refusal> {
-  const { fit, cut } = inWords(pack, kit);
-  const creating = createPack(fit);
+  const { fit, whole } = inWords(pack, kit);
+  const creating = createPack(fit, whole);
   guardTaps(creating);
   const id = await creating;
   if (isRefusal(id)) showError(id.reason);
   else {
     void askToKeepStorage();
     go({ page: 'pack', id });
-    const notes = [news, cut && t('Some of it was cut to fit the limits of a pack.')].filter(Boolean);
-    if (notes.length) confirmDone(notes.join(' '));
+    if (news) confirmDone(news);
   }
   return id;
 }
@@ -69,12 +78,6 @@ export function duplicate(pack: Pack, kit: PackKit): Promise<unknown> {
     { ...pack, author, title: t(/* Names a copy of a pack. */ '{title} (copy)', { title: pack.title }) },
     kit,
   );
-}
-
-/** `view` is the room's. */
-export function keepAsPack(game: string, kit: PackKit, view: unknown): Promise<unknown> {
-  const news = t('Kept as a pack, without the players or any secret. Read it over before you pass it on.');
-  return startPack({ ...blankPack(game, kit, ''), ...kit.fromGame(view) }, kit, news);
 }
 
 /** Who wrote it, and its edition once there has been more than one. */

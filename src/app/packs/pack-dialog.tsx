@@ -13,7 +13,7 @@ import { PrintDialog } from '../dialogs/print-dialog';
 import { ParcelWays } from '../files/parcel-ways';
 import { kits } from '../kits';
 import { go } from '../routes';
-import { duplicate, type ListedPack, packKitOf, readable } from './listed-pack';
+import { asTyped, duplicate, type ListedPack, PAST_A_LIMIT, packKitOf, readable } from './listed-pack';
 import { PackPreview } from './pack-preview';
 import { LinkDialog, parcelOfPack } from './passing-on';
 
@@ -52,7 +52,7 @@ export function PackDialog({ listed, onClose }: { listed: ListedPack; onClose():
     <Dialog title={translate(title)} size="wide" onClose={onClose} actions={actions}>
       <div class="tiles">
         {pack && kit && (
-          <Button icon={CopyPlus} onPress={() => duplicate(pack, kit)}>
+          <Button icon={CopyPlus} onPress={() => duplicate(asTyped(pack, row), kit)}>
             {t(/* A verb, on a button. */ 'Duplicate')}
           </Button>
         )}
@@ -66,6 +66,7 @@ export function PackDialog({ listed, onClose }: { listed: ListedPack; onClose():
         )}
       </div>
       <ParcelWays parcel={parcel} />
+      {row?.uncut && <p class="harm">{translate(PAST_A_LIMIT)}</p>}
       {pack ? (
         <PackPreview pack={pack} />
       ) : (

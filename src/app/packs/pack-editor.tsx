@@ -23,7 +23,7 @@ import { kits } from '../kits';
 import { NotHere } from '../not-here';
 import { go } from '../routes';
 import { LanguageField } from './language-field';
-import { blankPack, packKitOf, readable, startPack } from './listed-pack';
+import { asTyped, blankPack, PAST_A_LIMIT, packKitOf, readable, startPack } from './listed-pack';
 import { type ChangePack, useEditing } from './use-editing';
 
 /** A new pack in which nothing has been typed. It is erased if the editor is left like that. */
@@ -65,7 +65,7 @@ function Editor({ stored, row, kit, cover }: { stored: Pack; row: PackRow; kit: 
   useGameLook(cover);
   const { id } = stored;
   useLayoutEffect(() => () => void (untouched === id && erasePack(id)), [id]);
-  const { pack, cut, problem, revision, change } = useEditing(stored, kit);
+  const { pack, problem, revision, change } = useEditing(asTyped(stored, row), kit);
   const edit: ChangePack = (heading, content) => {
     untouched = undefined;
     change(heading, content);
@@ -92,9 +92,9 @@ function Editor({ stored, row, kit, cover }: { stored: Pack; row: PackRow; kit: 
             problem ? (
               <Problem>{problem}</Problem>
             ) : (
-              <p class={cut ? 'harm' : 'muted'}>
-                {cut
-                  ? t('Whatever is past a limit is cut off when you leave.')
+              <p class={row.uncut ? 'harm' : 'muted'}>
+                {row.uncut
+                  ? translate(PAST_A_LIMIT)
                   : t('Edition {edition}. It is saved as you type.', { edition: stored.edition })}
               </p>
             )

@@ -18,8 +18,8 @@ import { type ListedPack, outgoing } from './listed-pack';
 
 const QrCode = lazyScreen(async () => (await import('../screens/qr-code')).QrCode);
 
-/** What the largest QR code holds, at the error correction that `QrCode` uses. */
-const MOST_IN_QR_CODE = 2331;
+/** A code can hold more, but is then too dense for a camera to read from a screen. */
+const MOST_IN_QR_CODE = 800;
 
 function noteShared({ row }: ListedPack): void {
   if (row && !row.shared) void notePassedOn(row.pack.id);

@@ -9,8 +9,6 @@ import { inWords } from './listed-pack';
 interface Editing {
   /** As it was typed, with any text that is too long. */
   pack: Pack;
-  /** Whether what is stored had to be cut to fit. */
-  cut: boolean;
   problem?: Message;
   /** Counts the changes from other tabs, after which the fields start afresh. */
   revision: number;
@@ -35,23 +33,26 @@ const only = (names: Set<string>, from: unknown): object =>
 export function useEditing(stored: Pack, kit: PackKit): Editing & { change: ChangePack } {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [held] = useState(
-    (): Held => ({ pack: stored, cut: false, revision: 0, saved: textOf(stored), saving: 0, unsaved: noFields() }),
+    (): Held => ({ pack: stored, revision: 0, saved: textOf(stored), saving: 0, unsaved: noFields() }),
   );
   if (!held.saving && !held.problem && textOf(stored) !== held.saved) {
-    Object.assign(held, { pack: stored, cut: false, saved: textOf(stored), revision: held.revision + 1 });
+    Object.assign(held, { pack: stored, saved: textOf(stored), revision: held.revision + 1 });
   }
   const change = async (heading: Partial<Pack>, content: object = {}): Promise<void> => {
     const { pack, unsaved } = held;
     held.pack = { ...pack, ...heading, content: { ...(pack.content as object), ...content } };
     for (const name of Object.keys(heading)) unsaved.heading.add(name);
     for (const name of Object.keys(content)) unsaved.content.add(name);
-    const { fit, cut } = inWords(held.pack, kit);
+    const { fit, whole } = inWords(held.pack, kit);
     // A title that is an id is stored in words from the first change on.
     if (stored.title.startsWith('§')) unsaved.heading.add('title');
-    const changes = { ...only(unsaved.heading, fit), content: only(unsaved.content, fit.content) };
-    Object.assign(held, { cut, saved: textOf(fit), saving: held.saving + 1 });
+    const changesIn = (one: Pack): Partial<Pack<object>> => ({
+      ...only(unsaved.heading, one),
+      content: only(unsaved.content, one.content),
+    });
+    Object.assign(held, { saved: textOf(whole), saving: held.saving + 1 });
     redraw(undefined);
-    held.problem = (await savePack(fit.id, changes))?.reason;
+    held.problem = (await savePack(fit.id, changesIn(fit), changesIn(whole)))?.reason;
     if (!--held.saving && !held.problem) held.unsaved = noFields();
     redraw(undefined);
   };

@@ -19,7 +19,7 @@ import { Dialog } from '../../ui/dialog';
 import { rich } from '../../ui/rich';
 import { t, translate } from '../../ui/translate';
 import { ExportWays } from '../files/exporting';
-import { keepAsPack } from '../packs/listed-pack';
+import { keepAsPack } from '../packs/keep-as-pack';
 import { go, HOME } from '../routes';
 import type { InPlayProps, PlayContext } from './play-context';
 import { slotLabel } from './slot';
@@ -95,7 +95,7 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
           <Button
             class="button-row"
             icon={PackagePlus}
-            onPress={() => keepAsPack(play.cover.id, packs, play.table.view.peek())}
+            onPress={async () => keepAsPack(play.kit, await play.connection.log())}
           >
             {t('Keep as a pack')}
           </Button>

@@ -34,11 +34,13 @@ function standIns(seats: readonly Seated[], others: readonly Seated[]): Map<stri
   return found;
 }
 
+type NameHider = <Given extends Cell>(cell: Given) => Given | Phrase;
+
 /**
  * Takes names out of whatever was typed in a cell, in any letter case and with or without accents. The players of
  * `seats` are numbered; `others` are those of the report's other games. Our own wording is left alone.
  */
-export function nameHider(seats: readonly Seated[], others: readonly Seated[]): (cell: Cell) => Cell {
+export function nameHider(seats: readonly Seated[], others: readonly Seated[]): NameHider {
   const names = standIns(seats, others);
   const longest = [...names.keys()].reduce((most, key) => Math.max(most, key.split(' ').length), 0);
 
@@ -70,6 +72,6 @@ export function nameHider(seats: readonly Seated[], others: readonly Seated[]): 
     return { id: phrase.id, values: Object.fromEntries(values) };
   }
 
-  const inCell = (cell: Cell): Cell => (typeof cell === 'number' || cell instanceof Date ? cell : inPhrase(cell));
+  const inCell: NameHider = (cell) => (typeof cell === 'number' || cell instanceof Date ? cell : inPhrase(cell));
   return inCell;
 }

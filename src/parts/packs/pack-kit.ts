@@ -4,7 +4,7 @@ import type { KeptGame, PackFormat } from '../../engine/pack';
 
 export interface EditorProps<Content> {
   content: Content;
-  /** A text may be too long, and is then stored cut to its limit. All else must fit the schema. */
+  /** A text may be too long, and the editor then says so. All else must fit the schema. */
   onChange(changes: Partial<Content>): void;
 }
 
@@ -22,8 +22,8 @@ export interface PackKit<Content = unknown, View = unknown> extends PackFormat<C
   sections: readonly PackSection<Content>[];
   /** What is in it, in a few words, for a list. */
   describe(content: Content): Phrase;
-  /** It is given the room's view, so it can keep no secret. It leaves out the players. */
-  fromGame(view: View): KeptGame<Content>;
+  /** It is given the room's view, so it can keep no secret. Whatever the table typed goes through `withoutNames`. */
+  fromGame(view: View, withoutNames: (text: string) => string): KeptGame<Content>;
 }
 
 /** As with `defineKit`, the types are given up once they have been checked. */

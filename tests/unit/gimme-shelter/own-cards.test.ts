@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { EVENT_CARDS, withFace } from '../../../src/games/gimme-shelter/content/event-cards';
-import { ruleOf } from '../../../src/games/gimme-shelter/ui/night/card-rule';
+import { fullRuleOf, ruleOf } from '../../../src/games/gimme-shelter/ui/night/card-rule';
 import { english } from '../../support/english';
 import { linesIn, nightOf, START_DAY } from '../../support/gimme-shelter';
 
@@ -33,4 +33,16 @@ test.each([false, true])('one card can mix every effect (tokens: %s)', (tokens) 
 
 test('a card that brings no food does not say that it is marked', () => {
   expect(english(ruleOf(withFace(own({ change: { ...NONE, food: -1 }, marked: 2 }))))).toBe('−1 food');
+});
+
+test('a rule begins with a capital, and a typed prompt keeps its own ending', () => {
+  const rule = (effects) => english(fullRuleOf(withFace(own(effects))));
+  expect(rule({ ifShot: { ...NONE, food: 2 } })).toBe('If someone spends 1 ammo: +2 food.');
+  expect(rule({ prompt: 'Who did it?' })).toBe('Who did it?');
+  expect(rule({ prompt: 'Explain.', change: { ...NONE, food: 1 } })).toBe('Explain. +1 food.');
+});
+
+test('an added card is pictured by what it does', () => {
+  const cards = [{}, { change: { ...NONE, ammo: 1 } }, { fallsOn: 'one', harm: 'event' }];
+  expect(cards.map((effects) => withFace(own(effects)).kind)).toEqual(['scene', 'gain', 'harm']);
 });

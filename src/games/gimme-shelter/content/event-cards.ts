@@ -3,7 +3,22 @@ import type { Card, OwnCard } from '../rules/fields';
 import { PACK } from './pack';
 
 export type CardKind =
-  'sweet' | 'round' | 'rats' | 'leak' | 'fever' | 'pack' | 'affair' | 'bug' | 'accident' | 'quiet' | 'own';
+  | 'sweet'
+  | 'round'
+  | 'rats'
+  | 'leak'
+  | 'fever'
+  | 'pack'
+  | 'affair'
+  | 'bug'
+  | 'accident'
+  | 'quiet'
+  | 'own'
+  | 'gain'
+  | 'loss'
+  | 'harm'
+  | 'hunger'
+  | 'scene';
 
 interface Face {
   /** It chooses the picture, and nothing else. */
@@ -99,8 +114,19 @@ const UNKNOWN: Face = {
   text: msg('This version of Go-Bag lacks its story, so make one up.'),
 };
 
+/** An added card is pictured by what it does. */
+function kindOf({ change, marked, ifShot, harm, doubleRations }: Card): CardKind {
+  if (harm) return 'harm';
+  if (doubleRations) return 'hunger';
+  if (marked && change.food > 0) return 'pack';
+  if (ifShot) return 'round';
+  const amounts = Object.values(change);
+  if (amounts.some((amount) => amount < 0)) return 'loss';
+  return amounts.some(Boolean) ? 'gain' : 'scene';
+}
+
 export function withFace(card: Card | OwnCard): EventCard {
-  return 'title' in card ? { ...card, kind: 'own' } : { ...UNKNOWN, ...FACES[card.id], ...card };
+  return 'title' in card ? { ...card, kind: kindOf(card) } : { ...UNKNOWN, ...FACES[card.id], ...card };
 }
 
 /** The cards that a new game is offered. */

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { Fitted, Pressable, t } from '../../../../ui';
 import { isPresent } from '../../rules/people';
-import { type Household, households, type Person, type View } from '../../rules/view';
+import { households, type Person, type View } from '../../rules/view';
 import { FamilyLabel, personaInWords } from '../cast/family-label';
 import { opens } from '../dialogs/open-dialog';
 import { sideBySide } from '../side-by-side';
 import type { AtTable } from '../table';
+import { arranged } from './family-rows';
 import { Tags, tagsOf } from './tags';
-
-const TRIAD = 3;
 
 /** The size class of a group. The fewer the people, the larger their tiles. */
 export function crowdOf(people: number): 'handful' | 'few' | 'some' | 'many' {
@@ -35,19 +34,15 @@ interface FamilyGridProps {
 /** Everyone in their place, by family. The day and the rations share it, so that nobody has to be looked for. */
 export function FamilyGrid({ view, label, children: tile }: FamilyGridProps): VNode {
   const people = view.characters.length;
-  const across = people > 8 ? 4 : Math.min(2, people - 1) || 1;
-  // A family of three comes first to fill the Prepper's row, which keeps every tile the same width.
-  const rank = ({ family, members }: Household): number => (family ? 1 + Number(members.length !== TRIAD) : 0);
+  const { across, order } = arranged(households(view));
   return (
     <ul class="row scrolls gs-people" aria-label={label} data-crowd={crowdOf(people)} style={{ '--across': across }}>
-      {households(view)
-        .toSorted((a, b) => rank(a) - rank(b))
-        .map(({ id, family, members, place }) => (
-          <li key={id} class="gs-family" data-alone={members.length === 1} style={{ '--size': members.length }}>
-            <FamilyLabel family={family} place={place} withStory={people <= 6} />
-            <div class="gs-kin">{members.map(tile)}</div>
-          </li>
-        ))}
+      {order.map(({ id, family, members, place }) => (
+        <li key={id} class="gs-family" data-alone={members.length === 1} style={{ '--size': members.length }}>
+          <FamilyLabel family={family} place={place} withStory={people <= 6} />
+          <div class="gs-kin">{members.map(tile)}</div>
+        </li>
+      ))}
     </ul>
   );
 }

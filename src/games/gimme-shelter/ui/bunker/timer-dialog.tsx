@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { CommandDialog } from '../../../../parts/command-dialog';
-import { plannedSlotEnd } from '../../../../parts/slot/slot-question';
 import { minutesUntil } from '../../../../parts/slot/time-left';
 import { Choice, Stepper, t, translate } from '../../../../ui';
 import { clockTime } from '../../../../ui/when';
@@ -9,17 +8,15 @@ import { LONGEST_DAY } from '../../rules/fields';
 import { BEFORE_PLAY, dayLengthToFit, minutesOfPlay } from '../../rules/pacing';
 import { SleepWarning, SoundCheck, sirenState } from '../sound/sound-check';
 import { SpeechSwitch } from '../sound/speech';
-import { GAME, type InDialog } from '../table';
+import type { InDialog } from '../table';
 
 interface DayLengthProps {
   minutes: number;
   onChange(minutes: number): void;
 }
 
-/** For setup: the length that fits the slot, if the table has said when that ends. */
-export function SuggestedDayLength({ minutes, onChange }: DayLengthProps): VNode | null {
-  const ends = plannedSlotEnd(GAME);
-  if (ends === undefined) return null;
+/** For setup: the length that fits the slot. */
+function SuggestedDayLength({ minutes, onChange, ends }: DayLengthProps & { ends: number }): VNode {
   const values = { minutes: dayLengthToFit(BEFORE_PLAY, minutesUntil(ends)), time: clockTime(ends) };
   return (
     <Choice
@@ -32,17 +29,22 @@ export function SuggestedDayLength({ minutes, onChange }: DayLengthProps): VNode
   );
 }
 
-export function DayLength({ minutes, onChange }: DayLengthProps): VNode {
+/** For a game that is yet to begin, the end of its slot brings a suggestion in place of the estimate. */
+export function DayLength({ minutes, onChange, slotEnds }: DayLengthProps & { slotEnds?: number }): VNode {
   const play = minutesOfPlay(minutes);
   const hours = Math.round(play / 30) / 2;
   return (
     <div class="gs-day-length">
       <Stepper label={t('Minutes in a day')} value={minutes} min={1} max={LONGEST_DAY} onChange={onChange} />
-      <small class="muted">
-        {play < 120
-          ? t('About {count, plural, one {# minute} other {# minutes}} of play.', { count: play })
-          : t('About {count, plural, one {# hour} other {# hours}} of play.', { count: hours })}
-      </small>
+      {slotEnds ? (
+        <SuggestedDayLength minutes={minutes} onChange={onChange} ends={slotEnds} />
+      ) : (
+        <small class="muted">
+          {play < 120
+            ? t('About {count, plural, one {# minute} other {# minutes}} of play.', { count: play })
+            : t('About {count, plural, one {# hour} other {# hours}} of play.', { count: hours })}
+        </small>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type Message, msg, type Phrase } from '../../../../engine';
+import { type Message, msg, type Phrase, sentences } from '../../../../engine';
 import type { EventCard } from '../../content/event-cards';
 import { changeInWords, eachResource, inWords, isNothing } from '../../rules/supplies';
 
@@ -17,14 +17,20 @@ const PICKED = {
   },
 };
 
-function storeRule({ change, marked, ifShot }: EventCard): Phrase | false {
-  const always = changeInWords(change);
-  const either = ifShot
-    ? msg(/* Each value is like "−2 food". */ '{change}, or {otherChange} if someone spends 1 ammo', {
-        change: always,
-        otherChange: changeInWords(ifShot),
-      })
-    : always;
+function changeRule({ change, ifShot }: EventCard): Message {
+  if (!ifShot) return changeInWords(change);
+  const otherChange = changeInWords(ifShot);
+  return isNothing(change)
+    ? msg(/* The change is like "+2 food". */ 'If someone spends 1 ammo: {change}', { change: otherChange })
+    : msg(/* Each value is like "−2 food". */ '{change}, or {otherChange} if someone spends 1 ammo', {
+        change: changeInWords(change),
+        otherChange,
+      });
+}
+
+function storeRule(card: EventCard): Phrase | false {
+  const { change, marked, ifShot } = card;
+  const either = changeRule(card);
   // Only food that the card brings can be marked.
   if (!marked || change.food <= 0) return Boolean(ifShot || !isNothing(change)) && either;
   return marked < change.food
@@ -37,7 +43,11 @@ function storeRule({ change, marked, ifShot }: EventCard): Phrase | false {
       });
 }
 
-/** Worded from the card's own effects, so that it is true of any deck. It has no final full stop. */
+/** A prompt that someone typed may bring its own full stop. */
+const isEnded = (rule: Phrase): boolean =>
+  typeof rule === 'string' && /[\p{Sentence_Terminal}…][\p{Pf}")]*$/u.test(rule);
+
+/** Worded from the card's own effects, so that it is true of any deck. It adds no final full stop. */
 export function ruleOf(card: EventCard): Phrase {
   const { prompt, fallsOn, harm, doubleRations } = card;
   const picked = fallsOn && PICKED[fallsOn];
@@ -49,13 +59,17 @@ export function ruleOf(card: EventCard): Phrase {
     fallsOn === 'pair' && msg('Either may decline the part'),
   ].filter((rule): rule is Phrase => Boolean(rule));
   return rest.reduce(
-    (rule, next) => msg(/* Puts a full stop between two sentences of a card. */ '{rule}. {next}', { rule, next }),
+    (rule, next) =>
+      isEnded(rule)
+        ? sentences(rule, next)
+        : msg(/* Puts a full stop between two sentences of a card. */ '{rule}. {next}', { rule, next }),
     first,
   );
 }
 
-export function fullRuleOf(card: EventCard): Message {
-  return msg(/* Ends the last sentence of a card with a full stop. */ '{rule}.', { rule: ruleOf(card) });
+export function fullRuleOf(card: EventCard): Phrase {
+  const rule = ruleOf(card);
+  return isEnded(rule) ? rule : msg(/* Ends the last sentence of a card with a full stop. */ '{rule}.', { rule });
 }
 
 /** The words on the button that carries a card out. */

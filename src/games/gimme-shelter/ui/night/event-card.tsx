@@ -1,15 +1,20 @@
 import {
+  Bandage,
   Biohazard,
   Candy,
+  Drama,
   Droplets,
   Flame,
   HeartCrack,
   Moon,
+  PackageMinus,
+  PackagePlus,
   PenLine,
   Rat,
   Slice,
   Target,
   Toilet,
+  Utensils,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, type IconType, t, translate } from '../../../../ui';
@@ -35,6 +40,11 @@ export const CARD_ICONS: Record<CardKind, IconType> = {
   accident: Slice,
   quiet: Moon,
   own: PenLine,
+  gain: PackagePlus,
+  loss: PackageMinus,
+  harm: Bandage,
+  hunger: Utensils,
+  scene: Drama,
 };
 
 export function EventOnTable({ table, drawn }: AtTable & { drawn: DrawnCard }): VNode {

@@ -7,6 +7,7 @@ import { PlayerTiles } from '../../../../ui/player-tiles';
 import { isFull, type Sheet } from '../../rules/stories';
 import { crowdOf } from '../bunker/people-grid';
 import { deal, redeal } from '../cast/dealer';
+import { letterOf } from '../cast/family-label';
 import { sideBySide } from '../side-by-side';
 import { FamilyStory } from './family-story';
 import { CastButton, type PacksProps } from './pack-buttons';
@@ -69,6 +70,9 @@ export function Families({ packs }: PacksProps): VNode {
             : summaryOf(sheets[at]) || t('Add a story');
           return (
             <li key={at} class="panel" data-large={members.length > 2}>
+              <b class="gs-mark" translate={false}>
+                {letterOf(at + 1)}
+              </b>
               <div class="tiles gs-members">
                 <PlayerTiles
                   players={members.map((id) => ({ id, name: playerName(id) }))}

@@ -5,12 +5,13 @@ import * as v from 'valibot';
 import { setupValue } from '../../../../client/device';
 import { msg, type Pack } from '../../../../engine';
 import type { CustomContent } from '../../../../parts/kit';
+import { plannedSlotEnd } from '../../../../parts/slot/slot-question';
 import { Button, Choice, OneOf, type PressableProps, Switch, t, toggled, translate } from '../../../../ui';
 import { EVENT_CARDS, type EventCard, withFace } from '../../content/event-cards';
 import type { PackContent } from '../../content/pack-format';
 import { MOST_OWN_CARDS, type Options, type OwnCard } from '../../rules/fields';
 import { MOST_WITHOUT_TOKENS } from '../../rules/tokens';
-import { DayLength, SuggestedDayLength } from '../bunker/timer-dialog';
+import { DayLength } from '../bunker/timer-dialog';
 import { ruleOf } from '../night/card-rule';
 import { CARD_ICONS } from '../night/event-card';
 import { GAME } from '../table';
@@ -108,7 +109,7 @@ function OwnCards({ cards, onEdit }: { cards: OwnCard[]; onEdit(id: string): voi
         {cards.map((card) => (
           <div key={card.id} class="gs-own-card">
             <CardChoice
-              card={{ ...card, kind: 'own' }}
+              card={withFace(card)}
               out={!inPlay.has(card.id)}
               blocked={inPlay.size >= MOST_OWN_CARDS && !inPlay.has(card.id) ? DECK_FULL : undefined}
               onPress={() => leaveOut(toggled(out, card.id))}
@@ -160,8 +161,11 @@ export function HouseRules({ ownCards, packs }: PacksProps & { ownCards: CustomC
     <div class="gs-house-rules">
       <SuppliesChoice />
       <div class="stack gs-switches">
-        <DayLength minutes={dayMinutes} onChange={(minutes) => options.set({ dayMinutes: minutes })} />
-        <SuggestedDayLength minutes={dayMinutes} onChange={(minutes) => options.set({ dayMinutes: minutes })} />
+        <DayLength
+          minutes={dayMinutes}
+          slotEnds={plannedSlotEnd(GAME)}
+          onChange={(minutes) => options.set({ dayMinutes: minutes })}
+        />
         {SWITCHES.map(([key, name, detail]) => (
           <Switch
             key={key}
