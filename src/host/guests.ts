@@ -68,12 +68,15 @@ export class Guests {
     this.lastPhoneAt = invitations.lastPhoneAt;
     this.open = invitations.open ?? { key: randomId(), display: randomId(), seats: [] };
     this.room = connect(game, 'room');
-    void this.store();
+    if (invitations.stopped) options.onStop();
     // Later than the streams' own listeners, which may be added after this one.
     const afterFrames = (): void => queueMicrotask(() => this.update());
     const followStop = effect(() => {
       void options.stopped.value;
-      untracked(() => this.update());
+      untracked(() => {
+        void this.store();
+        this.update();
+      });
     });
     this.stopFollowing = [game.onChange(afterFrames), followStop];
   }
@@ -180,7 +183,8 @@ export class Guests {
   }
 
   private store(off = false): Promise<void> {
-    const invitations = { open: off ? undefined : this.open, lastPhoneAt: this.lastPhoneAt };
+    const on = { open: this.open, stopped: this.options.stopped.peek() };
+    const invitations = { ...(!off && on), lastPhoneAt: this.lastPhoneAt };
     this.game.phonesUntil = phonesUntil(invitations);
     return writeInvitations(this.game.id, invitations);
   }

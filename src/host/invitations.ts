@@ -8,6 +8,8 @@ const Invitations = v.object({
   open: v.optional(v.object({ key: Id, display: Id, seats: v.array(v.object({ player: Id, token: Id })) })),
   /** The length of the log when a phone last lost its seat. */
   lastPhoneAt: v.number(),
+  /** Stop is up, and a reload of the tablet must not uncover every screen. */
+  stopped: v.optional(v.boolean()),
 });
 export type Invitations = v.InferOutput<typeof Invitations>;
 

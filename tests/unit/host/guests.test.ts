@@ -212,6 +212,13 @@ test('Stop from any phone looks the same to everyone, and waits for a lost line'
   await until(() => !ada.visit.showing.value.stopped);
 });
 
+test('Stop outlasts a reload of the host', async () => {
+  const host = await table();
+  host.stopped.value = true;
+  await host.close();
+  expect((await hostAt(host.relay.port, host.game.id)).stopped.value).toBe(true);
+});
+
 test('a page of another release is told so, and nothing else', async () => {
   const { visit } = (await table()).arrive({ release: '2.0.0' });
   await until(() => visit.showing.value);

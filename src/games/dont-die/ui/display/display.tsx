@@ -24,7 +24,7 @@ function comingChallenge(view: View): Phrase | undefined {
   const kind = (['code-red', 'zero', 'intro'] as const).find((due) => due === view.owed);
   const who = kind === 'code-red' ? singledOut(view) : view.preparing;
   const challenge = CHALLENGE_NAMES[kind ?? 'plain'];
-  if (!who) return kind && challenge;
+  if (!who) return kind === 'intro' && view.scene ? undefined : kind && challenge;
   return msg(/* {challenge} is a kind of roll, such as “Code Red”. */ '{challenge}: {name}', {
     challenge,
     name: nameOf(view, who),

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, Screen, t, translate, useDialog } from '../../../../ui';
 import { fateInWords, verdictOf } from '../../content/fates';
+import { fateOf, survives } from '../../rules/ending';
 import { declinersOf } from '../../rules/event-effects';
 import { find, isPresent } from '../../rules/people';
 import { households, type Person, type View } from '../../rules/view';
@@ -87,7 +88,12 @@ export function Phone({ table, player }: AtTable & { player: string }): VNode | 
         {voting && <Ballot table={table} poll={poll} who={player} />}
         {phase === 'over' && (
           <p class="panel paper gs-own-home">
-            {translate(verdictOf(view))} <b>{translate(fateInWords(me, view))}</b>
+            <b class="gs-lead">
+              {survives(fateOf(me, view))
+                ? t('{count, plural, other {{names}: you live.}}', { count: 1, names: me.name })
+                : t('{count, plural, other {{names}: you die.}}', { count: 1, names: me.name })}
+            </b>{' '}
+            {translate(verdictOf(view))} {translate(fateInWords(me, view))}
           </p>
         )}
         {card && !view.ended && <CardFace view={view} drawn={card} />}

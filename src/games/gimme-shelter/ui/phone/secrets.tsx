@@ -69,7 +69,10 @@ export function Secrets({ table, me }: AtTable & { me: Person }): VNode {
       {isPresent(me) ? (
         <>
           {me.id === view.prepper && <PreppersSecret view={view} />}
-          {!view.options.tokens && <Shelves table={table} me={me} kept={kept} />}
+          {/* The key clears its account of a move that has been taken back. */}
+          {!view.options.tokens && (
+            <Shelves key={table.frame.value.takenBack?.at(-1)?.seq} table={table} me={me} kept={kept} />
+          )}
         </>
       ) : (
         <ThenNoises table={table} view={view} who={me.id} kept={kept}>
