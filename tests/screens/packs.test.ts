@@ -126,6 +126,9 @@ test('the first release’s own cards are a pack, whose cards can have any effec
   await storeValues([{ key: `device/keepsakes/${SHELTER.id}`, value: [moths] }]);
   await goto('#/packs');
   await tap('Edit', /^Event cards/, /^Moths/, /^A pair/);
+  await fill('Title', 'x'.repeat(61));
+  expect(wordsIn(topDialog())).toContain('This has 61 characters.');
+  await fill('Title', 'Moths');
   await press(page().getByRole('switch', { name: 'They are harmed' }));
   await tap('Done', 'Done');
   const file = await exported();

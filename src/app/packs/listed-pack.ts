@@ -4,6 +4,7 @@ import { type Message, msg } from '../../engine/message';
 import { type Pack, packSchema } from '../../engine/pack';
 import { asPlainText, cutToFit, mapTexts } from '../../engine/pack-texts';
 import { createPack, openPack } from '../../host/packs';
+import { withFields } from '../../host/uncut-packs';
 import type { PackKit } from '../../parts/packs/pack-kit';
 import { askToKeepStorage } from '../../platform/persistence';
 import type { PackRow } from '../../storage/packs';
@@ -30,7 +31,8 @@ export function readable({ pack, row }: ListedPack): Pack | undefined {
 
 /** A readable pack with whatever was typed past a limit. */
 export function asTyped(pack: Pack, row?: PackRow): Pack {
-  return row?.uncut ? { ...row.uncut, id: pack.id, edition: pack.edition } : pack;
+  const { id, edition } = pack;
+  return row?.uncut ? withFields(pack, { ...(row.uncut as Pack<object>), id, edition }) : pack;
 }
 
 export const PAST_A_LIMIT = msg(

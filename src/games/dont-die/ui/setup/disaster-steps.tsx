@@ -28,15 +28,17 @@ export const settingPage = (
   body: (
     <>
       <ScenarioTiles packs={packs} />
-      <SettingFields scenario={scenario} onChange={editScenario} />
-      <div class="dd-setup-opening">
-        <Field
-          label={t('An opening to read aloud (optional)')}
-          rows={3}
-          value={opening}
-          most={MOST.opening}
-          onChange={(text) => edits().set({ opening: text })}
-        />
+      <div class="dd-setup-setting">
+        <SettingFields scenario={scenario} onChange={editScenario} />
+        <div class="dd-setup-opening">
+          <Field
+            label={t('An opening to read aloud (optional)')}
+            rows={3}
+            value={opening}
+            most={MOST.opening}
+            onChange={(text) => edits().set({ opening: text })}
+          />
+        </div>
       </div>
     </>
   ),
