@@ -29,6 +29,14 @@ test('bytes', async ({ page }) => {
 
   const precached = [...readFileSync('dist/sw.js', 'utf8').matchAll(/"url":"([^"]+)"/g)].map(([, file]) => file);
   expect(precached).toContain('index.html');
-  const bytes = precached.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-  report('Gzipped bytes precached', bytes / 1000, 500, 'kB', `${precached.length} files`);
+  const sizeOf = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
+  const codes = Object.keys(JSON.parse(readFileSync('src/locales/languages.json', 'utf8')));
+  const filesOf = (code) => precached.filter((file) => file.startsWith(`assets/${code}-`));
+  // English loads no catalogue. Its files hold the keys, which the other languages share.
+  const [keys, ...languages] = codes.map((code) => sizeOf(filesOf(code)));
+  const english = precached.filter((file) => !codes.some((code) => filesOf(code).includes(file)));
+  report('Gzipped bytes precached, without the languages', sizeOf(english), 500, 'kB', `${english.length} files`);
+  const each = languages.map((size, at) => `${codes[at + 1]} ${Math.round(size)}`).join(', ');
+  const largest = Math.max(...languages) + keys / languages.length;
+  report('The largest language, with its share of the keys', largest, 80, 'kB', `${each}; keys ${Math.round(keys)}`);
 });

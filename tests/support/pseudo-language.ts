@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 
 export const LONG = 'en-XA';
-export const RIGHT_TO_LEFT = 'ar-XB';
+
+/** English that was missed cannot be told from such a language by its letters. */
+export const hasLatinLetters = (code) => code !== LONG && new Intl.Locale(code).maximize().script === 'Latn';
 
 /** Changes the language as Settings in another tab would, so that the screen stays as it is. */
 export async function speak(page, code) {

@@ -10,7 +10,7 @@ import {
   withPseudoLanguages,
 } from './browser';
 
-import { LONG, speak, untranslated } from './pseudo-language';
+import { hasLatinLetters, LONG, speak, untranslated } from './pseudo-language';
 
 const { SHOTS, ONLY_IN } = process.env;
 const OTHER_SIZES = [
@@ -51,7 +51,7 @@ async function inspect(page, name, stop) {
   const language = ONLY_IN ?? LONG;
   await speak(page, language);
   for (const size of [PORTRAIT, LANDSCAPE]) await expectFit(page, name, size, language);
-  expect.soft(await untranslated(page), `${name}: not translated`).toEqual([]);
+  if (!hasLatinLetters(language)) expect.soft(await untranslated(page), `${name}: not translated`).toEqual([]);
   await speak(page, 'en');
 }
 
