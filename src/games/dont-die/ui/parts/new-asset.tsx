@@ -39,7 +39,7 @@ export function PersonalFields({ view, draft }: PersonalProps): VNode {
   }));
   return (
     <>
-      <OneOf label={t(/* Of Asset. */ 'Kind')} options={options} {...bind(draft, 'kind')} />
+      <OneOf label={t(/* Of Asset. */ 'asset::Kind')} options={options} {...bind(draft, 'kind')} />
       <NameOrIdea label={translate(NEW_NAMES[kind])} ideas={gameIdeas(view, kind)} {...bind(draft, 'name')} />
     </>
   );

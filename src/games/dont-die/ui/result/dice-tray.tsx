@@ -71,7 +71,7 @@ export function DiceTray({
       <div class="row dd-centred dd-spare">
         {spare.length > 0 && (
           <p class="row dd-centred">
-            <span class="eyebrow">{t(/* Dice that no Danger needed. */ 'Spare')}</span>
+            <span class="eyebrow">{t(/* Dice that no Danger needed. */ 'dice::Spare')}</span>
             {spare.map((die) => drawn(die, result === 'blitz' && die.face >= baseDifficulty))}
           </p>
         )}

@@ -71,7 +71,7 @@ function NewAsset({ id, ...props }: Subject): VNode {
       title={t('A new Asset')}
       draft={draft}
     >
-      <OneOf label={t(/* Of Asset. */ 'Kind')} options={kinds} {...bind(draft, 'kind')} />
+      <OneOf label={t(/* Of Asset. */ 'asset::Kind')} options={kinds} {...bind(draft, 'kind')} />
       {kind === 'failure' ? (
         <Picks
           label={t(/* Above a choice of the Danger that a Failure is named after. */ 'Against')}

@@ -169,7 +169,7 @@ export function powerChart(points: Point[]): Figure {
     { count: Math.max(0, reigns.length - 1) },
   );
   const holders = listed(
-    rulers.map((ruler) => called(ruler, t(/* In a list of who controlled the store. */ 'the vote'))),
+    rulers.map((ruler) => called(ruler, t(/* In a list of who controlled the store. */ 'ruler::the vote'))),
   );
   return {
     title: t('Who held power'),
