@@ -17,7 +17,11 @@ export function CardBack({ label }: { label?: string }): VNode {
           : t('A card, face down')
       }
     >
-      {label && <span class="sign">{label}</span>}
+      {label && (
+        <span class="sign" style={{ '--letters': label.length }}>
+          {label}
+        </span>
+      )}
     </div>
   );
 }

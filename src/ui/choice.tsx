@@ -2,6 +2,7 @@ import { Check } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Phrase } from '../engine/message';
 import { Pressable, type PressableProps } from './button';
+import { WholeWords } from './fitted';
 
 interface ChoiceProps extends PressableProps {
   chosen: boolean;
@@ -49,7 +50,7 @@ export function OneOf<Value>({ label, options, value, onChange }: OneOfProps<Val
             blocked={option.blocked}
             onPress={() => onChange(option.value)}
           >
-            {option.name}
+            <WholeWords text={option.name} />
           </Choice>
         ))}
       </div>

@@ -55,3 +55,18 @@ export function Headline({ text, class: extra = '' }: { text: string; class?: st
     </h2>
   );
 }
+
+/** A tile in a grid holds a word of this many letters. */
+const LONG_WORD = 8;
+
+/** For a tile in a grid. It takes as many lines as it needs, and shrinks only to keep a long word whole. */
+export function WholeWords({ text }: { text: string }): VNode {
+  const long = text.match(/\p{sc=Latin}{9,}/gu) ?? [];
+  const letters = Math.max(0, ...long.map(widthOf));
+  if (letters <= LONG_WORD) return <>{text}</>;
+  return (
+    <span class="fitted whole-words" style={{ '--letters': letters.toFixed(1) }}>
+      <span>{text}</span>
+    </span>
+  );
+}

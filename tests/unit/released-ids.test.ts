@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import '../../src/games/dont-die/ui/kit';
 import '../../src/games/gimme-shelter/ui/kit';
+import '../../src/host/custom-content';
 import '../../src/storage/row-texts';
 import { BUILT_IN_TEXTS } from '../../src/engine/built-in';
 

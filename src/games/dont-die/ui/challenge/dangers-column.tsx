@@ -2,7 +2,7 @@ import { Lock, Plus, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg } from '../../../../engine';
 import { Group, Picks } from '../../../../parts/picks';
-import { Button, Choice, Scroller, t, toggled, translate, useDialog } from '../../../../ui';
+import { Button, Choice, Scroller, t, toggled, translate, useDialog, WholeWords } from '../../../../ui';
 import { BASE_DIFFICULTY, coreDangers, situationalDangers } from '../../rules/dangers';
 import { characterOf, dangerOf, living } from '../../rules/lookup';
 import type { Danger } from '../../rules/state';
@@ -65,7 +65,7 @@ export function DangersColumn(planning: Planning): VNode {
         blocked={chosen ? undefined : (checkDanger(danger, kind)?.reason ?? (danger.core ? noCore : noSituational))}
         onPress={() => change({ dangers: toggled(dangers, danger.id) })}
       >
-        {translate(danger.name)}
+        <WholeWords text={translate(danger.name)} />
       </Choice>
     );
   };

@@ -1,7 +1,7 @@
 import { Check, X } from 'lucide-preact';
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import type { Tile } from '../../../../parts/picks';
-import { Choice, Die, rich, t, translate } from '../../../../ui';
+import { Choice, Die, rich, t, translate, WholeWords } from '../../../../ui';
 import { KIND_NAMES } from '../../content/terms';
 import { talliesOf } from '../../rules/failures';
 import { ASSET_KINDS, type Sides } from '../../rules/fields';
@@ -97,7 +97,7 @@ export function AssetChoice({ asset, ...choice }: { asset: Asset } & Partial<Com
   const { id, name, ...look } = assetTile(asset);
   return (
     <Choice chosen={false} {...look} {...choice}>
-      {translate(name)}
+      <WholeWords text={translate(name)} />
     </Choice>
   );
 }
