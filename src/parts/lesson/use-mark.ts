@@ -2,7 +2,8 @@ import type { Signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 
 const MARK = 'data-lesson-mark';
-const USABLE = 'button:not([data-blocked], [aria-pressed="true"])';
+/** Never Undo or Redo, which name a step in words that may be a button's too. */
+const USABLE = 'button:not([data-blocked], [aria-pressed="true"], .undo, .redo)';
 
 const isNamed = (button: Element, name: string): boolean =>
   button.getAttribute('aria-label') === name ||

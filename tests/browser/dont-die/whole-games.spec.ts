@@ -67,7 +67,7 @@ test('two players set up, roll real dice through a Tension Point, and win', over
   await expect(topDialog(page)).toContainText('Vera survived. “Find my son” was achieved.');
   await close(page);
   await tap(page, 'Play again');
-  await tap(page, /^The same table/);
+  await taps(page, /^The same table/, 'Begin the story');
   await expect(page.getByText('Intro scene for Vera.')).toBeVisible();
 });
 
