@@ -27,9 +27,11 @@ export function releaseMonkey() {
   const pick = (items) => items[Math.floor(random() * items.length)];
   // Where nothing is laid out, everything counts as in sight.
   const inSight = (element) => element.offsetWidth || !document.body.offsetWidth;
+  // A button with a `lang` changes the language, and the monkey reads only English.
   const usable = (within, what) =>
     [...within.querySelectorAll(what)].filter(
-      (element) => inSight(element) && !element.matches('[aria-disabled="true"]') && !LEAVES.test(nameOf(element)),
+      (element) =>
+        inSight(element) && !element.matches('[aria-disabled="true"], [lang]') && !LEAVES.test(nameOf(element)),
     );
 
   window.monkey = {
