@@ -1,3 +1,5 @@
+// @vitest-environment node
+// It runs alone, since other tests make built-in texts of their own.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import '../../src/games/dont-die/ui/kit';
