@@ -34,7 +34,7 @@ export const GLOSSARY: Glossary = {
     topic: 'events',
   },
   exile: {
-    term: msg('Exile'),
+    term: msg('noun::Exile'),
     meaning: msg('Being put out of the bunker by the others. Nobody comes back in.'),
     topic: 'door',
   },

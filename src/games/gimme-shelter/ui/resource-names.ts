@@ -7,9 +7,11 @@ export const RESOURCE_NAMES: Record<Resource, Message> = {
   ammo: msg('Ammo'),
 };
 
-/** As they read beside a number that is drawn apart. */
-export const RESOURCE_UNITS: Record<Resource, Message> = {
-  food: msg(/* Beside a number. */ 'food'),
-  medicine: msg(/* Beside a number. */ 'medicine'),
-  ammo: msg(/* Beside a number. */ 'ammo'),
-};
+/** The word beside a number that is drawn apart. A hidden count takes the plural. */
+export function unitOf(resource: Resource, count = 2): Message {
+  return {
+    food: msg(/* Beside a number. */ '{count, plural, other {food}}', { count }),
+    medicine: msg(/* Beside a number. */ '{count, plural, other {medicine}}', { count }),
+    ammo: msg(/* Beside a number. */ '{count, plural, other {ammo}}', { count }),
+  }[resource];
+}

@@ -66,7 +66,7 @@ export function CharacterSheet({ of, ready }: { of?: Filled; ready?: Concept }):
   return (
     <TitledPage
       game={ABOUT}
-      title={name ?? t(/* The title of a blank character sheet. */ 'Survivor')}
+      title={name ?? t(/* The title of a blank character sheet. */ 'sheet::Survivor')}
       flows={Boolean(of ?? ready)}
     >
       <div>

@@ -39,7 +39,7 @@ export function PowerBar({ table, idle }: AtTable & { idle: boolean }): VNode {
               aria-label={t('Poison pill')}
               onPress={opens(table, { kind: 'pill' })}
             >
-              {t(/* Short for "Poison pill", on a small button. */ 'Poison')}
+              {t(/* Short for "Poison pill", on a small button. */ 'pill::Poison')}
             </Button>
           )}
           <Button icon={Vote} onPress={opens(table, { kind: 'vote' })}>

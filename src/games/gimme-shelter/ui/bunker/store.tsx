@@ -5,7 +5,7 @@ import { cardOf } from '../../rules/event-deck';
 import { RESOURCES } from '../../rules/fields';
 import { isNothing, NOTHING, signed } from '../../rules/supplies';
 import type { View } from '../../rules/view';
-import { RESOURCE_UNITS } from '../resource-names';
+import { unitOf } from '../resource-names';
 import type { AtTable } from '../table';
 
 export const RESOURCE_ICONS = { food: Soup, medicine: Pill, ammo: Target };
@@ -31,7 +31,7 @@ function TokenStore({ view }: { view: View }): VNode {
               {signed(change[resource])}
             </b>{' '}
             <span class="eyebrow">
-              <Icon /> {translate(RESOURCE_UNITS[resource])}
+              <Icon /> {translate(unitOf(resource, Math.abs(change[resource])))}
             </span>{' '}
             <small>{change[resource] > 0 ? putIn : t(/* Tokens, from the store. */ 'Take out')}</small>
           </li>
@@ -61,7 +61,7 @@ export function Store({ table }: AtTable): VNode {
               </b>
             )}{' '}
             <span class="eyebrow">
-              <Icon /> {translate(RESOURCE_UNITS[resource])}
+              <Icon /> {translate(unitOf(resource, count))}
             </span>
             {resource === 'food' && marked ? (
               <small class="harm">

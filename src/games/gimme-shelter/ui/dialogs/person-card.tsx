@@ -60,7 +60,7 @@ function Background({ view, person }: { view: View; person: Person }): VNode | n
       left && t(/* The moment is like "day 3" or "night 3". */ 'On {moment}', { moment: momentInWords(left) }),
     ],
     [
-      t(/* Heads the time and cause of a death. */ 'Died'),
+      t(/* Heads the time and cause of a death. */ 'heading::Died'),
       died &&
         t(/* Of a death: "On night 3, of hunger". */ 'On {moment}, {cause}', {
           moment: momentInWords(died),

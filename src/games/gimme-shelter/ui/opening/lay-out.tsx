@@ -5,7 +5,7 @@ import { fateCardsAreReal, RESOURCES, type Supplies } from '../../rules/fields';
 import { nameOf } from '../../rules/people';
 import type { View } from '../../rules/view';
 import { RESOURCE_ICONS } from '../bunker/store';
-import { RESOURCE_UNITS } from '../resource-names';
+import { unitOf } from '../resource-names';
 
 const STAND_INS = {
   food: msg('Coins, beans or sweets'),
@@ -24,7 +24,7 @@ export function LayOut({ view, dealt }: { view: View; dealt: Supplies }): VNode 
             <li key={resource} class="panel">
               <b class="figure accent">{dealt[resource]}</b>{' '}
               <span class="sign">
-                <Icon /> {translate(RESOURCE_UNITS[resource])}
+                <Icon /> {translate(unitOf(resource, dealt[resource]))}
               </span>{' '}
               <small class="muted">{translate(STAND_INS[resource])}</small>
             </li>

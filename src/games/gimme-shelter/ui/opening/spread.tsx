@@ -3,9 +3,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { msg } from '../../../../engine';
 import { Card, CardBack, t, translate } from '../../../../ui';
 import { foodIn } from '../../rules/deal';
+import type { Resource } from '../../rules/fields';
 import type { View } from '../../rules/view';
 import { crowdOf } from '../bunker/people-grid';
 import { countsTo } from '../pickers';
+import { unitOf } from '../resource-names';
 import { DealtCard } from './dealt-card';
 import { LayOut } from './lay-out';
 
@@ -17,11 +19,12 @@ const STEPS = [
 
 export const openingSteps = (): string[] => STEPS.map((step) => translate(step));
 
-function Row({ count, name, children }: { count?: number; name: string; children: ComponentChildren }): VNode {
+function Row({ count, of, children }: { count?: number; of: Resource; children: ComponentChildren }): VNode {
   return (
     <div class="row gs-deal-row panel">
       <p>
-        <b class={count === undefined ? 'sign muted' : 'figure'}>{count ?? '?'}</b> <span class="eyebrow">{name}</span>
+        <b class={count === undefined ? 'sign muted' : 'figure'}>{count ?? '?'}</b>{' '}
+        <span class="eyebrow">{translate(unitOf(of, count))}</span>
       </p>
       <div class="row gs-hand" aria-hidden="true">
         {children}
@@ -40,13 +43,13 @@ export function Spread({ view }: { view: View }): VNode {
     );
   return (
     <div class="gs-deal" data-crowd={crowdOf(seats.length)}>
-      <Row name={t('food')} count={deal && foodIn(deal.food, view.worth)}>
+      <Row of="food" count={deal && foodIn(deal.food, view.worth)}>
         {seats.map((seat) => {
           const card = deal?.food[seat];
           return card ? <DealtCard key={seat} card={card} turn={seat} /> : <CardBack key={seat} />;
         })}
       </Row>
-      <Row name={t('medicine')} count={deal?.medicine}>
+      <Row of="medicine" count={deal?.medicine}>
         {seats.map((seat) =>
           seat < (deal?.medicine ?? 0) ? (
             <Card key={seat} turn={seat} class="gs-resource">

@@ -14,7 +14,7 @@ import { everyoneBut, PickPeople } from '../pickers';
 import { EAT, GIVE, type Offer, TAKE, TREAT } from '../private/offers';
 import { whatShows } from '../private/pocket';
 import { LetGoHint } from '../private/shelter-look';
-import { RESOURCE_UNITS } from '../resource-names';
+import { unitOf } from '../resource-names';
 import type { AtTable } from '../table';
 
 /** A move that may still lack its receiver. */
@@ -85,7 +85,7 @@ export function Shelves({ table, me, kept }: AtTable & { me: Person; kept: boole
             <div key={resource} class="row gs-shelf-row">
               <Icon />
               <p>
-                <b class="figure">{held[resource]}</b> {translate(RESOURCE_UNITS[resource])}
+                <b class="figure">{held[resource]}</b> {translate(unitOf(resource, held[resource]))}
               </p>
               {(held[resource] ? offersOf(view, me, from, resource) : []).map(([words, intent]) => (
                 <Button key={translate(words.spoken)} aria-label={translate(words.spoken)} onPress={() => act(intent)}>

@@ -17,7 +17,7 @@ import type { Person, View } from '../../rules/view';
 import { RESOURCE_ICONS } from '../bunker/store';
 import { dialogDraft, type OpenDialogProps } from '../dialogs/open-dialog';
 import { everyoneBut } from '../pickers';
-import { RESOURCE_UNITS } from '../resource-names';
+import { unitOf } from '../resource-names';
 import { EAT, GIVE, type Offer, TAKE, TREAT } from './offers';
 import { LetGoHint } from './shelter-look';
 
@@ -88,7 +88,8 @@ export function Pocket({ view, looker, kept, ...props }: PocketProps): VNode {
           <div key={resource} class="row gs-shelf-row">
             <Icon />
             <p>
-              <b class="figure">{heldAfter(holder, held, moves)[resource]}</b> {translate(RESOURCE_UNITS[resource])}
+              <b class="figure">{heldAfter(holder, held, moves)[resource]}</b>{' '}
+              {translate(unitOf(resource, heldAfter(holder, held, moves)[resource]))}
             </p>
             {offers(holder, resource).map(([words, move]) => (
               <Button

@@ -124,7 +124,7 @@ export function PersonRuling({ dialog, ...props }: RulingProps & { dialog: { who
             <PickWhen label={t('Died on day')} when={died} now={view} onChange={(when) => set({ died: when })} />
           )}
           <OneOf
-            label={t(/* A noun: inside or outside. */ 'Place')}
+            label={t(/* A noun: inside or outside. */ 'person::Place')}
             options={places}
             value={inside ? 'inside' : 'outside'}
             onChange={(place) => set({ inside: place === 'inside', left, pocketToStore: false })}

@@ -45,7 +45,9 @@ function NoiseQueue({ table, view, who, kept }: QueueProps): VNode {
             <Choice
               key={other}
               chosen={other === day}
-              detail={translate(NOISES.find(({ id }) => id === noiseOn(other))?.name) ?? t(/* No noise. */ 'Silence')}
+              detail={
+                translate(NOISES.find(({ id }) => id === noiseOn(other))?.name) ?? t(/* No noise. */ 'noise::Silence')
+              }
               onPress={() => setPicked(other)}
             >
               {t('Day {day}', { day: other })}
