@@ -88,7 +88,7 @@ export function PrivateLook<Command extends Typed, View>(props: PrivateLookProps
       ) : (
         <div class="hand-over">
           <Tablet />
-          <p class="sign">{rich('Hand the tablet to {name}', { name: <bdi class="accent">{name}</bdi> })}</p>
+          <h3 class="sign">{rich('Hand the tablet to {name}', { name: <bdi class="accent">{name}</bdi> })}</h3>
           <p class="muted">{t('Everyone else: eyes on each other.')}</p>
           <small class="muted">{t('A screen reader will speak the secret aloud. Use headphones, or step away.')}</small>
         </div>

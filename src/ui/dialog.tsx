@@ -90,10 +90,10 @@ function OpenDialog({ title, onClose, size = 'narrow', class: extra = '', action
         <Button kind="ghost" icon={X} aria-label={t(/* A verb: shuts a dialog. */ 'Close')} onPress={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long body */}
-      <div class="dialog-body" tabIndex={0}>
+      <section class="dialog-body" tabIndex={0}>
         {useContext(DialogGuide)}
         {children}
-      </div>
+      </section>
       {actions && <div class="dialog-actions">{actions}</div>}
       <NoticesOnTop dialog={id} />
     </dialog>

@@ -107,11 +107,11 @@ export async function accessibilityFaults(page, themes = ['light', 'dark']) {
   );
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   return page.evaluate(async (themes) => {
-    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice', 'experimental'];
     const checks = {
       // Only colours differ between the themes.
       light: { runOnly: ['color-contrast'] },
-      dark: { runOnly: tags, rules: { 'label-content-name-mismatch': { enabled: true } } },
+      dark: { runOnly: tags },
     };
     // All behind a dialog is inert.
     const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;

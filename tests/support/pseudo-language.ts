@@ -17,10 +17,19 @@ export async function speak(page, code) {
 
 /** Runs in the page. A pseudo-language has no plain Latin word, so each is either a name or not a message. */
 async function findLatinWords() {
-  const NAMES = "Go-Bag Don't Die Gimme Shelter N. Phillip Cole Rebecca Wigandt and Jeff Dieterle English iPad Android";
+  const NAMES = [
+    ...['Go-Bag', "Don't Die", 'Gimme Shelter', 'N. Phillip Cole', 'Rebecca Wigandt and Jeff Dieterle', 'English'],
+    ...['iPad', 'iPadOS', 'Android', 'Wi-Fi', 'AI', 'README', 'JSON', 'QR', 'MB', 'OK', 'GM'],
+  ];
+  // These are quoted whole. Apart, their words are English like any other.
+  const QUOTED = /go-bag --host|Correct a translation/g;
   // A lesson stores nothing, so its people cannot be found in storage.
   const IN_LESSON = 'Theo Ada Bo Cyrus Dee';
-  const wordsIn = (text) => text.match(/[\p{L}\p{M}]+/gu)?.filter((word) => /^[a-z]{2,}$/i.test(word)) ?? [];
+  const wordsIn = (text) =>
+    text
+      .replace(QUOTED, '')
+      .match(/[\p{sc=Latin}\p{M}]+/gu)
+      ?.filter((word) => /^[a-z]{2,}$/i.test(word)) ?? [];
   const settled = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
   const database = await settled(indexedDB.open('go-bag'));
   const rows = [];
@@ -33,7 +42,7 @@ async function findLatinWords() {
     .filter((text) => /[A-Z ].*"$/.test(text));
   const boxes = [...document.querySelectorAll('input, textarea')].map(({ value }) => value);
   const typed = new Set(
-    wordsIn([NAMES, IN_LESSON, ...stored, ...boxes].join(' ').replaceAll('\\n', ' ').toLowerCase()),
+    wordsIn([...NAMES, IN_LESSON, ...stored, ...boxes].join(' ').replaceAll('\\n', ' ').toLowerCase()),
   );
 
   const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.getElementById('app');

@@ -32,7 +32,7 @@ function Caption({ moments, place }: Reel): VNode {
   const moment = moments[place.value];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long line
-    <div class="replay-caption" aria-live="polite" tabIndex={0}>
+    <section class="replay-caption" aria-live="polite" tabIndex={0}>
       <p key={moment?.seq}>
         {moment &&
           rich(/* A heading such as “Day 3”, and then what happened. */ '<b>{chapter}.</b> {lines}', {
@@ -40,7 +40,7 @@ function Caption({ moments, place }: Reel): VNode {
             lines: sentences(...moment.lines),
           })}
       </p>
-    </div>
+    </section>
   );
 }
 

@@ -64,7 +64,7 @@ export function StopCover({ limits, onGoOn, onClose, children }: StopCoverProps)
       >
         <div class="stop-words">
           <Hand />
-          <p class="sign">{t('Take a breath')}</p>
+          <h3 class="sign">{t('Take a breath')}</h3>
           <p>{t('Nobody has to say who pressed it, or why. People come before the game.')}</p>
         </div>
         <div class="tiles">

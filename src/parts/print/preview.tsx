@@ -32,9 +32,8 @@ export function PrintPreview({ title, children }: { title?: string; children: Co
     return () => sizes.disconnect();
   }, []);
   return (
-    <div
+    <section
       class="print-preview scrolls"
-      role="img"
       aria-label={t('Preview: {title}', { title: title ?? '' })}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
@@ -44,6 +43,6 @@ export function PrintPreview({ title, children }: { title?: string; children: Co
           {children}
         </div>
       </div>
-    </div>
+    </section>
   );
 }

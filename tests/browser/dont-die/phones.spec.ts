@@ -1,19 +1,8 @@
 import { Playthrough } from '../../../src/engine/playthrough';
-import {
-  button,
-  expect,
-  expectAccessible,
-  expectFits,
-  LANDSCAPE,
-  skipTapGuard,
-  tap,
-  test,
-  topDialog,
-  watchForFaults,
-} from '../../support/browser';
+import { button, expect, expectAccessible, expectFits, tap, topDialog } from '../../support/browser';
 import { rules, setup } from '../../support/dont-die-bot';
 import { heading, open, realDice, taps } from '../../support/dont-die-browser';
-import { runGoBag } from '../../support/go-bag';
+import { openMoreScreens, test } from '../../support/more-screens';
 
 test.use({ reuseContext: false });
 
@@ -40,54 +29,37 @@ function waitingForBo() {
   });
 }
 
-test('a phone writes a character, lends and offers a Hero die, and the display follows', async ({ browser }) => {
-  const relay = await runGoBag();
-  const devices = [];
-  async function device(viewport) {
-    const context = await browser.newContext({ viewport, baseURL: relay.url });
-    await skipTapGuard(context);
-    devices.push({ context, faults: watchForFaults(context, relay.url) });
-    return context.newPage();
-  }
-  try {
-    const tablet = await device(LANDSCAPE);
-    const [phone, tv] = [await device({ width: 360, height: 640 }), await device({ width: 1920, height: 1080 })];
-    await open(tablet, waitingForBo());
-    await taps(tablet, /^Menu/, 'More screens');
-    for (const [name, page] of Object.entries({ Join: phone, 'Room display': tv })) {
-      await page.goto(await tablet.getByRole('link', { name, exact: true }).getAttribute('href'));
-    }
-    await tap(phone, 'Bo');
-    await taps(topDialog(tablet), /^Let in/, 'Close');
-    await expect(tv.getByRole('img', { name: 'The map' }).locator('path')).toHaveCount(1);
+test('a phone writes a character, lends and offers a Hero die, and the display follows', async ({ room }) => {
+  const { tablet } = room;
+  await open(tablet, waitingForBo());
+  await openMoreScreens(tablet);
+  const [phone, tv] = [await room.phoneOf('Bo'), await room.newDisplay()];
+  await tap(topDialog(tablet), 'Close');
+  await expect(tv.getByRole('img', { name: 'The map' }).locator('path')).toHaveCount(1);
 
-    const name = phone.getByRole('textbox', { name: 'Character’s name' });
-    await name.fill('Vera');
-    await taps(phone, 'Fill the blanks', 'Enter the story');
-    await expect(phone.getByRole('main').getByRole('alert')).toContainText('Vera');
-    await name.fill('Otis');
-    await tap(phone, 'Enter the story');
-    await expect(tv.getByRole('list', { name: 'Players' })).toContainText('Otis');
+  const name = phone.getByRole('textbox', { name: 'Character’s name' });
+  await name.fill('Vera');
+  await taps(phone, 'Fill the blanks', 'Enter the story');
+  await expect(phone.getByRole('main').getByRole('alert')).toContainText('Vera');
+  await name.fill('Otis');
+  await tap(phone, 'Enter the story');
+  await expect(tv.getByRole('list', { name: 'Players' })).toContainText('Otis');
 
-    await tap(phone, 'Your secret slip');
-    await button(phone, 'Hold to reveal').hover();
-    await phone.mouse.down();
-    await expect(topDialog(phone)).toContainText('tagonist');
-    await phone.mouse.up();
-    await tap(phone, 'Close');
-    await expect(phone.locator('body')).not.toContainText('tagonist');
+  await tap(phone, 'Your secret slip');
+  await button(phone, 'Hold to reveal').hover();
+  await phone.mouse.down();
+  await expect(topDialog(phone)).toContainText('tagonist');
+  await phone.mouse.up();
+  await tap(phone, 'Close');
+  await expect(phone.locator('body')).not.toContainText('tagonist');
 
-    await taps(tablet, 'Challenge', 'Vera', 'Black water', 'Live wires');
-    await taps(phone, 'Lend an Asset', /^d10/);
-    await tap(tablet, /Offered by \W?Otis/);
-    await look(phone);
-    await realDice(tablet, 1, 2);
-    await expect(heading(tv, 'Death')).toBeVisible();
-    await taps(phone, 'Offer a Hero die', 'Roll it', '2');
-    for (const page of [tablet, tv]) await expect(page.getByRole('heading', { name: 'Blitz' })).toBeVisible();
-    await look(tv);
-    expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
-  } finally {
-    await Promise.all([relay.stop(), ...devices.map(({ context }) => context.close())]);
-  }
+  await taps(tablet, 'Challenge', 'Vera', 'Black water', 'Live wires');
+  await taps(phone, 'Lend an Asset', /^d10/);
+  await tap(tablet, /Offered by \W?Otis/);
+  await look(phone);
+  await realDice(tablet, 1, 2);
+  await expect(heading(tv, 'Death')).toBeVisible();
+  await taps(phone, 'Offer a Hero die', 'Roll it', '2');
+  for (const page of [tablet, tv]) await expect(page.getByRole('heading', { name: 'Blitz' })).toBeVisible();
+  await look(tv);
 });

@@ -79,7 +79,7 @@ export function Fates({ table }: AtTable): VNode {
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list */}
-      <div class="scrolls stack gs-fate-box" tabIndex={0}>
+      <section class="scrolls stack gs-fate-box" tabIndex={0}>
         <ul
           class="tiles gs-fate-list"
           aria-label={t(/* A list of who lived and who died. */ 'Fates')}
@@ -89,7 +89,7 @@ export function Fates({ table }: AtTable): VNode {
             <FateSlip key={person.id} view={view} person={person} order={order} />
           ))}
         </ul>
-      </div>
+      </section>
       {debriefing.value && (
         <Dialog title={t('Before you go')} size="wide" onClose={() => (debriefing.value = false)}>
           <p class="muted">{t('Sit down together, out of character. Anyone may pass on any question.')}</p>
