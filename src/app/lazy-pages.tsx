@@ -33,9 +33,11 @@ export { openSample } from './opening';
 
 const GuestPage = lazyScreen(async () => (await import('./screens/guest-page')).GuestPage);
 const LabPage = lazyScreen(async () => (await import('./lab/lab-page')).LabPage);
+const DeviceCheckPage = lazyScreen(async () => (await import('./device-check/device-check-page')).DeviceCheckPage);
 
 export function PageBeyondHome({ route }: { route: Route }): VNode | null {
   if (route.page === 'lab') return <LabPage />;
+  if (route.page === 'check') return <DeviceCheckPage />;
   if (!('id' in route)) return route.page === 'packs' ? <PacksPage /> : <Library />;
   if (route.page === 'pack') return <PackEditor id={route.id} />;
   if (route.page === 'add-pack') return <PackFromLink at={route} />;

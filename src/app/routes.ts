@@ -7,14 +7,15 @@ const PAGES_WITH_ID = ['new', 'tool', 'learn', 'game', 'join', 'display', 'pack'
 
 /** `?pack=` after a setup's address names a pack to start from. */
 export type Route =
-  { page: 'home' | 'library' | 'packs' | 'lab' } | { page: (typeof PAGES_WITH_ID)[number]; id: string; pack?: string };
+  | { page: 'home' | 'library' | 'packs' | 'lab' | 'check' }
+  | { page: (typeof PAGES_WITH_ID)[number]; id: string; pack?: string };
 
 export const HOME: Route = { page: 'home' };
 
 function routeOf(hash: string): Route {
   const [path = '', pack] = hash.split('?pack=');
   const [, name, id] = path.split('/');
-  if (name === 'library' || name === 'packs' || name === 'lab') return { page: name };
+  if (name === 'library' || name === 'packs' || name === 'lab' || name === 'check') return { page: name };
   const page = PAGES_WITH_ID.find((known) => known === name);
   if (!id || !page) return HOME;
   try {

@@ -118,6 +118,8 @@ export interface GameKit<State = unknown, Command extends Typed = Typed, Event e
   Display: ComponentType<TableProps<Command, View>>;
   /** What the rules' cues name. */
   sounds?: Record<string, Voice>;
+  /** The alarm that the room must hear, for the device check to try. */
+  siren?: { voice: Voice; seconds: number };
   icons?: Record<string, Icon>;
   /** For an effect that outlasts its cue, such as a siren. It runs while the game can be played, during replay too. */
   LiveEffects?: ComponentType<TableProps<Command, View>>;

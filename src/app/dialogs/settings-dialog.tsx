@@ -1,4 +1,4 @@
-import { FlaskConical, Volume2 } from 'lucide-preact';
+import { CircleCheck, FlaskConical, Volume2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { listed, msg } from '../../engine/message';
 import { play, type Voice } from '../../platform/sound';
@@ -73,9 +73,14 @@ export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
         );
       })}
       {route.value.page === 'home' && (
-        <Button icon={FlaskConical} onPress={() => go({ page: 'lab' })}>
-          {t('Open the lab, where bots playtest')}
-        </Button>
+        <>
+          <Button icon={CircleCheck} onPress={() => go({ page: 'check' })}>
+            {t('Device check')}
+          </Button>
+          <Button icon={FlaskConical} onPress={() => go({ page: 'lab' })}>
+            {t('Open the lab, where bots playtest')}
+          </Button>
+        </>
       )}
       <small class="muted">
         {t(

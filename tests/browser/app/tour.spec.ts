@@ -79,3 +79,7 @@ tour('The lab', (page) => page.goto('./#/lab'), {
   settings: ['100', (page) => page.getByRole('switch').tap(), 'Long Clock'],
   results: ['Run', (page) => page.getByText(/^The difference is real|^No clear difference/).waitFor()],
 });
+
+tour('The device check', home, {
+  trials: ['Settings', 'Device check', 'Yes', (page) => page.getByRole('button', { name: 'Try it' }).nth(3).tap()],
+});

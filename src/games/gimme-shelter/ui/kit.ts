@@ -44,6 +44,7 @@ import { Setup } from './setup/setup';
 import { ShelterEffects } from './sound/effects';
 import { doorSlam, dryClick, gunshot } from './sound/inside';
 import { NOISE_VOICES } from './sound/outside';
+import { SIREN_SECONDS, siren } from './sound/siren';
 import { SoundboardDialog, SoundboardScreen } from './sound/soundboard';
 import { SpeechSwitch } from './sound/speech';
 import './styles/index.css';
@@ -82,6 +83,7 @@ export const kit = defineKit({
   Display: lazyScreen(async () => (await import('./display/display')).Display),
   seats: ({ characters }) => characters,
   sounds: { doorSlam, dryClick, gunshot, knell, ...NOISE_VOICES },
+  siren: { voice: siren, seconds: SIREN_SECONDS },
   icons: {
     click: CircleSlash,
     door: DoorOpen,
