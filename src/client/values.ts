@@ -32,7 +32,7 @@ export class Values {
   }
 
   set(key: string, value: unknown): void {
-    this.change({ key, value });
+    if (value !== this.signalOf(key).peek()) this.change({ key, value });
   }
 
   clear(beginning = ''): void {

@@ -3,6 +3,7 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, TargetedKeyboardEvent, VNode } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../platform/back-button';
+import { showOnTop } from '../platform/top-layer';
 import { Button } from './button';
 import { Covered, DialogExtras, DialogGuide, Locked } from './contexts';
 import { isEnter } from './enter-key';
@@ -54,16 +55,16 @@ function OpenDialog({ title, onClose, size = 'narrow', class: extra = '', action
 
   useLayoutEffect(() => {
     const dialog = element.current;
-    dialog?.showModal();
-    (dialog?.querySelector<HTMLElement>('[autofocus]') ?? dialog)?.focus();
+    if (!dialog) return undefined;
+    const hide = showOnTop(dialog);
+    (dialog.querySelector<HTMLElement>('[autofocus]') ?? dialog).focus();
     openDialogs.value = [...openDialogs.peek(), id];
     const forgetBack = closeOnBack(() => close.current());
     guardTaps();
     return () => {
       forgetBack();
       openDialogs.value = openDialogs.peek().filter((other) => other !== id);
-      // Closing before removal is what returns the focus to where it was.
-      dialog?.close();
+      hide();
       guardTaps();
     };
   }, [id]);
@@ -73,6 +74,7 @@ function OpenDialog({ title, onClose, size = 'narrow', class: extra = '', action
       ref={element}
       class={`dialog dialog-${size} ${extra}`}
       aria-labelledby={id}
+      aria-modal="true"
       tabIndex={-1}
       onKeyDown={submitOnEnter}
       onCancel={(event) => {

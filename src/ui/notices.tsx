@@ -34,7 +34,7 @@ function dismiss(): void {
   spoken.value = '';
 }
 
-/** Drawn in the top dialog when there is one, since everything behind a dialog is inert. */
+/** Drawn in the top dialog when there is one, since a screen reader reads nothing behind a dialog. */
 export function Notices(): VNode {
   // A screen reader ignores what a live region holds as it arrives, so the words follow a frame later.
   const live = useSignal(false);

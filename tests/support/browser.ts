@@ -113,7 +113,7 @@ export async function accessibilityFaults(page, themes = ['light', 'dark']) {
       light: { runOnly: ['color-contrast'] },
       dark: { runOnly: tags },
     };
-    // All behind a dialog is inert.
+    // Nothing behind a dialog can be reached.
     const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
     const found = [];
     for (const theme of themes) {

@@ -50,3 +50,17 @@ test('Escape closes the rules, and the focus goes back to "?"', async ({ page })
   await page.keyboard.press('Escape');
   await expect(button(page, 'Rules for this screen')).toBeFocused();
 });
+
+test('neither Tab nor a finger reaches what is behind a dialog', async ({ page }) => {
+  await openPlaythrough(page, SHELTER.id, pausedDay());
+  const { x, y } = await button(page, 'Rules for this screen').boundingBox();
+  await tap(page, /^Menu/);
+  const presses = (await topDialog(page).getByRole('button').count()) + 5;
+  for (const key of [...Array(presses).fill('Tab'), ...Array(presses).fill('Shift+Tab')]) {
+    await page.keyboard.press(key);
+    expect(await page.evaluate(() => document.activeElement.matches('body, dialog, dialog *'))).toBe(true);
+  }
+  await page.touchscreen.tap(x + 9, y + 9);
+  await tap(topDialog(page), 'Close');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
