@@ -2,7 +2,7 @@
 import type { Entry } from '../engine/entry';
 import type { Typed } from '../engine/game';
 import { branched, subjectOf } from '../engine/notes';
-import { database, reconnecting } from '../storage/database';
+import { database, writing } from '../storage/database';
 import { fingerprint } from '../storage/fingerprint';
 import { rowOf } from '../storage/game-row';
 import { logRange } from '../storage/logs';
@@ -125,13 +125,11 @@ async function place(game: Incoming, source: Source): Promise<ImportedGame> {
 
 /** Stores games, all or none. Looking and writing share one transaction, so another tab cannot come between them. */
 export async function placeGames(games: readonly Incoming[], source: Source): Promise<ImportedGame[]> {
-  const stored = await reconnecting(() =>
-    database.transaction('rw', database.entries, database.games, async () => {
-      const placed: ImportedGame[] = [];
-      for (const game of games) placed.push(await place(game, source));
-      return placed;
-    }),
-  );
+  const stored = await writing([database.entries, database.games], async () => {
+    const placed: ImportedGame[] = [];
+    for (const game of games) placed.push(await place(game, source));
+    return placed;
+  });
   for (const { id, arrival } of stored) if (arrival === 'updated') announceStored(id);
   return stored;
 }

@@ -42,6 +42,20 @@ export function onConnectionLost(listener: () => void): () => void {
 }
 
 const RETRY_PAUSES_MS = [0, 100, 400];
+/** Well above what the longest game takes. */
+const READ_LIMIT_MS = 10_000;
+
+export class NoAnswer extends Error {
+  override name = 'NoAnswer';
+}
+
+/** Stops waiting after this long. The work itself cannot be stopped, and may yet finish. */
+export function within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new NoAnswer()), milliseconds);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
 
 function errorNames(error: unknown): string {
   const { name, inner } = (error ?? {}) as { name?: string; inner?: unknown };
@@ -51,6 +65,8 @@ function errorNames(error: unknown): string {
 /** Why storage failed, as a whole clause. It follows a colon, as in "No backup was made: …". */
 export function storageTrouble(error: unknown): Message {
   const names = errorNames(error);
+  if (error instanceof NoAnswer)
+    return msg(/* Why saving failed. Follows a colon. */ 'the browser’s storage does not answer');
   if (names.includes('QuotaExceeded'))
     return msg(/* Why saving failed. Follows a colon. */ 'this device has no room left');
   if (/Security|MissingAPI|NotAllowed/.test(names))
@@ -65,7 +81,7 @@ function reopenOnNextUse(): void {
 }
 
 /** iOS drops connections in the background, so work that fails is tried again on a fresh one. */
-export async function reconnecting<T>(work: () => Promise<T>): Promise<T> {
+async function reconnecting<T>(work: () => Promise<T>): Promise<T> {
   // Dexie repeats the error of a failed open until it is closed, even once the cause has gone.
   if (database.hasFailed()) reopenOnNextUse();
   for (const pause of RETRY_PAUSES_MS) {
@@ -79,4 +95,12 @@ export async function reconnecting<T>(work: () => Promise<T>): Promise<T> {
     }
   }
   return work();
+}
+
+/** A read that hangs is given up, so that no screen stays blank. */
+export const reading = <T>(work: () => Promise<T>): Promise<T> => within(READ_LIMIT_MS, reconnecting(work));
+
+/** All of `work` is stored, or none of it. It has no time limit: a write that was given up could still be stored. */
+export function writing<T>(tables: Table[], work: () => Promise<T>): Promise<T> {
+  return reconnecting(() => database.transaction('rw', tables, work));
 }

@@ -1,12 +1,12 @@
 import type { Entry } from '../engine/entry';
-import { database, type GameRow, reconnecting } from './database';
+import { database, type GameRow, reading, writing } from './database';
 
 export function logRange(gameId: string): ReturnType<typeof database.entries.toCollection> {
   return database.entries.where('[gameId+seq]').between([gameId, 0], [gameId, Number.MAX_SAFE_INTEGER]);
 }
 
 export function readLog(gameId: string): Promise<{ row: GameRow | undefined; entries: Entry[] }> {
-  return reconnecting(() =>
+  return reading(() =>
     database.transaction('r', database.entries, database.games, async () => {
       const [row, entries] = await Promise.all([database.games.get(gameId), logRange(gameId).toArray()]);
       return { row, entries };
@@ -20,12 +20,10 @@ export function readLog(gameId: string): Promise<{ row: GameRow | undefined; ent
  * Writes nothing, and answers "overtaken", if the stored log holds an entry that this tab has not seen.
  */
 export function appendToLog(row: GameRow, entries: readonly Entry[]): Promise<'saved' | 'overtaken'> {
-  return reconnecting(() =>
-    database.transaction('rw', database.entries, database.games, async () => {
-      const last = await logRange(row.id).last();
-      if (last && entries[last.seq]?.id !== last.id) return 'overtaken';
-      await Promise.all([database.entries.bulkAdd(entries.slice(last ? last.seq + 1 : 0)), database.games.put(row)]);
-      return 'saved';
-    }),
-  );
+  return writing([database.entries, database.games], async () => {
+    const last = await logRange(row.id).last();
+    if (last && entries[last.seq]?.id !== last.id) return 'overtaken';
+    await Promise.all([database.entries.bulkAdd(entries.slice(last ? last.seq + 1 : 0)), database.games.put(row)]);
+    return 'saved';
+  });
 }

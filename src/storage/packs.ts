@@ -1,6 +1,6 @@
 import type { Pack } from '../engine/pack';
 import type { Binnable } from './bin';
-import { database, reconnecting } from './database';
+import { database, writing } from './database';
 import { readValues } from './values';
 
 /** One row of `values`. Its content is as some release stored it, so it goes through its game's schema before use. */
@@ -80,5 +80,5 @@ export function writePacks<Answer>(
     });
     return { answer, changes };
   };
-  return reconnecting(() => database.transaction('rw', values, attempt));
+  return writing([values], attempt);
 }

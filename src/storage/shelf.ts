@@ -1,5 +1,5 @@
 import { ageInBin } from './bin';
-import { database, type GameRow, reconnecting } from './database';
+import { database, type GameRow, reading, writing } from './database';
 import { logRange } from './logs';
 import { ROW_TEXTS } from './row-texts';
 import { draftsOf, invitationsOf } from './values';
@@ -22,13 +22,13 @@ function showable(row: GameRow): GameRow {
 
 /** Every game, the deleted ones too, the last played first. */
 export async function listGames(): Promise<GameRow[]> {
-  const rows = await reconnecting(() => database.games.toArray());
+  const rows = await reading(() => database.games.toArray());
   return rows.map(showable).sort((a, b) => b.playedAt - a.playedAt);
 }
 
 /** Puts a game in the bin, or takes it out again when there is no time of deletion. False if the game is gone. */
 export async function setDeleted(id: string, deletedAt: number | undefined): Promise<boolean> {
-  return (await reconnecting(() => database.games.update(id, { deletedAt, overdueAt: undefined }))) > 0;
+  return (await writing([database.games], () => database.games.update(id, { deletedAt, overdueAt: undefined }))) > 0;
 }
 
 function erase(id: string): Promise<unknown> {
@@ -40,7 +40,7 @@ function erase(id: string): Promise<unknown> {
 }
 
 async function inOneWrite(work: () => Promise<unknown>): Promise<void> {
-  await reconnecting(() => database.transaction('rw', database.entries, database.games, database.values, work));
+  await writing([database.entries, database.games, database.values], work);
 }
 
 export function eraseGame(id: string): Promise<void> {

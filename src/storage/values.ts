@@ -1,15 +1,15 @@
-import { database, reconnecting, type ValueRow } from './database';
+import { database, reading, type ValueRow, writing } from './database';
 
 export function readValues(prefix: string): Promise<ValueRow[]> {
-  return reconnecting(() => database.values.where('key').startsWith(prefix).toArray());
+  return reading(() => database.values.where('key').startsWith(prefix).toArray());
 }
 
 export async function writeValue(key: string, value: unknown): Promise<void> {
-  await reconnecting(() => database.values.put({ key, value }));
+  await writing([database.values], () => database.values.put({ key, value }));
 }
 
 export async function deleteValues(prefix: string): Promise<void> {
-  await reconnecting(() => database.values.where('key').startsWith(prefix).delete());
+  await writing([database.values], () => database.values.where('key').startsWith(prefix).delete());
 }
 
 /** Where the drafts of one game are kept. */

@@ -1,8 +1,10 @@
 import 'fake-indexeddb/auto';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { save, unsaved } from '../../../src/host/saver';
-import { database } from '../../../src/storage/database';
+import { database, storageTrouble } from '../../../src/storage/database';
+import { readLog } from '../../../src/storage/logs';
 import { listGames } from '../../../src/storage/shelf';
+import { readValues } from '../../../src/storage/values';
 import { english } from '../../support/english';
 import { useFreshStorage } from '../../support/fresh-storage';
 
@@ -35,4 +37,18 @@ test('a write that hangs holds up one tap only, and saving resumes when it ends'
   hanging.end('saved');
   await expect.poll(() => save(log)).toBe('saved');
   expect(unsaved.value.size).toBe(0);
+});
+
+test('a read that hangs is given up, with its cause', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  database.close({ disableAutoOpen: false });
+  const silent = vi.spyOn(indexedDB, 'open').mockReturnValue({});
+  const causes = Promise.all(
+    [readLog('a'), readValues('game/a/'), listGames()].map((read) => read.catch(storageTrouble)),
+  );
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(english(await causes)).toEqual(Array(3).fill('the browser’s storage does not answer'));
+  silent.mockRestore();
+  database.close({ disableAutoOpen: false });
 });
