@@ -16,15 +16,15 @@ export function asPlainText(text: string): string {
   return tidy(text).replace(/^§[\w.-]+(?=\||$)/, `$&${WORD_JOINER}`);
 }
 
-/** Parses a copy of `input` in which each text and list that is too long is cut to its limit. Any other fault throws. */
+/** Parses `input` as it is, `whole`, and with each text and list cut to `fit` its limit. Any other fault throws. */
 export function cutToFit<Output>(
   schema: v.GenericSchema<unknown, Output>,
   input: unknown,
-): { fit: Output; cut: boolean } {
+): { whole: Output; fit: Output } {
   const copy = JSON.parse(JSON.stringify(input));
-  for (let cut = false; ; cut = true) {
-    const result = v.safeParse(schema, copy);
-    if (result.success) return { fit: result.output, cut };
+  let result = v.safeParse(schema, copy);
+  const whole = result.output as Output;
+  for (; !result.success; result = v.safeParse(schema, copy)) {
     const tooLong = result.issues.filter(({ type }) => type === 'max_length');
     if (!tooLong.length) throw new v.ValiError(result.issues);
     // A list's items are reported before the list, so each path still leads somewhere.
@@ -36,4 +36,5 @@ export function cutToFit<Output>(
       parent[last] = typeof kept === 'string' ? kept.replace(/[\ud800-\udbff]$/, '').trim() : kept;
     }
   }
+  return { whole, fit: result.output };
 }

@@ -3,6 +3,7 @@ import { readKeepsakes, readPackRows } from '../storage/packs';
 import { backupTexts, type Save } from '../storage/save-file';
 import { listGames } from '../storage/shelf';
 import { unsaved } from './saver';
+import { asTyped } from './uncut-packs';
 
 /** Every game and pack that is not deleted, the unsaved games too, and any cards for `games` that are in no pack. */
 export async function backUpEverything(
@@ -19,6 +20,6 @@ export async function backUpEverything(
   const kept = Object.entries(await readKeepsakes()).filter(([game, items]) => games.includes(game) && items.length);
   const packs = (await readPackRows())
     .filter(({ deletedAt }) => deletedAt === undefined)
-    .map(({ pack, ownCards }) => (ownCards ? { ...pack, ownCards } : pack));
+    .map((row) => ({ ...asTyped(row.pack, row), ownCards: row.ownCards || undefined }));
   return backupTexts({ saves: [...saves.values()], keepsakes: Object.fromEntries(kept), packs });
 }

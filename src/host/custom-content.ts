@@ -6,13 +6,14 @@ import { builtIn } from '../engine/built-in';
 import { randomId } from '../engine/entry';
 import type { CustomItem } from '../engine/kit';
 import { type Message, msg } from '../engine/message';
-import { PACK_LIMITS, type PackFormat } from '../engine/pack';
+import { PACK_LIMITS, type Pack, type PackFormat } from '../engine/pack';
 import { asPlainText, mapTexts } from '../engine/pack-texts';
 import { storageTrouble } from '../storage/database';
 import { type PackRow, type PackTable, readKeepsakes } from '../storage/packs';
+import { canonical } from './canonical';
 import type { KitFinder } from './examine';
 import { changePacks, edited, packRows } from './packs';
-import { canonical } from './placing';
+import { asTyped, carriedOver, ifCut, withFields } from './uncut-packs';
 
 export const OWN_CARDS_TITLE = builtIn('packs.ownCards', msg(/* The title of a pack. */ 'Our own cards'));
 
@@ -107,6 +108,15 @@ export async function addOwnCards(table: PackTable, game: string, cards: CustomI
     return [...here, ...added];
   });
   return added.length;
+}
+
+/** Gives the own cards that came from `fit` the text that was `typed` past a limit. */
+export async function keepCardsAsTyped(table: PackTable, fit: Pack, typed: Pack): Promise<void> {
+  for (const row of ownCardRows(await table.all(), fit.game)) {
+    const pack = asTyped(row.pack, row);
+    const cards = carriedOver(cardsOf({ pack: typed }), cardsOf({ pack: fit }), cardsOf({ pack }));
+    await table.put({ ...row, uncut: ifCut(withFields(pack, { content: { cards } }), row.pack) });
+  }
 }
 
 /** One of the `keepsakes` of release 0.1.0 as a card of a pack, if it can be read. */

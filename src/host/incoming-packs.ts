@@ -3,16 +3,24 @@
 import { randomId } from '../engine/entry';
 import { isRefusal, type Refusal } from '../engine/game';
 import { type Message, msg, sentences } from '../engine/message';
-import type { Pack } from '../engine/pack';
-import { asPlainText } from '../engine/pack-texts';
+import { type Pack, packSchema } from '../engine/pack';
+import { asPlainText, cutToFit, mapTexts } from '../engine/pack-texts';
 import { storageTrouble } from '../storage/database';
 import { badPackField, checkPack, gameOfPack, type UncheckedPack } from '../storage/pack-file';
 import type { PackRow, PackTable } from '../storage/packs';
 import type { BackupContents } from '../storage/read-file';
-import { addOwnCards, cardFromKeepsake, cardsOf, OWN_CARDS_TITLE, ownCardRows } from './custom-content';
+import { canonical } from './canonical';
+import {
+  addOwnCards,
+  cardFromKeepsake,
+  cardsOf,
+  keepCardsAsTyped,
+  OWN_CARDS_TITLE,
+  ownCardRows,
+} from './custom-content';
 import type { KitFinder } from './examine';
 import { changePacks, NO_ROOM, openPack, putNew, tryOnPacks } from './packs';
-import { canonical } from './placing';
+import { ifCut } from './uncut-packs';
 
 /** How a pack stands to those on the device. */
 export type Standing = { is: 'new' } | { is: 'known' | 'newer' | 'older' | 'different'; here: PackRow };
@@ -54,7 +62,7 @@ export function standingOf(pack: Pack, rows: readonly PackRow[], isAlike: Likene
 
 async function place(
   table: PackTable,
-  row: Pick<PackRow, 'pack' | 'ownCards'>,
+  row: Pick<PackRow, 'pack' | 'uncut' | 'ownCards'>,
   standing: Standing,
   replace: boolean,
 ): Promise<Refusal | undefined> {
@@ -62,7 +70,9 @@ async function place(
   if (standing.is === 'new') return putNew(table, incoming);
   const { here } = standing;
   if (standing.is === 'known') {
-    if (here.deletedAt !== undefined) await table.put({ ...here, deletedAt: undefined, overdueAt: undefined });
+    const uncut = here.uncut ?? row.uncut;
+    if (here.deletedAt !== undefined || uncut !== here.uncut)
+      await table.put({ ...here, uncut, deletedAt: undefined, overdueAt: undefined });
     return undefined;
   }
   if (!replace && here.deletedAt === undefined)
@@ -86,32 +96,47 @@ export interface RestoredPacks {
   problems: Message[];
 }
 
+/** A backup holds a pack as it was typed. Any fault but a length is left for `examinePack` to name. */
+async function withinLimits(typed: UncheckedPack, kitOf: KitFinder): Promise<{ whole?: Pack; fit: UncheckedPack }> {
+  const format = typeof typed.game === 'string' && (await kitOf(typed.game))?.packs;
+  if (!format) return { fit: typed };
+  try {
+    const { whole, fit } = cutToFit(packSchema(format.schema), mapTexts(typed, asPlainText));
+    return { whole, fit: { ...fit } };
+  } catch {
+    return { fit: typed };
+  }
+}
+
 async function restorePacks(backup: BackupContents, kitOf: KitFinder): Promise<RestoredPacks> {
-  const sound: { pack: Pack; ownCards: boolean; isAlike: Likeness }[] = [];
+  const sound: { pack: Pack; uncut?: Pack; ownCards: boolean; isAlike: Likeness }[] = [];
   const unreadable: Message[] = [];
   for (const [at, { ownCards, ...unchecked }] of backup.packs.entries()) {
-    const pack = await examinePack(unchecked, kitOf);
+    const { whole, fit } = await withinLimits(unchecked, kitOf);
+    const pack = await examinePack(fit, kitOf);
     if (isRefusal(pack)) {
       const leftOut = msg(/* {number} is its place in a backup. */ 'Pack {number} was left out.', { number: at + 1 });
       unreadable.push(sentences(leftOut, pack.reason));
       continue;
     }
+    const uncut = whole && ifCut(whole, pack);
     if (ownCards === true && unchecked.title === OWN_CARDS_TITLE) pack.title = OWN_CARDS_TITLE;
-    sound.push({ pack, ownCards: ownCards === true, isAlike: await likenessTo(pack, kitOf) });
+    sound.push({ pack, uncut, ownCards: ownCards === true, isAlike: await likenessTo(pack, kitOf) });
   }
   if (!sound.length) return { packs: [], cardsAdded: 0, problems: unreadable };
   return changePacks(async (table) => {
     const done: RestoredPacks = { packs: [], cardsAdded: 0, problems: [...unreadable] };
     const rows = await table.all();
-    for (const { pack, ownCards, isAlike } of sound) {
+    for (const { pack, uncut, ownCards, isAlike } of sound) {
       if (ownCards && ownCardRows(rows, pack.game).length) {
         done.cardsAdded += await addOwnCards(table, pack.game, cardsOf({ pack }));
+        if (uncut) await keepCardsAsTyped(table, pack, uncut);
         continue;
       }
       // A backup may name one id twice, so the row of that id is read afresh.
       const here = await table.get(pack.id);
       const standing = standingOf(pack, here ? [here, ...rows] : [], isAlike);
-      if (await place(table, { pack, ownCards }, standing, false)) {
+      if (await place(table, { pack, uncut, ownCards }, standing, false)) {
         done.problems.push(sentences(msg('Some packs were left out.'), NO_ROOM.reason));
         break;
       }

@@ -7,6 +7,7 @@ import { fingerprint } from '../storage/fingerprint';
 import { rowOf } from '../storage/game-row';
 import { logRange } from '../storage/logs';
 import { restore } from '../storage/restore';
+import { canonical } from './canonical';
 import { type CopyKind, copyNamed, rehomed, withNotes } from './copies';
 import type { Incoming } from './examine';
 import { announceStored } from './open-game';
@@ -27,15 +28,6 @@ export interface ImportedGame {
 
 /** Whoever imports a single save expects the table that it holds. A backup's game may have been played on since. */
 export type Source = 'save' | 'backup';
-
-/** JSON that does not depend on the order of keys. */
-export function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, inner: unknown) =>
-    inner && typeof inner === 'object' && !Array.isArray(inner)
-      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : inner,
-  );
-}
 
 const isNote = ({ track }: Entry): boolean => track === 'notes';
 

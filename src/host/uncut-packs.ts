@@ -1,12 +1,19 @@
 /** A stored pack is always within its limits. What was typed past them is kept beside it, until it is shortened. */
 
 import type { Pack } from '../engine/pack';
-import { canonical } from './placing';
+import type { PackRow } from '../storage/packs';
+import { canonical } from './canonical';
 
 const isSame = (one: unknown, other: unknown): boolean => canonical(one) === canonical(other);
 
 export function withFields(pack: Pack, fields: Partial<Pack<object>>): Pack {
   return { ...pack, ...fields, content: { ...(pack.content as object), ...fields.content } };
+}
+
+/** A pack with whatever its row holds that was typed past a limit. */
+export function asTyped(pack: Pack, row?: PackRow): Pack {
+  const { id, edition } = pack;
+  return row?.uncut ? withFields(pack, { ...(row.uncut as Pack<object>), id, edition }) : pack;
 }
 
 /** The typed pack, unless all of it fits. */

@@ -6,7 +6,7 @@ import { readValues } from './values';
 /** One row of `values`. Its content is as some release stored it, so it goes through its game's schema before use. */
 export interface PackRow extends Binnable {
   pack: Pack;
-  /** The pack as it was typed, while some of that is past a limit. Only the editor reads it. */
+  /** The pack as it was typed, while some of that is past a limit. Only the editor and backups read it. */
   uncut?: Pack;
   changedAt: number;
   /** Whether it holds the cards that the group writes in setup. */

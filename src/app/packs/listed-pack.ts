@@ -4,7 +4,6 @@ import { type Message, msg } from '../../engine/message';
 import { type Pack, packSchema } from '../../engine/pack';
 import { asPlainText, cutToFit, mapTexts } from '../../engine/pack-texts';
 import { createPack, openPack } from '../../host/packs';
-import { withFields } from '../../host/uncut-packs';
 import type { PackKit } from '../../parts/packs/pack-kit';
 import { askToKeepStorage } from '../../platform/persistence';
 import type { PackRow } from '../../storage/packs';
@@ -29,14 +28,8 @@ export function readable({ pack, row }: ListedPack): Pack | undefined {
   return content === undefined ? undefined : { ...pack, content };
 }
 
-/** A readable pack with whatever was typed past a limit. */
-export function asTyped(pack: Pack, row?: PackRow): Pack {
-  const { id, edition } = pack;
-  return row?.uncut ? withFields(pack, { ...(row.uncut as Pack<object>), id, edition }) : pack;
-}
-
 export const PAST_A_LIMIT = msg(
-  'Some text is past a limit. The editor keeps it, but games, exports and backups leave the extra text out.',
+  'Some text is past a limit. The editor and backups keep it, but games and exports leave the extra text out.',
 );
 
 /** As plain text in the screen's language: `whole`, and cut to `fit`. A built-in pack in words is a pack of its own. */
@@ -44,8 +37,7 @@ export function inWords(pack: Pack, kit: PackKit): { whole: Pack; fit: Pack } {
   const { code } = language.value;
   const heading = pack.id.startsWith('§') && { id: `go-bag.${pack.id.slice(1)}.${code}`, language: code };
   const worded = mapTexts({ ...pack, ...heading }, (text) => asPlainText(translate(text)));
-  const { fit, cut } = cutToFit(packSchema(kit.schema), worded);
-  return { whole: cut ? worded : fit, fit };
+  return cutToFit(packSchema(kit.schema), worded);
 }
 
 /** What leaves the app. One that this release cannot read leaves as it is stored. */

@@ -3,6 +3,7 @@ import { CopyPlus, Play, Printer, QrCode, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { erasePack, setPackDeleted } from '../../host/packs';
+import { asTyped } from '../../host/uncut-packs';
 import { DAYS_IN_BIN } from '../../storage/bin';
 import { Button } from '../../ui/button';
 import { Confirm, Dialog } from '../../ui/dialog';
@@ -13,7 +14,7 @@ import { PrintDialog } from '../dialogs/print-dialog';
 import { ParcelWays } from '../files/parcel-ways';
 import { kits } from '../kits';
 import { go } from '../routes';
-import { asTyped, duplicate, type ListedPack, PAST_A_LIMIT, packKitOf, readable } from './listed-pack';
+import { duplicate, type ListedPack, PAST_A_LIMIT, packKitOf, readable } from './listed-pack';
 import { PackPreview } from './pack-preview';
 import { LinkDialog, parcelOfPack } from './passing-on';
 

@@ -6,6 +6,7 @@ import { LIMITS } from '../../engine/limits';
 import { msg } from '../../engine/message';
 import { PACK_LIMITS, type Pack } from '../../engine/pack';
 import { erasePack, packRows, packTrouble, refreshPacks } from '../../host/packs';
+import { asTyped } from '../../host/uncut-packs';
 import type { GameCover } from '../../parts/kit';
 import { LinesField, NeededField } from '../../parts/packs/fields';
 import type { PackKit } from '../../parts/packs/pack-kit';
@@ -23,7 +24,7 @@ import { kits } from '../kits';
 import { NotHere } from '../not-here';
 import { go } from '../routes';
 import { LanguageField } from './language-field';
-import { asTyped, blankPack, PAST_A_LIMIT, packKitOf, readable, startPack } from './listed-pack';
+import { blankPack, PAST_A_LIMIT, packKitOf, readable, startPack } from './listed-pack';
 import { type ChangePack, useEditing } from './use-editing';
 
 /** A new pack in which nothing has been typed. It is erased if the editor is left like that. */

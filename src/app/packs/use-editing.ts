@@ -1,8 +1,8 @@
 import { useReducer, useState } from 'preact/hooks';
 import type { Message } from '../../engine/message';
 import type { Pack } from '../../engine/pack';
+import { canonical } from '../../host/canonical';
 import { savePack } from '../../host/packs';
-import { canonical } from '../../host/placing';
 import type { PackKit } from '../../parts/packs/pack-kit';
 import { inWords } from './listed-pack';
 

@@ -112,6 +112,39 @@ test('a backup brings its packs to any device, overwrites none, and a second res
   expect(await dump()).toEqual(after);
 });
 
+test('a backup keeps what was typed past a limit, and games still get it cut', async () => {
+  const { pack } = await bringIn(FERRY);
+  const withDanger = (length) => ({ ...pack, content: { ...pack.content, dangers: ['x'.repeat(length)] } });
+  const id = await packs.createPack(withDanger(60), withDanger(70));
+  await packs.notePassedOn(id);
+  await packs.savePack(id, { author: 'Bo' });
+  const [text, [before]] = [await backUp(), await readPackRows()];
+  await clearStorage();
+  expect(await bringIn(text)).toMatchObject({ packs: ['new'], problems: [] });
+  const [after] = await readPackRows();
+  expect([after.pack, after.uncut.content]).toEqual([before.pack, withDanger(70).content]);
+  await database.values.toCollection().modify(({ value }) => delete value.uncut);
+  expect(await bringIn(text)).toMatchObject({ packs: ['known'] });
+  expect((await readPackRows())[0].uncut).toEqual(after.uncut);
+});
+
+test('own cards from a backup keep what was typed past a limit when they join others', async () => {
+  await changeCustomContent(SHELTER, () => [card('a')]);
+  const [{ pack }] = await readPackRows();
+  const titled = (length) => ({ content: { cards: [card('a', 'x'.repeat(length))] } });
+  await packs.savePack(pack.id, titled(60), titled(70));
+  const text = await backUp();
+  await clearStorage();
+  await changeCustomContent(SHELTER, () => [card('b')]);
+  expect([(await bringIn(text)).cardsAdded, (await bringIn(text)).cardsAdded]).toEqual([1, 0]);
+  const [row] = await readPackRows();
+  const lengths = ({ content }) => content.cards.map(({ title }) => title.length);
+  expect([row.pack, row.uncut].map(lengths)).toEqual([
+    [1, 60],
+    [1, 70],
+  ]);
+});
+
 test('a bad pack in a backup costs only itself, and a large backup’s parts each hold their own', async () => {
   const { pack } = await bringIn(FERRY);
   const three = [{ ...pack, title: 7 }, pack, { ...pack, id: 'other' }];

@@ -97,9 +97,10 @@ test('a pack’s text is never taken for an id or a pattern', async () => {
 test('what is too long is cut to its limit, and never through a letter', async () => {
   const schema = packSchema(contents['dont-die']);
   const pack = await read(FERRY);
-  const { fit, cut } = cutToFit(schema, changed(pack, 'content.dangers', Array(9).fill(`a${'😀'.repeat(40)}`)));
-  expect([fit.content.dangers, cut]).toEqual([Array(8).fill(`a${'😀'.repeat(29)}`), true]);
-  expect(cutToFit(schema, pack)).toEqual({ fit: pack, cut: false });
+  const typed = changed(pack, 'content.dangers', Array(9).fill(`a${'😀'.repeat(40)}`));
+  const { whole, fit } = cutToFit(schema, typed);
+  expect([whole, fit.content.dangers]).toEqual([typed, Array(8).fill(`a${'😀'.repeat(29)}`)]);
+  expect(cutToFit(schema, pack)).toEqual({ whole: pack, fit: pack });
 });
 
 const pathsOf = (json, path = '') =>
