@@ -2,7 +2,7 @@ import { builtIn, type Draws, msg } from '../../../engine';
 import type { FamilyIdea } from '../rules/stories';
 
 export const RELATIONSHIPS = builtIn('gs.relationships', [
-  msg(/* What a family are to each other. */ 'Married, but only just'),
+  msg(/* What a family are to each other. */ 'Married, on the rocks'),
   msg(/* What a family are to each other. */ 'Newly engaged'),
   msg(/* What a family are to each other. */ 'Divorced last spring'),
   msg(/* What a family are to each other. */ 'Parent and grown-up child'),

@@ -14,7 +14,7 @@ const STORIES = builtIn('gs.sample', {
   families: [
     {
       members: ['Ada', 'Bo'],
-      relationship: msg('Married, but only just'),
+      relationship: msg('Married, on the rocks'),
       tie: msg('Live next door'),
       attitude: msg('Pretending to believe it'),
     },

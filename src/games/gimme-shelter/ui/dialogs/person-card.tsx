@@ -49,7 +49,7 @@ function Background({ view, person }: { view: View; person: Person }): VNode | n
       sideBySide(family?.label ?? '', kin.length > 0 ? namesOf(view, idsOf(kin)) : '', family?.relationship ?? ''),
     ],
     [t('Tie to the Prepper'), sideBySide(family?.tie ?? '')],
-    [t(/* A family's, towards the Prepper. */ 'Attitude'), sideBySide(family?.attitude ?? '')],
+    [t(/* How a family feels in the bunker. */ 'Attitude'), sideBySide(family?.attitude ?? '')],
     [t('Traits'), sideBySide(...person.traits)],
     [
       t(/* Heads the names of those who restrain this person. */ 'Held by'),

@@ -57,7 +57,7 @@ export function Rations({ table }: AtTable): VNode {
   const { tokens } = view.options;
   if (view.store.food === undefined && !tokens) return <ClosedRations table={table} />;
   const rations = planRations(table, view);
-  const blocked = rations.undecided ? msg('Tap who eats first, or “Feed nobody”.') : whyNot(view, rations.command);
+  const blocked = rations.undecided ? msg('First tap who eats, or “Feed nobody”.') : whyNot(view, rations.command);
   return (
     <Screen
       class="gs-rations"
