@@ -12,6 +12,7 @@ import {
   END_DAY,
   FEED_ALL,
   linesIn,
+  nightOf,
   personIn,
   RED,
   START_DAY,
@@ -54,6 +55,16 @@ test.each([{}, { closedBooks: true }, { tokens: true }, { cardsAtDoor: true }])(
     if (!options.tokens) expect(game.state.store.food).toBe(6);
   },
 );
+
+test('the card before skipped days is played out on the day after them, and no longer', () => {
+  const game = nightOf('rats', { food: 40 }).play({ type: 'play-event' }, skip(2));
+  expect(game.play(FEED_ALL, START_DAY, FEED_ALL, START_DAY).view()).toMatchObject({
+    day: 4,
+    lastCard: { id: 'rats' },
+  });
+  game.play(...TO_DAWN, skip(1), FEED_ALL, START_DAY);
+  expect(game.view()).toMatchObject({ day: 6, lastCard: undefined });
+});
 
 test('a skip that is ruled by day waits for that day and its night, and can be called off', () => {
   const game = bunker().play(skip(1));

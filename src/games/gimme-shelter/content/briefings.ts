@@ -93,7 +93,9 @@ export function briefingFor(prepper: string, options: Options, opening?: string)
 export function roomAdvice(options: Options): Message[] {
   return [
     msg('Stand the tablet where everyone can see the timer, plugged in and loud. Warn the neighbours about the siren.'),
-    msg('Set out about half as many chairs as people, and keep one for anyone who needs it. Keep each family together.'),
+    msg(
+      'Set out about half as many chairs as people, and keep one for anyone who needs it. Keep each family together.',
+    ),
     msg('Choose a door, or mark one with tape. Put chairs beyond it, close enough to hear. Keep real exits clear.'),
     ...(fateCardsAreReal(options)
       ? [msg('Put Disaster and Duration on a table beyond the door, labelled, and out of sight from inside.')]

@@ -31,10 +31,18 @@ function extraSince(clock: Clock, included = 0): number {
   return (clock.extra ?? 0) - included;
 }
 
+export const isSkippedNight = ({ night, landing }: Pick<State, 'night' | 'landing'>): boolean =>
+  night !== undefined && night === landing?.skippedNight;
+
+/** A night's card is played out on the next day that is not skipped. */
+export function keepLastCard(state: State): void {
+  if (state.card || !isSkippedNight(state)) state.lastCard = state.card;
+}
+
 export const dayStarted = event('day-started', {
   fields: { day: Day, run: Id, length: Span, deadline: Instant },
   apply(state, { day, run, length, deadline }) {
-    state.lastCard = state.card;
+    keepLastCard(state);
     Object.assign(state, { phase: 'day', day, daysPassed: day - 1, card: undefined, supper: undefined });
     state.clock = { run, length, left: length, deadline };
     expireSetAside(state);

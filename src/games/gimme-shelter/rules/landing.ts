@@ -1,7 +1,7 @@
 /** Table rulings that bring a game to its end in time: days that are skipped, and one last day. */
 
 import { Id, msg, refuse, type Step, whole } from '../../../engine';
-import { startDay } from './clock';
+import { isSkippedNight, keepLastCard, startDay } from './clock';
 import { checkNothingOwed } from './ending';
 import { Day, MOST_DAYS, NO_FIELDS } from './fields';
 import { command, event, type State } from './state';
@@ -28,6 +28,7 @@ export const skipsRuled = event('skips-ruled', {
 export const daySkipped = event('day-skipped', {
   fields: { day: Day, night: Id },
   apply(state, { day, night }) {
+    keepLastCard(state);
     Object.assign(state, { phase: 'rations', day, daysPassed: day, night, card: undefined, supper: undefined });
     state.landing = { ...state.landing, skips: Math.max(0, (state.landing?.skips ?? 0) - 1), skippedNight: night };
     expireSetAside(state);
@@ -72,9 +73,6 @@ export const isLanding = ({ landing }: Landed): boolean => Boolean(landing?.skip
 
 /** Whether the running day, or the next to be started, ends the game. */
 export const isLastDay = ({ landing }: Landed): boolean => landing?.last === 'coming' && !landing.skips;
-
-export const isSkippedNight = ({ night, landing }: Pick<State, 'night' | 'landing'>): boolean =>
-  night !== undefined && night === landing?.skippedNight;
 
 function skipIsDue(state: State): boolean {
   const between = state.phase === 'briefing' || state.phase === 'dawn';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Trail, t } from '../../../../ui';
-import { isSkippedNight } from '../../rules/landing';
+import { isSkippedNight } from '../../rules/clock';
 import type { View } from '../../rules/view';
 
 const STEPS = ['rations', 'harm', 'event', 'dawn'];
