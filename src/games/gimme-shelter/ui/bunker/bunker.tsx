@@ -6,7 +6,7 @@ import { promptFor } from '../prompts/prompts';
 import type { AtTable } from '../table';
 import { PeopleGrid } from './people-grid';
 import { PowerBar } from './power-bar';
-import { Store } from './store';
+import { changingCard, Store } from './store';
 
 interface BunkerProps extends AtTable {
   /** What the whole room watches: the timer by day, the card by night. */
@@ -48,7 +48,9 @@ export function Bunker({ table, children, ...foot }: BunkerProps): VNode {
       showing={[view.phase, Prompt]}
       {...(Prompt ? {} : foot)}
     >
-      <div class="stack gs-stage">{children}</div>
+      <div class="stack gs-stage" data-no-store={view.options.tokens && !changingCard(view)}>
+        {children}
+      </div>
       <Store table={table} />
       <div class="stack gs-room">
         <PowerBar table={table} idle={Prompt !== undefined} />

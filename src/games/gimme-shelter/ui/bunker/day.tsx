@@ -18,7 +18,7 @@ export function Day({ table }: AtTable): VNode {
   return (
     <Bunker table={table}>
       <div class="stack scrolls gs-clock panel" data-paused={paused}>
-        <div class="gs-clock-head">
+        <div class="gs-clock-head" data-ruled={ruled !== undefined}>
           <h2 class="sign">{t('Day {day}', { day })}</h2>
           {paused && <b class="gs-paused eyebrow">{t('Paused')}</b>}
           {ruled && <b class="accent gs-ruled">{translate(ruled)}</b>}

@@ -2,24 +2,31 @@ import { EyeOff, HandCoins, Pill, Soup, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t, translate } from '../../../../ui';
 import { cardOf } from '../../rules/event-deck';
-import { RESOURCES } from '../../rules/fields';
-import { isNothing, NOTHING, signed } from '../../rules/supplies';
+import { type Card, RESOURCES } from '../../rules/fields';
+import { isNothing, signed } from '../../rules/supplies';
 import type { View } from '../../rules/view';
 import { unitOf } from '../resource-names';
 import type { AtTable } from '../table';
 
 export const RESOURCE_ICONS = { food: Soup, medicine: Pill, ammo: Target };
 
+/** The card on the table, if it has yet to change the store. */
+export function changingCard(view: View): Card | undefined {
+  const card = view.phase === 'event' && view.card ? cardOf(view, view.card.id) : undefined;
+  return card && !isNothing(card.change) ? card : undefined;
+}
+
 /** Real tokens have no count to show, so their place says what the card on the table adds or takes. */
 function TokenStore({ view }: { view: View }): VNode {
-  const { change = NOTHING, marked } = view.phase === 'event' && view.card ? cardOf(view, view.card.id) : {};
-  if (isNothing(change)) {
+  const card = changingCard(view);
+  if (!card) {
     return (
       <p class="gs-store gs-by-hand panel muted">
         <HandCoins /> {t('Supplies are real tokens. Pass them by hand.')}
       </p>
     );
   }
+  const { change, marked } = card;
   return (
     <ul class="gs-store gs-token-moves" aria-label={t('Tokens to move')}>
       {RESOURCES.filter((resource) => change[resource] !== 0).map((resource) => {

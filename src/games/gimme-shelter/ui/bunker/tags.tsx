@@ -2,9 +2,10 @@ import { DoorOpen, Hand, HardHat, KeyRound, Link2, Skull, Thermometer, Utensils 
 import type { VNode } from 'preact';
 import { type Message, msg } from '../../../../engine';
 import { type IconType, t, translate } from '../../../../ui';
+import type { Supplies } from '../../rules/fields';
 import { isRestrained } from '../../rules/people';
 import { appetite } from '../../rules/rations';
-import { inWords, isNothing } from '../../rules/supplies';
+import { inWords, isNothing, NOTHING } from '../../rules/supplies';
 import type { Person, View } from '../../rules/view';
 
 export interface Tag {
@@ -44,8 +45,9 @@ export function tagsOf(view: View, person: Person): Tag[] {
   return tags.filter((tag) => tag !== false);
 }
 
-/** The pocket is only there in the replay of a finished game. */
-export function Tags({ tags, person }: { tags: Tag[]; person: Person }): VNode {
+/** The room's view has a pocket only in the replay of a finished game. */
+export function Tags({ tags, pocket = NOTHING }: { tags: Tag[]; pocket?: Supplies }): VNode | null {
+  if (tags.length === 0 && isNothing(pocket)) return null;
   return (
     <span class="row gs-tags">
       {tags.map(({ tone, Icon, word }, place) => (
@@ -53,9 +55,7 @@ export function Tags({ tags, person }: { tags: Tag[]; person: Person }): VNode {
           <Icon /> {translate(word)}{' '}
         </span>
       ))}
-      {person.pocket && !isNothing(person.pocket) && (
-        <span class="accent">{t('Pocket: {supplies}', { supplies: inWords(person.pocket) })}</span>
-      )}
+      {!isNothing(pocket) && <span class="accent">{t('Pocket: {supplies}', { supplies: inWords(pocket) })}</span>}
     </span>
   );
 }

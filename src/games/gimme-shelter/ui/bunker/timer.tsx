@@ -1,27 +1,16 @@
 import { Siren, Timer as TimerIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useReducer } from 'preact/hooks';
-import { everySecond } from '../../../../engine';
+import { useNow } from '../../../../client/use-now';
 import { t } from '../../../../ui';
 import { asMinutes, MINUTE, timeLeft } from '../../rules/clock';
 import type { Clock } from '../../rules/state';
+import { Digits } from '../digits';
 import { sirenShowing } from '../sound/alarm';
-import type { AtTable, ShelterTable } from '../table';
-
-/** Draws its component again each second, so keep that component small. */
-function useTimeLeft(table: ShelterTable, clock: Clock): number {
-  const replayedAt = table.replayedAt.value;
-  const [, redraw] = useReducer((_: number, now: number) => now, 0);
-  const deadline = replayedAt === undefined ? clock.deadline : undefined;
-  useEffect(() => (deadline === undefined ? undefined : everySecond(deadline, redraw)), [deadline]);
-  return timeLeft(clock, replayedAt ?? Date.now());
-}
+import type { AtTable } from '../table';
 
 /** The only part of the screen that is drawn again as time passes. */
 export function Timer({ table, clock }: AtTable & { clock: Clock }): VNode {
-  const left = useTimeLeft(table, clock);
-  const digits = asMinutes(left);
-  const [minutes, seconds] = digits.split(':');
+  const left = timeLeft(clock, useNow(table, clock.deadline));
   const spent = 100 - Math.min(100, Math.ceil((100 * left) / Math.max(1, clock.length)));
   return (
     <>
@@ -30,10 +19,10 @@ export function Timer({ table, clock }: AtTable & { clock: Clock }): VNode {
           role="timer"
           translate={false}
           class="gs-timer figure"
-          data-digits={digits.length}
+          data-digits={asMinutes(left).length}
           data-last={left <= MINUTE}
         >
-          <span class="gs-minutes">{minutes}</span>:<span class="gs-seconds">{seconds}</span>
+          <Digits left={left} />
         </div>
       </div>
       <div class="gs-fuse" aria-hidden="true">
@@ -44,10 +33,10 @@ export function Timer({ table, clock }: AtTable & { clock: Clock }): VNode {
 }
 
 function SmallTimer({ table, clock }: AtTable & { clock: Clock }): VNode {
-  const left = useTimeLeft(table, clock);
+  const left = timeLeft(clock, useNow(table, clock.deadline));
   return (
-    <b class="gs-status figure" data-paused={clock.deadline === undefined}>
-      <TimerIcon /> {asMinutes(left)}
+    <b class="gs-status figure" dir="ltr" data-paused={clock.deadline === undefined}>
+      <TimerIcon /> <Digits left={left} />
     </b>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { everySecond } from '../../../../engine';
 import { Button, t } from '../../../../ui';
 import { openDialogs } from '../../../../ui/dialog';
-import { asMinutes } from '../../rules/clock';
+import { Digits } from '../digits';
 
 /** Time for a round of talk, which is no part of the game's log. It waits while a dialog, such as Stop, covers it. */
 export function Countdown({ seconds, onEnd }: { seconds: number; onEnd(): void }): VNode {
@@ -25,7 +25,7 @@ export function Countdown({ seconds, onEnd }: { seconds: number; onEnd(): void }
   return (
     <div ref={box} class="gs-countdown">
       <b role="timer" class={`figure ${left <= 10_000 ? 'harm' : 'accent'}`} translate={false}>
-        {asMinutes(left)}
+        <Digits left={left} />
       </b>
       {!over && (
         <Button

@@ -43,9 +43,13 @@ export function FamilyLabel({ family, place, withStory }: FamilyLabelProps): VNo
   return (
     <span class="gs-label">
       <FamilyMark family={family} place={place} />{' '}
-      <span class="gs-clamped">
-        <b>{title}</b> {withStory && <span class="muted">{sideBySide(...rest)}</span>}
-      </span>
+      {withStory ? (
+        <span class="gs-clamped">
+          <b>{title}</b> <span class="muted">{sideBySide(...rest)}</span>
+        </span>
+      ) : (
+        <b class="gs-clamped">{title}</b>
+      )}
     </span>
   );
 }

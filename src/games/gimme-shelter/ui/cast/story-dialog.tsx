@@ -2,12 +2,11 @@ import type { VNode } from 'preact';
 import { FreeText, listed } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { t, translate } from '../../../../ui';
-import { TRAITS } from '../../content/ideas';
 import type { Command } from '../../rules/game';
 import { type Sheet, STORY_PARTS, storyOf } from '../../rules/stories';
 import { type Household, households, type Person } from '../../rules/view';
 import type { InDialog } from '../table';
-import { checkPersona, DealButtons, IdeaField, PersonaFields, StoryFields } from './story-fields';
+import { checkPersona, DealButtons, PersonaFields, StoryFields, TraitFields } from './story-fields';
 
 function sheetOf({ family, members }: Household): Sheet {
   return { story: family && storyOf(family), traits: members.map(({ traits }) => traits) };
@@ -75,8 +74,6 @@ export function StoryDialog({ table, home, onClose }: InDialog & { home: Househo
       {sheet.story && <StoryFields story={sheet.story} all={all} onChange={draft.set} />}
       {members.map((person) => {
         const { id, name } = person;
-        const lines = linesOf(person);
-        const slots = lines.at(-1) ? [...lines, ''] : lines;
         return (
           <PersonaFields
             key={id}
@@ -84,18 +81,12 @@ export function StoryDialog({ table, home, onClose }: InDialog & { home: Househo
             persona={personaOf(person, value)}
             onChange={({ alias, pronouns }) => draft.set({ [`${id}/alias`]: alias, [`${id}/pronouns`]: pronouns })}
           >
-            {slots.map((trait, at) => (
-              <IdeaField
-                key={at}
-                label={t('{name}’s trait {number}', { name, number: at + 1 })}
-                value={trait}
-                ideas={TRAITS}
-                all={all}
-                onChange={(text) =>
-                  draft.set({ [`${id}/traits`]: slots.with(at, text).join('\n').replace(/\n+$/, '') })
-                }
-              />
-            ))}
+            <TraitFields
+              name={name}
+              traits={value[`${id}/traits`] ?? ''}
+              all={all}
+              onChange={(traits) => draft.set({ [`${id}/traits`]: traits })}
+            />
           </PersonaFields>
         );
       })}

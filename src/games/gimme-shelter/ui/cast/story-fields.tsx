@@ -2,6 +2,7 @@ import { Dices, Strikethrough } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { LIMITS, type Message, msg } from '../../../../engine';
 import { Button, checkLength, Field, t, translate } from '../../../../ui';
+import { TRAITS } from '../../content/ideas';
 import { QUESTIONS } from '../../content/questions';
 import type { ReadyCast } from '../../rules/casting';
 import type { Persona } from '../../rules/personas';
@@ -86,6 +87,25 @@ export function PersonaFields({ name, persona, onChange, children }: PersonaFiel
       />
       {children}
     </div>
+  );
+}
+
+/** A field for each trait, and a blank one. A draft keeps only flat text, so `traits` has one a line. */
+export function TraitFields({ name, traits, all, onChange }: Edits<string> & { name: string; traits: string }): VNode {
+  const slots = traits ? [...traits.split('\n'), ''] : [''];
+  return (
+    <>
+      {slots.map((trait, at) => (
+        <IdeaField
+          key={at}
+          label={t('{name}’s trait {number}', { name, number: at + 1 })}
+          value={trait}
+          ideas={TRAITS}
+          all={all}
+          onChange={(text) => onChange(slots.with(at, text).join('\n').replace(/\n+$/, ''))}
+        />
+      ))}
+    </>
   );
 }
 

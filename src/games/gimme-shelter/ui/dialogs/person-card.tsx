@@ -173,7 +173,7 @@ export function PersonCard(props: OpenDialogProps): VNode {
   ];
   return (
     <Dialog title={person.name} size="wide" onClose={onClose}>
-      <Tags tags={tagsOf(view, person)} person={person} />
+      <Tags tags={tagsOf(view, person)} pocket={person.pocket} />
       <Background view={view} person={person} />
       <Options choices={choices} />
       {isPresent(person) && !view.options.closedBooks && !view.options.tokens && (

@@ -4,17 +4,14 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t, translate } from '../../../../ui';
 import { motionInWords } from '../../rules/polls';
-import type { View } from '../../rules/view';
-import { FamilyGrid, TileName } from '../bunker/people-grid';
+import { FamilyGrid } from '../bunker/people-grid';
+import { PersonTile } from '../bunker/person-tile';
 import { Controller } from '../bunker/power-bar';
 import { Store } from '../bunker/store';
-import { Tags, tagsOf } from '../bunker/tags';
-import { personaInWords } from '../cast/family-label';
 import { Fates } from '../ending/fates';
 import { landingInWords } from '../ending/landing';
 import { CardTable, fatesDraft } from '../ending/last-cards';
 import { turnoutOf } from '../phone/poll-count';
-import { sideBySide } from '../side-by-side';
 import type { AtTable } from '../table';
 import { CardFace, Countdown, chapterOf } from './moment';
 import { pressingNews, quietNews } from './news';
@@ -64,26 +61,10 @@ function Stage({ table }: AtTable): VNode {
   );
 }
 
-function People({ view }: { view: View }): VNode {
-  return (
-    <FamilyGrid view={view} label={t('Everyone, by family')}>
-      {(person) => {
-        const tags = tagsOf(view, person);
-        const notes = view.characters.length <= 6 && sideBySide(personaInWords(person), ...person.traits);
-        return (
-          <div key={person.id} class="choice gs-person" data-tone={tags[0]?.tone}>
-            <TileName name={person.name} /> <Tags tags={tags} person={person} />
-            {notes && tags.length < 2 && <small class="muted gs-clamped gs-notes">{notes}</small>}
-          </div>
-        );
-      }}
-    </FamilyGrid>
-  );
-}
-
 export function Display({ table }: AtTable): VNode {
   const view = table.view.value;
   if (view.phase === 'ending' || view.phase === 'over') return <Ending table={table} />;
+  const lines = view.characters.length <= 6 ? 2 : 0;
   return (
     <div class="gs-display">
       <Stage table={table} />
@@ -92,7 +73,9 @@ export function Display({ table }: AtTable): VNode {
         <p class="gs-display-keeper">
           <KeyRound class="accent" /> <Controller view={view} />
         </p>
-        <People view={view} />
+        <FamilyGrid view={view} label={t('Everyone, by family')}>
+          {(person) => <PersonTile key={person.id} view={view} person={person} lines={lines} />}
+        </FamilyGrid>
       </div>
     </div>
   );

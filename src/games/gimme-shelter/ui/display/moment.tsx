@@ -5,12 +5,13 @@ import { useNow } from '../../../../client/use-now';
 import { translate } from '../../../../ui';
 import { STAGES } from '../../about';
 import { withFace } from '../../content/event-cards';
-import { asMinutes, MINUTE, timeLeft } from '../../rules/clock';
+import { MINUTE, timeLeft } from '../../rules/clock';
 import { cardOf } from '../../rules/event-deck';
 import { lotsInWords } from '../../rules/lots';
 import { find } from '../../rules/people';
 import type { Clock, DrawnCard } from '../../rules/state';
 import { isNight, type View } from '../../rules/view';
+import { Digits } from '../digits';
 import { fullRuleOf } from '../night/card-rule';
 import type { AtTable } from '../table';
 
@@ -27,7 +28,7 @@ export function Countdown({ table, clock }: AtTable & { clock: Clock }): VNode {
   const tone = clock.deadline === undefined ? '' : left <= MINUTE ? 'harm' : 'accent';
   return (
     <p role="timer" class={`figure gs-left ${tone}`} translate={false} dir="ltr">
-      {asMinutes(left)}
+      <Digits left={left} />
     </p>
   );
 }

@@ -8,7 +8,8 @@ import { fateOf, survives, wasReal } from '../../rules/ending';
 import { inOrderOfGoing } from '../../rules/moments';
 import { inWords, isNothing, NOTHING } from '../../rules/supplies';
 import type { Person, View } from '../../rules/view';
-import { crowdOf, TileName } from '../bunker/people-grid';
+import { crowdOf } from '../bunker/people-grid';
+import { TileName } from '../bunker/person-tile';
 import type { AtTable } from '../table';
 import { CardTable, fatesDraft, figure } from './last-cards';
 
@@ -52,7 +53,6 @@ export function Fates({ table }: AtTable): VNode {
   }
   return (
     <Screen
-      class="gs-fates"
       prompt={
         view.options.tokens
           ? t('Show what you were hiding.')

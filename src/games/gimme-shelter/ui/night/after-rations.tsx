@@ -6,9 +6,9 @@ import { withFace } from '../../content/event-cards';
 import { isSkippedNight } from '../../rules/clock';
 import { canSkip, cardOf, drawable } from '../../rules/event-deck';
 import { find, namesOf } from '../../rules/people';
-import { isNothing } from '../../rules/supplies';
 import type { View } from '../../rules/view';
 import { Bunker } from '../bunker/bunker';
+import { changingCard } from '../bunker/store';
 import { opens } from '../dialogs/open-dialog';
 import { nextDayWords } from '../ending/landing';
 import type { AtTable } from '../table';
@@ -83,7 +83,7 @@ const PROMPTS: Partial<Record<View['phase'], Message>> = {
 function promptOf(view: View): Message | undefined {
   const { options, phase, card } = view;
   if (phase === 'dawn' && !card) return msg('The timer waits for you.');
-  const movesTokens = options.tokens && phase === 'event' && card && !isNothing(cardOf(view, card.id).change);
+  const movesTokens = options.tokens && changingCard(view);
   return movesTokens ? msg('Read the card aloud, and move the store’s tokens.') : PROMPTS[phase];
 }
 

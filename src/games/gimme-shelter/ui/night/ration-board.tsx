@@ -1,67 +1,14 @@
-import { Ban, Biohazard, Skull, Soup } from 'lucide-preact';
+import { Ban, Biohazard, Soup } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { msg, type Values } from '../../../../engine';
-import { Button, Choice, Pressable, rich, t, translate } from '../../../../ui';
-import { checkKeeper, idsOf, isRestrained, namesOf, present } from '../../rules/people';
-import { appetite, checkEnough, leaveNobodyWell, type Meal, served, shortfall } from '../../rules/rations';
-import type { Person, View } from '../../rules/view';
-import { FamilyGrid, TileName } from '../bunker/people-grid';
+import { Button, Choice, rich, t } from '../../../../ui';
+import { idsOf, present } from '../../rules/people';
+import { appetite, type Meal, served, shortfall } from '../../rules/rations';
+import { FamilyGrid } from '../bunker/people-grid';
+import { PersonTile } from '../bunker/person-tile';
 import { Controller } from '../bunker/power-bar';
-import { Tags, tagsOf } from '../bunker/tags';
 import { NightTrail } from './night-trail';
+import { Plate } from './plate';
 import { type PlannedRations, toggleMarked, toggleWithout } from './ration-plan';
-
-function outcomeOf({ person, harm }: Meal): 'eats' | 'sickens' | 'dies' {
-  if (!harm) return 'eats';
-  return person.health === 'well' ? 'sickens' : 'dies';
-}
-
-function mealInWords(meal: Meal): string {
-  const { person, food, marked } = meal;
-  const outcome = outcomeOf(meal);
-  if (outcome !== 'eats') {
-    const dies = outcome === 'dies';
-    if (marked === 0) return dies ? t('Unwell: will die') : t('Will fall Unwell');
-    return dies
-      ? t(/* Under the name of someone who eats marked rations. */ '{count} marked: will die', { count: marked })
-      : t(/* Under the name of someone who eats marked rations. */ '{count} marked: will fall Unwell', {
-          count: marked,
-        });
-  }
-  const own = food === 0 ? t('Has eaten') : t('Eats 1 more');
-  const eats = person.plate > 0 ? own : food > 1 ? t('Eats 2') : t(/* Under a name: gets a ration tonight. */ 'Eats');
-  return [eats, person.health === 'unwell' && t('Unwell'), isRestrained(person) && t('Restrained')]
-    .filter(Boolean)
-    .join(' · ');
-}
-
-function Plate({ meal, onPress }: { meal: Meal; onPress(): void }): VNode {
-  const { person, marked } = meal;
-  const outcome = outcomeOf(meal);
-  const Icon = { eats: Soup, sickens: marked ? Biohazard : Ban, dies: Skull }[outcome];
-  const fed =
-    appetite(person) === 0
-      ? msg('{name} has eaten, and needs nothing from the store.', { name: person.name })
-      : undefined;
-  return (
-    <Pressable class="choice gs-plate" data-outcome={outcome} blocked={fed} onPress={onPress}>
-      <span class="choice-words">
-        <TileName name={person.name} /> <small>{mealInWords(meal)}</small>
-      </span>
-      <Icon />
-    </Pressable>
-  );
-}
-
-/** Keeps the place of someone who is dead or outside, so that nobody else moves. */
-function EmptyPlace({ view, person }: { view: View; person: Person }): VNode {
-  const tags = tagsOf(view, person);
-  return (
-    <div class="choice gs-person" data-tone={tags[0]?.tone}>
-      <TileName name={person.name} /> <Tags tags={tags} person={person} />
-    </div>
-  );
-}
 
 const figure = (count: ComponentChildren): VNode => <span class="figure">{count}</span>;
 
@@ -142,48 +89,15 @@ export function RationBoard(props: PlannedRations & { tools?: ComponentChildren 
         <FamilyGrid view={view}>
           {(person) => {
             const meal = meals.find((other) => other.person.id === person.id);
+            // Whoever is dead or outside keeps their place, so that nobody else moves.
             return meal ? (
               <Plate key={person.id} meal={meal} onPress={() => toggle(meal)} />
             ) : (
-              <EmptyPlace key={person.id} view={view} person={person} />
+              <PersonTile key={person.id} view={view} person={person} />
             );
           }}
         </FamilyGrid>
       </fieldset>
     </>
-  );
-}
-
-export function Consequences({ view, meals, food, marked, undecided }: PlannedRations): VNode {
-  const named = (outcome: string): Values | undefined => {
-    const people = meals.filter((meal) => outcomeOf(meal) === outcome).map(({ person }) => person);
-    return people.length > 0 ? { count: people.length, names: namesOf(view, idsOf(people), 3) } : undefined;
-  };
-  const [sicken, die] = [named('sickens'), named('dies')];
-  const { closedBooks, tokens } = view.options;
-  const hungry = meals.some(({ harm }) => harm === 'hunger') && !closedBooks && !tokens;
-  const warning = leaveNobodyWell(meals)
-    ? t('With nobody well, the game ends.')
-    : hungry && t('Hiding food? Tap “Own food” first.');
-  const held = tokens ? undefined : checkKeeper(view)?.reason;
-  const allFed = tokens ? msg('Whoever eats gives up a food token.') : msg('There is enough. Everyone eats.');
-  const harms = !held && !undecided && Boolean(sicken || die);
-  const otherwise = undecided
-    ? msg('There is food for fewer than half. Whoever goes without is harmed.')
-    : (checkEnough(meals, food, marked)?.reason ?? allFed);
-  return (
-    <div class="gs-consequences" role="status">
-      {!harms && <p class={held && 'harm'}>{translate(held ?? otherwise)}</p>}
-      {harms && sicken && (
-        <p>
-          {rich('{count, plural, other {<b>{names}</b> will fall Unwell.}}', sicken)} {!die && warning}
-        </p>
-      )}
-      {harms && die && (
-        <p class="harm">
-          {rich('{count, plural, other {<b>{names}</b> will die, if the room confirms it.}}', die)} {warning}
-        </p>
-      )}
-    </div>
   );
 }

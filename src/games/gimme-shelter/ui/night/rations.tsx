@@ -7,8 +7,9 @@ import { checkKeeper, present } from '../../rules/people';
 import { Bunker } from '../bunker/bunker';
 import { opens } from '../dialogs/open-dialog';
 import type { AtTable } from '../table';
+import { Consequences } from './consequences';
 import { NightTrail } from './night-trail';
-import { Consequences, RationBoard } from './ration-board';
+import { RationBoard } from './ration-board';
 import { planRations } from './ration-plan';
 
 function ClosedRations({ table }: AtTable): VNode {

@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { FreeText } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { t } from '../../../../ui';
-import { TRAITS } from '../../content/ideas';
 import type { Command } from '../../rules/game';
 import { STORY_PARTS, storyOf } from '../../rules/stories';
 import type { Person } from '../../rules/view';
-import { checkPersona, IdeaField, PersonaFields, StoryFields } from '../cast/story-fields';
+import { checkPersona, PersonaFields, StoryFields, TraitFields } from '../cast/story-fields';
 import type { InDialog } from '../table';
 
 /** Only what was edited here is sent, and every other field follows what the rest of the family writes. */
@@ -19,7 +18,6 @@ export function OwnStory({ table, me, onClose }: InDialog & { me: Person }): VNo
   const draft = table.draft({ key: 'own-story', moment: 0, fields, initial });
   const { value, edits } = draft;
   const traits = value.traits ? value.traits.split('\n') : [];
-  const slots = [...traits, ''];
   const all = [
     { traits: [traits, ...characters.map((person) => person.traits)] },
     ...families.map((other) => ({ story: storyOf(other), traits: [] })),
@@ -47,16 +45,7 @@ export function OwnStory({ table, me, onClose }: InDialog & { me: Person }): VNo
       onClose={onClose}
     >
       <PersonaFields name={name} persona={value} onChange={({ alias, pronouns }) => draft.set({ alias, pronouns })}>
-        {slots.map((trait, at) => (
-          <IdeaField
-            key={at}
-            label={t('{name}’s trait {number}', { name, number: at + 1 })}
-            value={trait}
-            ideas={TRAITS}
-            all={all}
-            onChange={(text) => draft.set({ traits: slots.with(at, text).join('\n').replace(/\n+$/, '') })}
-          />
-        ))}
+        <TraitFields name={name} traits={value.traits ?? ''} all={all} onChange={(traits) => draft.set({ traits })} />
       </PersonaFields>
       {family && (
         <>

@@ -30,8 +30,8 @@ function Household({ view, me }: { view: View; me: Person }): VNode {
         <div key={person.id}>
           <b class={person === me ? 'accent gs-lead' : undefined}>{sideBySide(person.name)}</b>{' '}
           {sideBySide(personaInWords(person), ...person.traits)}
-          {/* The pocket is in this view, and must stay under its cover. */}
-          <Tags tags={tagsOf(view, person)} person={{ ...person, pocket: undefined }} />
+          {/* No pocket: it is in this view, and must stay under its cover. */}
+          <Tags tags={tagsOf(view, person)} />
         </div>
       ))}
     </section>

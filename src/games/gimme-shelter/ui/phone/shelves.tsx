@@ -9,12 +9,11 @@ import { type Move, movesInWords, STORE } from '../../rules/pockets';
 import { keepsStore } from '../../rules/power';
 import { amountOf, inWords, NOTHING } from '../../rules/supplies';
 import type { Person, View } from '../../rules/view';
-import { RESOURCE_ICONS } from '../bunker/store';
 import { everyoneBut, PickPeople } from '../pickers';
 import { EAT, GIVE, type Offer, TAKE, TREAT } from '../private/offers';
 import { whatShows } from '../private/pocket';
+import { ShelfRow } from '../private/shelf-row';
 import { LetGoHint } from '../private/shelter-look';
-import { unitOf } from '../resource-names';
 import type { AtTable } from '../table';
 
 /** A move that may still lack its receiver. */
@@ -79,22 +78,15 @@ export function Shelves({ table, me, kept }: AtTable & { me: Person; kept: boole
       {/* A finger on the pad cannot scroll, so each shelf is then one line. */}
       {!kept && <b class="gs-lead">{translate(inWords({ ...NOTHING, ...held }))}</b>}
       {kept &&
-        RESOURCES.map((resource) => {
-          const Icon = RESOURCE_ICONS[resource];
-          return (
-            <div key={resource} class="row gs-shelf-row">
-              <Icon />
-              <p>
-                <b class="figure">{held[resource]}</b> {translate(unitOf(resource, held[resource]))}
-              </p>
-              {(held[resource] ? offersOf(view, me, from, resource) : []).map(([words, intent]) => (
-                <Button key={translate(words.spoken)} aria-label={translate(words.spoken)} onPress={() => act(intent)}>
-                  {translate(words.shown)}
-                </Button>
-              ))}
-            </div>
-          );
-        })}
+        RESOURCES.map((resource) => (
+          <ShelfRow key={resource} resource={resource} count={held[resource]}>
+            {(held[resource] ? offersOf(view, me, from, resource) : []).map(([words, intent]) => (
+              <Button key={translate(words.spoken)} aria-label={translate(words.spoken)} onPress={() => act(intent)}>
+                {translate(words.shown)}
+              </Button>
+            ))}
+          </ShelfRow>
+        ))}
       {outcome?.from === from && (
         <div ref={bringIntoSight}>
           <Problem>{outcome.problem}</Problem>

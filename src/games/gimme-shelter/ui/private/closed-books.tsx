@@ -5,7 +5,8 @@ import { checkWorksStore } from '../../rules/power';
 import type { View } from '../../rules/view';
 import { AskWho } from '../dialogs/ask-who';
 import type { OpenDialogProps } from '../dialogs/open-dialog';
-import { Consequences, RationBoard } from '../night/ration-board';
+import { Consequences } from '../night/consequences';
+import { RationBoard } from '../night/ration-board';
 import { planRations } from '../night/ration-plan';
 import { NothingLeft, PrivateSubmit, ShelterLook } from './shelter-look';
 

@@ -14,11 +14,10 @@ import { checkWorksStore, keepsStore } from '../../rules/power';
 import { rationsAreOver } from '../../rules/rations';
 import { NOTHING } from '../../rules/supplies';
 import type { Person, View } from '../../rules/view';
-import { RESOURCE_ICONS } from '../bunker/store';
 import { dialogDraft, type OpenDialogProps } from '../dialogs/open-dialog';
 import { everyoneBut } from '../pickers';
-import { unitOf } from '../resource-names';
 import { EAT, GIVE, type Offer, TAKE, TREAT } from './offers';
+import { ShelfRow } from './shelf-row';
 import { LetGoHint } from './shelter-look';
 
 /** What has been done in this look, and who is picked to receive. Handing the tablet back makes one entry of it. */
@@ -82,29 +81,21 @@ export function Pocket({ view, looker, kept, ...props }: PocketProps): VNode {
           </span>
         )}
       </legend>
-      {RESOURCES.map((resource) => {
-        const Icon = RESOURCE_ICONS[resource];
-        return (
-          <div key={resource} class="row gs-shelf-row">
-            <Icon />
-            <p>
-              <b class="figure">{heldAfter(holder, held, moves)[resource]}</b>{' '}
-              {translate(unitOf(resource, heldAfter(holder, held, moves)[resource]))}
-            </p>
-            {offers(holder, resource).map(([words, move]) => (
-              <Button
-                quick
-                key={move.use}
-                kind={why(move) ? 'ghost' : 'plain'}
-                aria-label={translate(words.spoken)}
-                onPress={() => make(move)}
-              >
-                {translate(words.shown)}
-              </Button>
-            ))}
-          </div>
-        );
-      })}
+      {RESOURCES.map((resource) => (
+        <ShelfRow key={resource} resource={resource} count={heldAfter(holder, held, moves)[resource]}>
+          {offers(holder, resource).map(([words, move]) => (
+            <Button
+              quick
+              key={move.use}
+              kind={why(move) ? 'ghost' : 'plain'}
+              aria-label={translate(words.spoken)}
+              onPress={() => make(move)}
+            >
+              {translate(words.shown)}
+            </Button>
+          ))}
+        </ShelfRow>
+      ))}
     </fieldset>
   );
 

@@ -7,7 +7,6 @@ import { nameOf, namesOf } from '../../rules/people';
 import { checkPill } from '../../rules/pill';
 import { DOOR_FIRST } from '../../rules/pockets';
 import { opens } from '../dialogs/open-dialog';
-import { DealtCard } from '../opening/dealt-card';
 import type { AtTable } from '../table';
 import { Prompt } from './prompt';
 
@@ -67,33 +66,6 @@ export function AtDoor({ table }: AtTable): VNode {
           ? t('{name} may use the poison pill now, or never.', { name: nameOf(view, prepper) })
           : t('The bolts slide home.')}{' '}
         {onPhones ? translate(DOOR_FIRST.reason) : t('Only those outside may learn what is there.')}
-      </p>
-    </Prompt>
-  );
-}
-
-export function PillDrawn({ table }: AtTable): VNode {
-  const view = table.view.value;
-  const rank = view.pill?.rank ?? 'joker';
-  return (
-    <Prompt
-      grave
-      icon={FlaskConical}
-      title={t('The poison pill')}
-      actions={
-        <Button kind="main" icon={Eye} onPress={opens(table, { kind: 'destroy' })}>
-          {t('Choose what goes')}
-        </Button>
-      }
-    >
-      <div class="gs-pair">
-        <DealtCard card={{ rank }} turn />
-      </div>
-      <p>
-        {t('{name} destroys {count} from the store, in any mix. If it holds fewer, everything goes.', {
-          name: nameOf(view, view.prepper),
-          count: view.worth[rank],
-        })}
       </p>
     </Prompt>
   );

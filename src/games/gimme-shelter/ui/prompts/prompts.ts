@@ -1,14 +1,14 @@
 import type { ComponentType } from 'preact';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../table';
-import { AtDoor, AtEnd, PillDrawn } from './departures';
+import { AtDoor, AtEnd } from './departures';
 import { Dying } from './dying';
 import { Gunshot } from './gunshot';
-import { TokenPill } from './token-pill';
+import { PillDrawn } from './pill-drawn';
 
 /** The most pressing thing that the room has yet to settle. */
-export function promptFor({ pill, dying, gunshot, atDoor, atEnd, options }: View): ComponentType<AtTable> | undefined {
-  if (pill?.spent === false) return options.tokens ? TokenPill : PillDrawn;
+export function promptFor({ pill, dying, gunshot, atDoor, atEnd }: View): ComponentType<AtTable> | undefined {
+  if (pill?.spent === false) return PillDrawn;
   if (dying.length > 0) return Dying;
   if (gunshot) return Gunshot;
   // At the end everyone is about to see the two cards, and a look would spoil that.
