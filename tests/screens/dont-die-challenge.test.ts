@@ -93,7 +93,9 @@ test('the odds move with each tap and can be hidden, and an illegal choice says 
   await tap(/Steady hands/);
   expect(textOf('region', 'Odds')).toBe('35% Blitz50% Skate15% Death');
   expect(textOf('main')).not.toContain('Hero');
-  await tap('Hide the odds');
+  await tap(/^Menu/, 'Settings');
+  await flip(/^Show the odds/);
+  await reload();
   expect(withRole('region', 'Odds')).toBeNull();
   await tap('Refuse', /^Find my son/, /^Find my son/, 'Refuse and pay');
   expect(clock()).toBe('Clock: 11 minutes');

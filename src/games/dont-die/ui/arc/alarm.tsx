@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Button, Headline, Screen, t } from '../../../../ui';
 import { afterCommand, outlookAt, outlookOf } from '../../rules/forecast';
 import type { AtTable } from '../at-table';
-import { Clock, StatusStrip, Tension } from '../parts/meters';
+import { Clock, Tension } from '../parts/meters';
 
 export function Alarm({ table }: AtTable): VNode {
   const view = table.view.value;
@@ -21,7 +21,6 @@ export function Alarm({ table }: AtTable): VNode {
         </Button>
       }
     >
-      <StatusStrip view={view} />
       <div class="panel dd-centred dd-alarm">
         <Clock view={view} />
         <div class="stack">

@@ -49,7 +49,7 @@ export function Casting({ table }: AtTable): VNode {
           );
         })}
       </div>
-      {open && <Dialog table={table} player={open.player} onClose={close} />}
+      {open && <Dialog table={table} id={open.player} onClose={close} />}
     </Screen>
   );
 }

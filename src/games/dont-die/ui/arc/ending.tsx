@@ -8,13 +8,11 @@ import { ENDING_NAMES } from '../../content/terms';
 import { endingWords, finalFate, winOf } from '../../rules/endings';
 import { firstGoalOf } from '../../rules/lookup';
 import type { AtTable } from '../at-table';
-import { AssetLine, inSheetOrder } from '../parts/asset';
 import { byline } from '../parts/names';
-import { columnsFor } from '../table/cast';
+import { columnsFor, FEW_CARDS } from '../table/cast';
 
 const ICONS = { won: Sunrise, doom: Hourglass, 'all-dead': Skull, stopped: Pause };
 const TONES = { won: 'good', doom: 'harm', 'all-dead': 'harm', stopped: '' };
-const MOST_ASSETS_SHOWN = 5;
 const LAST_WORDS = {
   won: msg('Go round the table: one last picture of each character.'),
   doom: msg('Everyone has a hand in telling how the last of them go.'),
@@ -25,7 +23,7 @@ const LAST_WORDS = {
 export function EndingScreen({ table }: AtTable): VNode {
   const view = table.view.value;
   const { ending = 'stopped', characters } = view;
-  const crowded = characters.length > 4;
+  const crowded = characters.length > FEW_CARDS;
   const win = winOf(view);
   const Icon = ICONS[ending];
   const openDebrief = useContext(OpenDebrief);
@@ -63,7 +61,7 @@ export function EndingScreen({ table }: AtTable): VNode {
         class="dd-fates scrolls"
         aria-label={t('Fates')}
         data-crowded={crowded}
-        style={{ '--columns': columnsFor(characters.length) }}
+        style={{ '--columns': columnsFor(characters.length), '--upright-columns': characters.length > 3 ? 2 : 1 }}
       >
         {characters.map((character) => {
           const { survived, words } = finalFate(view, character);
@@ -77,15 +75,6 @@ export function EndingScreen({ table }: AtTable): VNode {
               <p class={survived ? 'good' : 'harm'}>
                 {!survived && <Skull />} <span>{translate(words)}</span>
               </p>
-              {!crowded && (
-                <ul class="dd-list">
-                  {inSheetOrder(character.assets)
-                    .slice(0, MOST_ASSETS_SHOWN)
-                    .map((asset) => (
-                      <AssetLine key={asset.id} asset={asset} brief />
-                    ))}
-                </ul>
-              )}
               <Switch
                 on={goal.achieved}
                 detail={goal.achieved ? t(/* Said of a Goal. */ 'Achieved') : t(/* Said of a Goal. */ 'Not achieved')}

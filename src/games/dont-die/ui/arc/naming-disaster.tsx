@@ -2,10 +2,10 @@ import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { bind } from '../../../../client/bind';
-import { FreeText, listed } from '../../../../engine';
+import { FreeText } from '../../../../engine';
 import { CommandDialog } from '../../../../parts/command-dialog';
 import { Group, NameOrIdea, Picks } from '../../../../parts/picks';
-import { Button, Screen, Scroller, t, useDialog } from '../../../../ui';
+import { Button, Screen, Scroller, t, translate, useDialog } from '../../../../ui';
 import { coreDangers } from '../../rules/dangers';
 import { awaitingDanger } from '../../rules/disaster';
 import { GOAL_KINDS } from '../../rules/fields';
@@ -14,16 +14,12 @@ import type { AtTable, Subject } from '../at-table';
 import { CommandButton } from '../parts/command-button';
 import { gameIdeas } from '../parts/game-ideas';
 import { GoalFields } from '../parts/scenario-fields';
+import { dangerDraft, waitingWords } from '../parts/waiting';
 import { sending } from '../parts/warnings';
 
 function NameDanger({ id: player, ...props }: Subject): VNode {
   const view = props.table.view.value;
-  const draft = props.table.draft({
-    key: `danger/${player}`,
-    moment: 0,
-    fields: { name: FreeText },
-    initial: { name: '' },
-  });
+  const draft = dangerDraft(props.table, player);
   return (
     <CommandDialog
       {...sending(props, { type: 'name-danger', player, ...draft.value })}
@@ -46,19 +42,9 @@ export function NamingDisaster({ table }: AtTable): VNode {
   const dangers = coreDangers(view).map(({ id, name, by }) => ({ id, name, alias: byId(view.players, by)?.name }));
   const initial = { central: dangers[0]?.id ?? '', goalKind: view.scenario.goalKind, goal: view.scenario.goal };
   const draft = table.draft({ key: 'disaster', moment: 0, fields: FIELDS, initial });
-  const names = listed(
-    awaited.map(({ name }) => name),
-    3,
-  );
   return (
     <Screen
-      prompt={
-        <b>
-          {awaited.length
-            ? t('The story waits for {names}.', { names })
-            : t('Agree on the central Danger and the goal.')}
-        </b>
-      }
+      prompt={<b>{translate(waitingWords(view))}</b>}
       actions={
         <CommandButton table={table} command={{ type: 'choose-disaster', ...draft.value }}>
           {t('Write it down')}

@@ -29,7 +29,7 @@ export function PointScreen({ view, wide, children, ...step }: PointScreenProps)
   const steps = view.ruleSet.pointSteps;
   return (
     <>
-      <div class="dd-above">
+      <div class="dd-above" data-beside-ring={!wide}>
         <StatusStrip view={view} />
       </div>
       <StepScreen

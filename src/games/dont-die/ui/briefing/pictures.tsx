@@ -52,15 +52,7 @@ function Outcome({ view }: { view: View }): VNode {
 }
 
 const PICTURES: Record<BriefingPage['id'], ComponentType<{ view: View } & ReturnType<typeof playExamples>>> = {
-  roles: ({ sample }) => (
-    <CharacterCard
-      view={sample}
-      character={characterOf(sample, 'c1')}
-      narrow={false}
-      waiting={false}
-      onOpen={nothing}
-    />
-  ),
+  roles: ({ sample }) => <CharacterCard view={sample} character={characterOf(sample, 'c1')} ruled onOpen={nothing} />,
   outcomes: ({ rolls }) => (
     <>
       {rolls.map((view, at) => (

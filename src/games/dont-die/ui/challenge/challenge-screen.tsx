@@ -12,6 +12,7 @@ import { standingOf } from '../../rules/survival';
 import { checkTerms, suggestedForFinal, unfinishedGoals } from '../../rules/terms';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
+import { hasFewDangers } from '../parts/danger';
 import { FacePad } from '../parts/face-pad';
 import { StatusStrip } from '../parts/meters';
 import { ChallengeSentence } from './challenge-sentence';
@@ -94,7 +95,7 @@ export function ChallengeScreen({ table, plan }: AtTable & { plan: Plan }): VNod
       <StatusStrip view={view} />
       {plan.kind === 'final' && plan.option && <Stakes view={view} option={plan.option} />}
       <ChallengeSentence {...planning} />
-      <div class="dd-split dd-columns">
+      <div class="dd-split dd-columns" data-sparse={hasFewDangers(view)}>
         <DangersColumn {...planning} />
         <PoolColumn {...planning} />
         <OddsColumn {...planning} />

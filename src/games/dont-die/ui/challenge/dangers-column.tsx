@@ -15,7 +15,7 @@ import {
   stakesOf,
   unfinishedGoals,
 } from '../../rules/terms';
-import { Difficulty } from '../parts/meters';
+import { Difficulty } from '../parts/danger';
 import { characterTile } from '../parts/people';
 import type { Planning } from './plan';
 import { InterferenceDialog, NewDangerDialog } from './terms-dialogs';

@@ -1,6 +1,5 @@
-import { Eye, EyeOff } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button, Die, t, translate } from '../../../../ui';
+import { Die, t, translate } from '../../../../ui';
 import { RESULT_NAMES } from '../../content/terms';
 import type { Odds } from '../../rules/odds';
 import { diceOf, oddsOf } from '../../rules/pool';
@@ -49,7 +48,6 @@ export function OddsColumn({ table, plan }: Planning): VNode {
   const view = table.view.value;
   const stakes = stakesOf(view, plan);
   const dice = diceOf(view, plan);
-  const shown = setting('odds');
   const hard = stakes.threats.some(({ difficulty }) => difficulty > stakes.baseDifficulty);
   const rule = hard
     ? t('A die beats one Danger whose number it reaches.')
@@ -67,13 +65,10 @@ export function OddsColumn({ table, plan }: Planning): VNode {
           <Die key={asset} sides={sides} waiting />
         ))}
       </div>
-      {shown.value && stakes.threats.length > 0 && <OddsBar odds={oddsOf(stakes, dice, plan.exploding)} />}
+      {setting('odds').value && stakes.threats.length > 0 && <OddsBar odds={oddsOf(stakes, dice, plan.exploding)} />}
       <small class="muted dd-centred">
         {rule} {plan.kind === 'code-red' ? t('Beat them all, or die.') : t('Beat none, and you die.')}
       </small>
-      <Button kind="ghost" icon={shown.value ? EyeOff : Eye} onPress={() => (shown.value = !shown.value)}>
-        {shown.value ? t('Hide the odds') : t('Show the odds')}
-      </Button>
     </div>
   );
 }

@@ -1,12 +1,12 @@
-import { Crosshair, DoorOpen, Lock } from 'lucide-preact';
+import { DoorOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t, translate } from '../../../../ui';
-import { BASE_DIFFICULTY, coreDangers, situationalDangers } from '../../rules/dangers';
+import { coreDangers, situationalDangers } from '../../rules/dangers';
 import { optionName } from '../../rules/lookup';
 import type { Danger } from '../../rules/state';
 import { standingOf } from '../../rules/survival';
 import type { View } from '../../rules/view';
-import { Difficulty } from '../parts/meters';
+import { DangerTag } from '../parts/danger';
 import { standingWords } from '../table/survival-panel';
 
 /** What a name's padding and the ragged end of its row cost, in letters. */
@@ -23,15 +23,7 @@ export function Dangers({ view }: { view: View }): VNode {
     ...ways.flatMap(({ name, standing }) => [name, standing]),
   ];
   const letters = texts.reduce((sum, text) => sum + text.length + MARGIN, 1);
-  const item = ({ id, name, locked, tallies }: Danger): VNode => (
-    <li key={id} class={locked ? 'muted' : ''}>
-      {id === view.central && (
-        <Crosshair class="accent" role="img" aria-hidden="false" aria-label={t('central disaster')} />
-      )}
-      {locked && <Lock role="img" aria-hidden="false" aria-label={t(/* Said of a Danger. */ 'locked')} />}{' '}
-      <bdi>{translate(name)}</bdi> {tallies > 0 && <Difficulty face={BASE_DIFFICULTY + tallies} />}
-    </li>
-  );
+  const item = (danger: Danger): VNode => <DangerTag key={danger.id} view={view} danger={danger} />;
   return (
     <div class="panel dd-room-dangers" style={{ '--side': Math.sqrt(letters).toFixed(1) }}>
       <h3 class="eyebrow">{t('Core Dangers')}</h3>

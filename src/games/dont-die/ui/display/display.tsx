@@ -2,8 +2,8 @@ import './display.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { msg, type Phrase } from '../../../../engine';
-import { rich, t, translate } from '../../../../ui';
-import { CHALLENGE_NAMES, GOAL_KIND_NAMES } from '../../content/terms';
+import { t, translate } from '../../../../ui';
+import { CHALLENGE_NAMES } from '../../content/terms';
 import { nameOf } from '../../rules/lookup';
 import { mapOf } from '../../rules/map';
 import { singledOut } from '../../rules/roll-off';
@@ -13,6 +13,7 @@ import type { AtTable } from '../at-table';
 import { mapFigure } from '../chronicle/map-figure';
 import { mapTrack } from '../map/marks';
 import { Clock, HeroPool, Tension } from '../parts/meters';
+import { goalLine } from '../parts/names';
 import { waitingWords } from '../parts/waiting';
 import { Dangers } from './dangers';
 import { Ending, Roll } from './outcomes';
@@ -55,7 +56,6 @@ function RoomMap({ table }: AtTable): VNode | null {
 /** The meters and the people stay put. The middle has the roll, or else the Dangers or the ending beside the map. */
 export function Display({ table }: AtTable): VNode {
   const view = table.view.value;
-  const { goalKind, goal } = view.scenario;
   const moment = momentOf(view);
   return (
     <div class="dd-game dd-room accented" data-mode={view.mode}>
@@ -64,14 +64,8 @@ export function Display({ table }: AtTable): VNode {
         <Tension view={view} />
         <HeroPool view={view} />
       </div>
-      <div class="dd-room-head" data-long={translate(goal).length > 60}>
-        <h2 class="dd-clamped">
-          {view.central &&
-            rich(/* The kind is Escape, Defeat or Subvert. */ '{kind}: {goal}', {
-              kind: GOAL_KIND_NAMES[goalKind],
-              goal,
-            })}
-        </h2>
+      <div class="dd-room-head" data-long={translate(view.scenario.goal).length > 60}>
+        <h2 class="dd-clamped">{view.central && translate(goalLine(view))}</h2>
         {moment && (
           <p class="dd-clamped" data-alarm={view.point !== undefined || view.owed === 'point'}>
             {translate(moment)}

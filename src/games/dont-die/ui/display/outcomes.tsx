@@ -1,7 +1,7 @@
 import { Check, CircleHelp, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg } from '../../../../engine';
-import { Die, rich, t, translate } from '../../../../ui';
+import { Die, t, translate } from '../../../../ui';
 import { ENDING_NAMES, RESULT_NAMES } from '../../content/terms';
 import { needOf } from '../../rules/challenge';
 import { BASE_DIFFICULTY } from '../../rules/dangers';
@@ -10,8 +10,8 @@ import { challengeOf, nameOf, threatName } from '../../rules/lookup';
 import type { Ending as EndingId } from '../../rules/state';
 import { fateOfThreat, verdictOf } from '../../rules/verdict';
 import type { View } from '../../rules/view';
-import { Difficulty } from '../parts/meters';
-import { needLine } from '../parts/need-line';
+import { Difficulty } from '../parts/danger';
+import { heroLine, needLine } from '../parts/roll-words';
 import { landingDice } from '../preferences';
 
 const MARKS = {
@@ -62,16 +62,7 @@ export function Roll({ view }: { view: View }): VNode {
           />
         ))}
       </p>
-      {hero && (
-        <p class="accent">
-          {hero.face
-            ? rich('{name}’s Hero die: {count, plural, one {# score} other {# scores}}', {
-                name: nameOf(view, hero.by),
-                count: hero.face,
-              })
-            : rich('{name}’s Hero die, given unrolled', { name: nameOf(view, hero.by) })}
-        </p>
-      )}
+      {hero && <p class="accent">{translate(heroLine(view, hero))}</p>}
       <ul class="row dd-centred" aria-label={t('Dangers')}>
         {marked.map(({ id, difficulty, Icon, tone, words }) => (
           <li key={id}>

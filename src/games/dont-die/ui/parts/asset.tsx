@@ -1,7 +1,7 @@
 import { Check, X } from 'lucide-preact';
-import type { ComponentChildren, ComponentProps, VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import type { Tile } from '../../../../parts/picks';
-import { Choice, Die, rich, t, translate, WholeWords } from '../../../../ui';
+import { Choice, Die, t, translate, WholeWords } from '../../../../ui';
 import { KIND_NAMES } from '../../content/terms';
 import { talliesOf } from '../../rules/failures';
 import { ASSET_KINDS, type Sides } from '../../rules/fields';
@@ -42,42 +42,23 @@ export function AssetDie({ sides, lost }: { sides?: Sides; lost?: boolean }): VN
   );
 }
 
-interface AssetLineProps {
-  asset: Asset;
-  /** Without a heading above it, a Failure says what it is. */
-  headed?: boolean;
-  /** Drops dots that are all empty. The rest follow the name like one more word, so that they never squeeze it. */
-  brief?: boolean;
-  children?: ComponentChildren;
+export function AchievedMark(): VNode {
+  return <Check class="good" role="img" aria-label={t(/* Said of a Goal. */ 'achieved')} aria-hidden="false" />;
 }
 
-export function AssetLine({ asset, headed, brief, children }: AssetLineProps): VNode {
-  const failure = asset.kind === 'failure';
-  const marks = (
-    <>
-      {children}
-      {asset.achieved && (
-        <Check class="good" role="img" aria-label={t(/* Said of a Goal. */ 'achieved')} aria-hidden="false" />
-      )}
-      {!asset.lost && !(brief && dotsOf(asset) === 0) && <Dots asset={asset} />}
-    </>
-  );
+/** One line of a sheet, under the heading of its kind. */
+export function AssetLine({ asset }: { asset: Asset }): VNode {
   return (
     <li class="dd-asset" data-lost={asset.lost}>
       <AssetDie {...asset} />
       <span class="dd-asset-name">
-        {failure && !headed ? rich('Failed: {danger}', { danger: asset.name }) : <bdi>{translate(asset.name)}</bdi>}
-        {failure && headed && (
+        <bdi>{translate(asset.name)}</bdi>
+        {asset.kind === 'failure' && (
           <small class="muted"> {t('{count, plural, one {# mark} other {# marks}}', { count: asset.marks })}</small>
         )}
-        {brief && (
-          <>
-            {' '}
-            <span class="dd-asset-marks">{marks}</span>
-          </>
-        )}
       </span>
-      {!brief && marks}
+      {asset.achieved && <AchievedMark />}
+      {!asset.lost && <Dots asset={asset} />}
     </li>
   );
 }

@@ -1,12 +1,11 @@
 import { Skull } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { stagedEffect } from '../../../../parts/live-effects';
-import { Die, rich, t } from '../../../../ui';
-import { GOAL_KIND_NAMES } from '../../content/terms';
-import { BASE_DIFFICULTY } from '../../rules/dangers';
+import { Die, t, translate } from '../../../../ui';
 import { doomLimit } from '../../rules/seats';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
+import { goalLine } from './names';
 import { Term } from './term';
 
 /** One minute of the ring. They are counted backwards from twelve o'clock, so the last to go is at the top. */
@@ -80,15 +79,6 @@ export function Tension({ view }: { view: View }): VNode {
   );
 }
 
-/** The face that beats a Danger. */
-export function Difficulty({ face }: { face: number }): VNode {
-  return (
-    <span class="dd-badge" data-raised={face > BASE_DIFFICULTY}>
-      {face}+
-    </span>
-  );
-}
-
 export function HeroPool({ view: { heroPool } }: { view: View }): VNode {
   return (
     <section class="dd-hero-pool" aria-label={t('Hero Pool')} data-many={heroPool.length > 4}>
@@ -108,14 +98,11 @@ export function HeroPool({ view: { heroPool } }: { view: View }): VNode {
 
 /** The Clock, Tension and the goal, above any screen that has no room for the ring. */
 export function StatusStrip({ view }: { view: View }): VNode {
-  const { goalKind, goal } = view.scenario;
   return (
     <div class="dd-strip">
       <Reading label={<Term id="clock">{t('Clock')}</Term>} value={view.clock} />
       <Reading label={<Term id="tension">{t('Tension')}</Term>} value={view.tension} />
-      <p class="muted dd-clamped">
-        {rich(/* The kind is Escape, Defeat or Subvert. */ '{kind}: {goal}', { kind: GOAL_KIND_NAMES[goalKind], goal })}
-      </p>
+      <p class="muted dd-clamped">{translate(goalLine(view))}</p>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { joined, type Message, msg } from '../../../../engine';
 import { translate } from '../../../../ui';
+import { GOAL_KIND_NAMES } from '../../content/terms';
 import type { ObstacleStatus, Side } from '../../rules/fields';
 import { playerOf } from '../../rules/lookup';
 import type { Character, State } from '../../rules/state';
@@ -27,4 +28,8 @@ export function byline(state: State, { player, archetype }: Character): string {
   const parts = [name, side && SIDE_NAMES[side], archetype];
   // As the one item of a list, a right-to-left name cannot reorder its neighbours.
   return parts.flatMap((part) => (part ? translate(joined([part])) : [])).join(' · ');
+}
+
+export function goalLine({ scenario: { goalKind, goal } }: State): Message {
+  return msg(/* The kind is Escape, Defeat or Subvert. */ '{kind}: {goal}', { kind: GOAL_KIND_NAMES[goalKind], goal });
 }

@@ -58,7 +58,7 @@ export function Sheet({ state, character }: { state: State; character: Character
               </h3>
               <ul>
                 {held.map((asset) => (
-                  <AssetLine key={asset.id} asset={asset} headed />
+                  <AssetLine key={asset.id} asset={asset} />
                 ))}
                 {held.length === 0 && (
                   <li class="muted">

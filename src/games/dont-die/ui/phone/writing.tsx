@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { bind } from '../../../../client/bind';
-import { FreeText, type Phrase } from '../../../../engine';
+import type { Phrase } from '../../../../engine';
 import { NameOrIdea } from '../../../../parts/picks';
 import { Button, Problem, Screen, t, translate } from '../../../../ui';
 import type { Command } from '../../rules/game';
@@ -10,6 +10,7 @@ import { settingWords } from '../../rules/setup';
 import type { AtTable } from '../at-table';
 import { characterForm } from '../parts/character-form';
 import { gameIdeas } from '../parts/game-ideas';
+import { dangerDraft } from '../parts/waiting';
 import { OwnSlip } from './own-slip';
 import type { AtSeat } from './seat';
 
@@ -55,7 +56,7 @@ function Form({ table, title, action, command, onDone, tools, children }: FormPr
 }
 
 export function WriteDanger({ table, player }: AtSeat): VNode {
-  const draft = table.draft({ key: `danger/${player}`, moment: 0, fields: { name: FreeText }, initial: { name: '' } });
+  const draft = dangerDraft(table, player);
   return (
     <Form
       table={table}

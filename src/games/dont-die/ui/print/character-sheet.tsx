@@ -89,7 +89,7 @@ export function CharacterSheet({ of, ready }: { of?: Filled; ready?: Concept }):
             <Box key={kind} title={translate(KIND_HEADINGS[kind])} hint={translate(KIND_HINTS[kind])}>
               <ul>
                 {held.map((asset) => (
-                  <AssetLine key={asset.id} asset={asset} headed />
+                  <AssetLine key={asset.id} asset={asset} />
                 ))}
                 {obstacles.map((line, place) => (
                   <li key={place} class="dd-asset">

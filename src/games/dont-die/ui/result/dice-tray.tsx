@@ -1,12 +1,13 @@
 import { Check, HeartHandshake, PackageX, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg } from '../../../../engine';
-import { Die, Pressable, rich, Scroller, showError, t, translate } from '../../../../ui';
+import { Die, Pressable, Scroller, showError, t, translate } from '../../../../ui';
 import { BASE_DIFFICULTY } from '../../rules/dangers';
 import type { RolledDie } from '../../rules/fields';
-import { challengeOf, playerOf, threatName } from '../../rules/lookup';
+import { challengeOf, threatName } from '../../rules/lookup';
 import { verdictOf } from '../../rules/verdict';
-import { Difficulty } from '../parts/meters';
+import { Difficulty } from '../parts/danger';
+import { heroLine } from '../parts/roll-words';
 import { landingDice } from '../preferences';
 import type { Settling } from './choices';
 
@@ -84,14 +85,7 @@ export function DiceTray({
               tone={hero.face ? 'score' : 'plain'}
               tumble={landing === 'hero'}
             />
-            <span>
-              {hero.face
-                ? rich('{name}’s Hero die: {count, plural, one {# score} other {# scores}}', {
-                    name: playerOf(view, hero.by).name,
-                    count: hero.face,
-                  })
-                : rich('{name}’s Hero die, given unrolled', { name: playerOf(view, hero.by).name })}
-            </span>
+            <span>{translate(heroLine(view, hero))}</span>
           </p>
         )}
         {swappable && <p class="muted">{t('Tap a Danger to swap which are beaten.')}</p>}

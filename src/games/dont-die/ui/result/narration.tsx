@@ -39,7 +39,7 @@ export function Narration({ view, reckoning, telling }: Settling): VNode {
   };
   return (
     <section class="panel dd-narration" aria-label={t('Narration')}>
-      <div class="dd-narration-head">
+      <div>
         <h3 class="sign accent">{t('{name} tells it', { name })}</h3>
         <p>{rich('Theme: <b>{theme}</b>', { theme })}</p>
       </div>

@@ -11,7 +11,7 @@ import type { Result } from '../../rules/state';
 import type { AtTable } from '../at-table';
 import { forgetNextPlan } from '../challenge/plan';
 import { StatusStrip } from '../parts/meters';
-import { needLine } from '../parts/need-line';
+import { needLine } from '../parts/roll-words';
 import { Term } from '../parts/term';
 import { landingDice } from '../preferences';
 import { settlingAt } from './choices';
@@ -44,7 +44,7 @@ export function ResultScreen({ table }: AtTable): VNode {
   };
   return (
     <Screen
-      class={`dd-result dd-${challenge.kind}`}
+      class={`dd-${challenge.kind}`}
       prompt={
         reprievable ? (
           <b>

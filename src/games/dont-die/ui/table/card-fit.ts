@@ -11,7 +11,10 @@ const LINE = 1.1;
 const DIE = { width: 1.75, height: 1.55 };
 const ROW_GAP = 0.15;
 const COLUMN_GAP = 0.6;
-const WIDTHS = [7, 8, 9, 10, 11, 12, 13.5, 15, 17, 19, 21, 24, 28];
+/** What the kind and the padding add to a ruled line. */
+const RULED = 1.4;
+/** The first is the narrowest that a list gets, so that most cards share one size. */
+const WIDTHS = [10, 11, 12, 13.5, 15, 17, 19, 21, 24, 28] as const;
 
 export interface Entry {
   words: string;
@@ -34,19 +37,22 @@ function linesOf(pieces: number[], gap: number, width: number): number {
 const sum = (numbers: number[]): number => numbers.reduce((total, next) => total + next, 0);
 
 /** A CSS length: the largest font size at which the entries fit in `--list-width` by `--list-height`. */
-export function fittingSize(entries: Entry[]): string {
+export function fittingSize(entries: Entry[], ruled: boolean): string {
   const space = LETTER * widthOf(' ');
   const rows = entries.map(({ words, trail }) => {
     const pieces = [...words.split(' ').map((word) => LETTER * widthOf(word)), ...(trail ? [trail] : [])];
     return { pieces, whole: DIE.width + sum(pieces) + space * (pieces.length - 1) };
   });
   const heightAt = (width: number): number => {
-    const wrapped = rows.map(({ pieces }) => LINE * linesOf(pieces, space, width - DIE.width) + ROW_GAP - DIE.height);
+    const heights = rows.map(({ pieces }) => LINE * linesOf(pieces, space, width - DIE.width));
+    if (ruled) return Math.max(1, sum(heights) + RULED * rows.length);
+    const wrapped = heights.map((height) => height + ROW_GAP - DIE.height);
     const wholes = rows.map(({ whole }) => whole);
     const count = linesOf(wholes, COLUMN_GAP, width);
     return Math.max(1, count) * DIE.height + sum(wrapped.filter((extra) => extra > 0));
   };
-  const narrowest = DIE.width + WORD_MARGIN * Math.max(0, ...rows.flatMap(({ pieces }) => pieces));
+  const longestWord = Math.max(0, ...rows.flatMap(({ pieces }) => pieces));
+  const narrowest = Math.max(WIDTHS[0], DIE.width + WORD_MARGIN * longestWord);
   const sizes = [narrowest, ...WIDTHS.filter((width) => width > narrowest)].map(
     (width) => `min(var(--list-width) / ${width.toFixed(1)}, var(--list-height) / ${heightAt(width).toFixed(1)})`,
   );

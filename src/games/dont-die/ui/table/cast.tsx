@@ -4,20 +4,21 @@ import { t, useDialog } from '../../../../ui';
 import { living } from '../../rules/lookup';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
-import { CharacterCard } from './character-card';
+import { CharacterCard, heldBy } from './character-card';
 import { hintedCharacters } from './hints';
 import { FreshBlood, playersWithoutCharacter } from './newcomers';
 import { SheetDialog } from './sheet-dialog';
 
 export const FEW_CARDS = 4;
+const MOST_RULED_LINES = 3;
 
 export const cardCount = (view: View): number => living(view).length + playersWithoutCharacter(view).length;
 
 /** One row of up to four cards, or else two even rows. */
 export const columnsFor = (cards: number): number => (cards <= 4 ? cards : Math.min(4, Math.ceil(cards / 2)));
 
-/** An upright tablet has the height for two rows of even a few cards. */
-const uprightColumnsFor = (cards: number): number => Math.min(4, Math.ceil(cards / 2));
+/** An upright tablet is too narrow for a row of four. */
+const uprightColumnsFor = (cards: number): number => (cards === 4 ? 2 : columnsFor(cards));
 
 export function Cast({ table }: AtTable): VNode {
   const view = table.view.value;
@@ -25,6 +26,8 @@ export function Cast({ table }: AtTable): VNode {
   const alive = living(view);
   const count = cardCount(view);
   const waiting = hintedCharacters(view).map(({ id }) => id);
+  const [columns, upright] = [columnsFor(count), uprightColumnsFor(count)];
+  const ruled = count <= FEW_CARDS && alive.every((character) => heldBy(character).length <= MOST_RULED_LINES);
   // Drawing eight cards is slow, and most taps change none of them.
   const cards = useMemo(
     () =>
@@ -33,14 +36,14 @@ export function Cast({ table }: AtTable): VNode {
           key={character.id}
           view={view}
           character={character}
-          narrow={count > 6}
+          ruled={ruled}
+          narrow={columns > 3}
           waiting={waiting.includes(character.id)}
           onOpen={() => open(character.id)}
         />
       )),
     [view.characters, view.ruleSet, count, waiting.join(), view.players.map(({ name, side }) => name + side).join()],
   );
-  const [columns, upright] = [columnsFor(count), uprightColumnsFor(count)];
 
   return (
     <section

@@ -1,11 +1,12 @@
-import { Hourglass } from 'lucide-preact';
+import { Hourglass, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Pressable, rich, t, translate } from '../../../../ui';
+import { KIND_NAMES } from '../../content/terms';
 import { goalObstaclesOf } from '../../rules/goals';
 import { firstGoalOf } from '../../rules/lookup';
 import type { Asset, Character, Obstacle } from '../../rules/state';
 import type { View } from '../../rules/view';
-import { AssetLine, dotsOf, inSheetOrder } from '../parts/asset';
+import { AchievedMark, AssetDie, Dots, dotsOf, inSheetOrder } from '../parts/asset';
 import { byline } from '../parts/names';
 import { ObstacleBox } from '../parts/obstacle';
 import { type Entry, fittingSize } from './card-fit';
@@ -13,51 +14,87 @@ import { type Entry, fittingSize } from './card-fit';
 /** In em, each with a gap. */
 const TRAILS = { dots: 1.9, icon: 1.2 };
 
+export const heldBy = ({ assets }: Character): Asset[] => inSheetOrder(assets).filter(({ lost }) => !lost);
+
+interface Line extends Entry {
+  asset: Asset;
+  obstacles: Obstacle[];
+}
+
+function lineOf(view: View, character: Character, asset: Asset, ruled: boolean): Line {
+  const { kind, name, achieved } = asset;
+  const obstacles = asset === firstGoalOf(character) && !achieved ? goalObstaclesOf(view, character) : [];
+  const icons = Number(kind === 'goal') + obstacles.length;
+  return {
+    asset,
+    obstacles,
+    words: kind === 'failure' && !ruled ? t('Failed: {danger}', { danger: name }) : translate(name),
+    trail: ruled ? 0 : (dotsOf(asset) ? TRAILS.dots : 0) + icons * TRAILS.icon,
+  };
+}
+
+/** The marks follow the name like one more word, so that they never squeeze it. A ruled line has them underneath. */
+function CardLine({ asset, words, obstacles, ruled }: Line & { ruled: boolean }): VNode {
+  const { kind, achieved } = asset;
+  const kindName = translate(KIND_NAMES[kind]);
+  const dotted = ruled || dotsOf(asset) > 0;
+  return (
+    <li class="dd-asset">
+      <AssetDie {...asset} />
+      <span class="dd-asset-name">
+        <bdi>{words}</bdi>{' '}
+        {(dotted || kind === 'goal') && (
+          <span class="dd-asset-marks">
+            {ruled && <span class="eyebrow">{kindName}</span>}
+            {achieved && <AchievedMark />}
+            {kind === 'goal' && !achieved && (
+              <Target class="accent" role="img" aria-hidden={ruled} aria-label={kindName} />
+            )}
+            {obstacles.map(({ id, status }) => (
+              <ObstacleBox key={id} status={status} />
+            ))}
+            {dotted && <Dots asset={asset} />}
+          </span>
+        )}
+      </span>
+    </li>
+  );
+}
+
 interface CardProps {
   view: View;
   character: Character;
+  /** The card has room to give each Asset a ruled line, with its kind. */
+  ruled: boolean;
   /** The card has no room for the word on its mark. */
-  narrow: boolean;
-  waiting: boolean;
+  narrow?: boolean;
+  waiting?: boolean;
   onOpen(): void;
 }
 
-export function CharacterCard({ view, character, narrow, waiting, onOpen }: CardProps): VNode {
+export function CharacterCard({ view, character, ruled, narrow, waiting, onOpen }: CardProps): VNode {
   const { name, fear } = character;
-  const held = inSheetOrder(character.assets).filter((asset) => !asset.lost);
-  const obstaclesOf = (asset: Asset): Obstacle[] =>
-    asset === firstGoalOf(character) && !asset.achieved ? goalObstaclesOf(view, character) : [];
-  const entryOf = (asset: Asset): Entry => ({
-    words: asset.kind === 'failure' ? t('Failed: {danger}', { danger: asset.name }) : translate(asset.name),
-    trail: (dotsOf(asset) === 0 ? 0 : TRAILS.dots) + (asset.achieved ? 1 : obstaclesOf(asset).length) * TRAILS.icon,
-  });
+  const lines = heldBy(character).map((asset) => lineOf(view, character, asset, ruled));
   return (
-    <article class="paper dd-card" data-waiting={waiting}>
+    <article class="paper dd-card">
       <div class="dd-card-head">
-        {' '}
         <p class="sign one-line dd-card-name" dir="auto">
           {name}
         </p>
-        <p class="dd-card-about">
-          <span class="one-line">{byline(view, character)}</span>
-          {waiting && (
-            <b class="one-line dd-waiting">
-              <Hourglass />{' '}
-              <span class={narrow ? 'visually-hidden' : ''}>
-                {t(/* Marks whoever has gone longest without a roll. */ 'Waiting')}
-              </span>
-            </b>
-          )}
-        </p>
+        <p class="one-line muted dd-card-about">{byline(view, character)}</p>
+        {waiting && (
+          <b class="dd-waiting">
+            <Hourglass />{' '}
+            <span class={narrow ? 'visually-hidden' : ''}>
+              {t(/* Marks whoever has gone longest without a roll. */ 'Waiting')}
+            </span>
+          </b>
+        )}
       </div>
       {fear && <p class="harm one-line">{rich('Fear: {fear}', { fear })}</p>}
-      <ul style={{ '--fit': fittingSize(held.map(entryOf)) }}>
-        {held.map((asset) => (
-          <AssetLine key={asset.id} asset={asset} brief>
-            {obstaclesOf(asset).map(({ id, status }) => (
-              <ObstacleBox key={id} status={status} />
-            ))}
-          </AssetLine>
+      <ul class={ruled ? 'dd-ruled' : ''} style={{ '--fit': fittingSize(lines, ruled) }}>
+        {lines.map((line) => (
+          <CardLine key={line.asset.id} {...line} ruled={ruled} />
         ))}
       </ul>
       <Pressable aria-label={t('{name}’s sheet', { name })} onPress={onOpen} />

@@ -1,25 +1,15 @@
-import { Crosshair, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Scroller, t, translate } from '../../../../ui';
-import { coreDangers, situationalDangers, thresholdOf } from '../../rules/dangers';
+import { coreDangers, situationalDangers } from '../../rules/dangers';
 import type { Danger } from '../../rules/state';
 import type { View } from '../../rules/view';
-import { Difficulty } from '../parts/meters';
+import { DangerTag, hasManyDangers } from '../parts/danger';
 import { Term } from '../parts/term';
-
-export const hasManyDangers = ({ dangers }: View): boolean => dangers.length > 7;
 
 export function DangersPanel({ view }: { view: View }): VNode {
   const dense = hasManyDangers(view);
-  const item = ({ id, name, core, locked, tallies }: Danger): VNode => (
-    <li key={id} class={locked ? 'muted' : ''}>
-      {id === view.central && (
-        <Crosshair class="accent" role="img" aria-hidden="false" aria-label={t('central disaster')} />
-      )}
-      {locked && <Lock role="img" aria-hidden="false" aria-label={t(/* Said of a Danger. */ 'locked')} />}{' '}
-      <bdi>{translate(name)}</bdi>{' '}
-      {((core && view.ruleSet.fears && !dense) || tallies > 0) && <Difficulty face={thresholdOf(view) + tallies} />}
-    </li>
+  const item = (danger: Danger): VNode => (
+    <DangerTag key={danger.id} view={view} danger={danger} withFace={danger.core && view.ruleSet.fears && !dense} />
   );
   const situational = situationalDangers(view);
   return (

@@ -10,12 +10,12 @@ import { living, playerOf, present } from '../../rules/lookup';
 import { leaverNamed } from '../../rules/seats';
 import type { Player } from '../../rules/state';
 import type { View } from '../../rules/view';
-import type { AtTable, Closable } from '../at-table';
+import type { AtTable, Closable, Subject } from '../at-table';
 import { characterForm, FillBlanks } from '../parts/character-form';
 import { BLANK_CONCEPT, ConceptFields } from '../parts/concept-fields';
 import { sending } from '../parts/warnings';
 
-export function NewCharacter({ player, ...props }: Closable & { player: string }): VNode {
+export function NewCharacter({ id: player, ...props }: Subject): VNode {
   const view = props.table.view.value;
   const { draft, command, fields, fillBlanks } = characterForm(props.table, player);
   return (
@@ -75,7 +75,7 @@ export function FreshBlood({ table }: AtTable): VNode {
           {t('A new character for {name}', { name })}
         </Button>
       ))}
-      {player && <NewCharacter table={table} player={player} onClose={close} />}
+      {player && <NewCharacter table={table} id={player} onClose={close} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Dices } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Button, t, translate } from '../../../../ui';
 import { goalObstaclesOf, isGoalBlocked, withGoalsOpen } from '../../rules/goals';
 import { byId, firstGoalOf } from '../../rules/lookup';
@@ -10,19 +10,26 @@ import { openPlan } from '../challenge/plan';
 import { bothNames } from '../parts/people';
 import { ObstacleRow } from './obstacle-row';
 
-/** A first Goal that is not yet achieved, and the ways to go after it. */
-export function OpenGoal({ table, character }: AtTable & { character: Character }): VNode {
+interface GoalRowProps extends AtTable {
+  character: Character;
+  pursuable?: boolean;
+  /** What names the Goal. */
+  children: ComponentChildren;
+}
+
+/** A first Goal, with the ways to go after it if it is `pursuable`. */
+export function GoalRow({ table, character, pursuable, children }: GoalRowProps): VNode {
   const view = table.view.value;
   const goal = firstGoalOf(character);
-  const obstacles = goalObstaclesOf(view, character);
+  const obstacles = pursuable ? goalObstaclesOf(view, character) : [];
   return (
     <div class="dd-list dd-open-goal">
       <div class="row dd-option-row">
-        <p>
-          <b dir="auto">{translate(goal.name)}</b> <small class="muted">{bothNames(view, character)}</small>
-        </p>
-        {isGoalBlocked(view, character) && <b class="eyebrow harm">{t(/* Said of a Goal. */ 'Out of reach')}</b>}
-        {byId(goalsToPursue(view), goal.id) && (
+        {children}
+        {pursuable && isGoalBlocked(view, character) && (
+          <b class="eyebrow harm">{t(/* Said of a Goal. */ 'Out of reach')}</b>
+        )}
+        {pursuable && byId(goalsToPursue(view), goal.id) && (
           <Button
             icon={Dices}
             aria-label={t('Go for it: {goal}', { goal: goal.name })}
@@ -41,14 +48,20 @@ export function OpenGoal({ table, character }: AtTable & { character: Character 
 
 /** What would be left undone by getting out now. */
 export function OpenGoals({ table }: AtTable): VNode | null {
-  const characters = withGoalsOpen(table.view.value);
+  const view = table.view.value;
+  const characters = withGoalsOpen(view);
   if (characters.length === 0) return null;
   return (
     <section class="panel dd-list" aria-label={t('Goals still open')}>
       <h3 class="sign">{t('Goals still open')}</h3>
       <div class="tiles dd-open-goals">
         {characters.map((character) => (
-          <OpenGoal key={character.id} table={table} character={character} />
+          <GoalRow key={character.id} table={table} character={character} pursuable>
+            <p>
+              <b dir="auto">{translate(firstGoalOf(character).name)}</b>{' '}
+              <small class="muted">{bothNames(view, character)}</small>
+            </p>
+          </GoalRow>
         ))}
       </div>
     </section>

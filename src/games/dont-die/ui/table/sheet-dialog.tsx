@@ -6,11 +6,12 @@ import { checkBuying } from '../../rules/assets';
 import { awaitingGoal } from '../../rules/goals';
 import { byId, firstGoalOf, living } from '../../rules/lookup';
 import { unlessAlive } from '../../rules/owed';
+import type { Asset } from '../../rules/state';
 import type { Closable } from '../at-table';
 import { BuyAsset, GiveTool } from '../parts/new-asset';
 import { Sheet } from '../parts/sheet';
 import { CharacterRulings } from '../rulings/character-rulings';
-import { OpenGoal } from './open-goals';
+import { GoalRow } from './open-goals';
 import { PassTool, toolsOf } from './pass-tool';
 import { SlipLook } from './slip-look';
 
@@ -27,8 +28,18 @@ export function SheetDialog({ table, who, atTable, onClose }: SheetDialogProps):
   if (!character) return null;
   const gone = unlessAlive(character)?.reason;
   const { player } = character;
-  const pursuable =
-    atTable && view.owed === 'play' && !firstGoalOf(character).achieved && !byId(awaitingGoal(view), who);
+  const first = firstGoalOf(character);
+  const pursuable = atTable && view.owed === 'play' && !first.achieved && !byId(awaitingGoal(view), who);
+  const goalSwitch = ({ id, name, achieved }: Asset): VNode => (
+    <Switch
+      key={id}
+      on={achieved}
+      detail={id === first.id ? t('First Goal') : undefined}
+      onChange={(on) => table.send({ type: 'mark-goal', asset: id, achieved: on })}
+    >
+      {translate(name)}
+    </Switch>
+  );
   const actions = (
     <>
       <Button big icon={Gavel} onPress={() => open('ruling')}>
@@ -56,27 +67,18 @@ export function SheetDialog({ table, who, atTable, onClose }: SheetDialogProps):
     <>
       <Dialog title={character.name} size="wide" actions={!view.ending && actions} onClose={onClose}>
         <Sheet state={view} character={character} />
-        {pursuable && <OpenGoal table={table} character={character} />}
-        <Group label={t('Goals achieved')} class="dd-fields">
-          {character.assets
-            .filter((asset) => asset.kind === 'goal')
-            .map(({ id, name, achieved }) => (
-              <Switch
-                key={id}
-                on={achieved}
-                detail={id === firstGoalOf(character).id ? t('First Goal') : undefined}
-                onChange={(on) => table.send({ type: 'mark-goal', asset: id, achieved: on })}
-              >
-                {translate(name)}
-              </Switch>
-            ))}
+        <Group label={t('Goals achieved')} class="dd-list">
+          <GoalRow table={table} character={character} pursuable={pursuable}>
+            {goalSwitch(first)}
+          </GoalRow>
+          {character.assets.filter((asset) => asset.kind === 'goal' && asset !== first).map(goalSwitch)}
         </Group>
       </Dialog>
       {dialog === 'buy' && <BuyAsset table={table} who={who} onClose={close} />}
       {dialog === 'tool' && <GiveTool table={table} who={who} onClose={close} />}
       {dialog === 'pass' && <PassTool table={table} owner={character} onClose={close} />}
       {dialog === 'ruling' && <CharacterRulings table={table} id={who} onClose={close} />}
-      {dialog === 'slip' && <SlipLook table={table} player={player} onClose={close} />}
+      {dialog === 'slip' && <SlipLook table={table} id={player} onClose={close} />}
     </>
   );
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { PrivateLook } from '../../../../parts/private-look';
 import { playerOf } from '../../rules/lookup';
-import type { Closable } from '../at-table';
+import type { Subject } from '../at-table';
 import { FactionCard } from '../parts/faction-card';
 
-export function SlipLook({ table, player, onClose }: Closable & { player: string }): VNode {
+export function SlipLook({ table, id: player, onClose }: Subject): VNode {
   return (
     <PrivateLook
       table={table}
