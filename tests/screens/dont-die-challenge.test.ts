@@ -5,6 +5,7 @@ import {
   button,
   expect,
   fill,
+  flip,
   heading,
   historyText,
   openPlaythrough,

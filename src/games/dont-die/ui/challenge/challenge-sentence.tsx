@@ -49,14 +49,16 @@ export function ChallengeSentence(planning: Planning): VNode {
   return (
     <div class="dd-saying">
       <Button class="button-row" icon={Megaphone} onPress={() => open('challenger')}>
-        {t('Challenger')} <small class="muted">{translate(challengerHint(view, plan))}</small>
+        {t('Challenger')} <small class="muted dd-clamped">{translate(challengerHint(view, plan))}</small>
       </Button>
       <section class="paper dd-sentence" aria-label={t('Say it aloud')}>
         <p class="dd-clamped">{sentenceOf(view, plan)}</p>
       </section>
       <Button class="button-row" kind={obstaclesWait ? 'outline' : 'plain'} icon={Target} onPress={() => open('need')}>
         {t('The Need')}{' '}
-        <small class="muted">{named ? t('Change it') : obstaclesWait ? t('Is it an Obstacle?') : needHint}</small>
+        <small class="muted dd-clamped">
+          {named ? t('Change it') : obstaclesWait ? t('Is it an Obstacle?') : needHint}
+        </small>
       </Button>
       {dialog === 'need' && <NeedDialog {...planning} onClose={close} />}
       {dialog === 'challenger' && <ChallengerDialog {...planning} onClose={close} />}

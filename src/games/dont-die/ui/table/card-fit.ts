@@ -16,6 +16,9 @@ const RULED = 1.4;
 /** The first is the narrowest that a list gets, so that most cards share one size. */
 const WIDTHS = [10, 11, 12, 13.5, 15, 17, 19, 21, 24, 28] as const;
 
+/** A word, or a few letters of a script that wraps anywhere, such as Japanese. */
+const UNBROKEN = /[\u2e80-\u9fff]{1,3}|[^ \u2e80-\u9fff]+/g;
+
 export interface Entry {
   words: string;
   /** The width of what follows the words, such as Charges. It wraps like a word. */
@@ -40,7 +43,7 @@ const sum = (numbers: number[]): number => numbers.reduce((total, next) => total
 export function fittingSize(entries: Entry[], ruled: boolean): string {
   const space = LETTER * widthOf(' ');
   const rows = entries.map(({ words, trail }) => {
-    const pieces = [...words.split(' ').map((word) => LETTER * widthOf(word)), ...(trail ? [trail] : [])];
+    const pieces = [...(words.match(UNBROKEN) ?? []).map((word) => LETTER * widthOf(word)), ...(trail ? [trail] : [])];
     return { pieces, whole: DIE.width + sum(pieces) + space * (pieces.length - 1) };
   });
   const heightAt = (width: number): number => {

@@ -1,6 +1,6 @@
 import { Map as MapIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Button, Screen, t, translate, useDialog } from '../../../../ui';
+import { Button, Headline, Screen, t, translate, useDialog } from '../../../../ui';
 import { GOAL_KIND_NAMES } from '../../content/terms';
 import { titleOf } from '../../rules/game';
 import type { AtTable } from '../at-table';
@@ -19,7 +19,6 @@ export function TableScreen({ table }: AtTable): VNode {
   const view = table.view.value;
   const [dialog, open, close] = useDialog<Open>();
   const { lead, hint, actions } = footerOf(table, open);
-  const goal = translate(view.scenario.goal);
   const few = cardCount(view) <= FEW_CARDS;
   const sparse = few && hasFewDangers(view) && view.survival.length === 0;
   return (
@@ -48,9 +47,7 @@ export function TableScreen({ table }: AtTable): VNode {
           )}{' '}
           <bdi>{translate(titleOf(view))}</bdi> · {translate(GOAL_KIND_NAMES[view.scenario.goalKind])}
         </p>
-        <h2 class={goal.length > 40 ? 'sign dd-clamped' : 'sign'} dir="auto">
-          {goal}
-        </h2>
+        <Headline class="dd-clamped" text={translate(view.scenario.goal)} />
       </div>
       <div class="panel stack dd-meters">
         <Clock view={view} />
