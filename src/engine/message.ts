@@ -22,7 +22,7 @@ export function msg<Id extends string>(id: Literal<Id>, values?: Values): Messag
 /** "Ada, Bo and Cy"; past `most` items, "Ada, Bo and 5 more". */
 export function listed(items: readonly Phrase[], most = Number.POSITIVE_INFINITY): Message {
   if (items.length <= most) return { items, join: 'and' };
-  const rest = msg(/* Ends a list of names. */ '{count, plural, other {# more}}', { count: items.length - most + 1 });
+  const rest = msg(/* Ends a list of people. */ '{count, plural, other {# more}}', { count: items.length - most + 1 });
   return { items: [...items.slice(0, most - 1), rest], join: 'and' };
 }
 

@@ -5,7 +5,6 @@ import {
   button,
   expect,
   fill,
-  flip,
   heading,
   historyText,
   openPlaythrough,
@@ -46,7 +45,7 @@ test('a Skate with a helper takes 10, and goes to the next character in one', as
   await openToRoll({ own: [HANDS], lent: ['c2.2'] }, 'skate');
   await tap(...SET, 'Add a helper', /Make amends/, 'Roll', /^Find my son/, 'Accept');
   expect(clock()).toBe('Clock: 10 minutes');
-  expect(wordsIn()).toContain('Failed: Live wires');
+  expect(wordsIn()).toContain('Live wires Failure');
   await tap('Same Challenge for Wren');
   const picks = page().getAllByRole('button', { pressed: true });
   expect(picks.map((pick) => wordsIn(pick))).toEqual(['Wren Cy', 'Black water', 'Live wires']);
@@ -80,8 +79,15 @@ test('a reload at each step of a Challenge loses nothing', async () => {
   await tap('Accept');
   expect(clock()).toBe('Clock: 11 minutes');
   await reload();
-  expect(wordsIn()).toContain('Failed: Black water');
+  expect(wordsIn()).toContain('Black water Failure');
   expect(await historyText()).toContain('Di tells it: “By <i>inches</i>”');
+});
+
+test('the sentence counts the Dangers that it has no room to name', async () => {
+  const added = ['Eels', 'Fog'];
+  await open(added.map((name) => ({ type: 'rule-new-danger', name, core: true })));
+  await tap(...SET, 'Looters', 'The cold', ...added);
+  expect(textOf('region', 'Say it aloud')).toMatch(/Looters, The cold,? and 2 more Dangers\.$/);
 });
 
 test('the odds move with each tap and can be hidden, and an illegal choice says why', async () => {
@@ -95,7 +101,7 @@ test('the odds move with each tap and can be hidden, and an illegal choice says 
   expect(textOf('region', 'Odds')).toBe('35% Blitz50% Skate15% Death');
   expect(textOf('main')).not.toContain('Hero');
   await tap(/^Menu/, 'Settings');
-  await flip(/^Show the odds/);
+  await press(withRole('switch', /^Show the odds/));
   await reload();
   expect(withRole('region', 'Odds')).toBeNull();
   await tap('Refuse', /^Find my son/, /^Find my son/, 'Refuse and pay');

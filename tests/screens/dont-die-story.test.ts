@@ -115,7 +115,7 @@ test('setup asks for the d10 first, and the Archetype follows until it is writte
     await fill('Knack at d10', best);
     return field('Archetype').value;
   };
-  expect([await after('first aid'), await after('Sailing'), await after('')]).toEqual(['Medic', 'Sailing expert', '']);
+  expect([await after('first aid'), await after('Sailing'), await after('')]).toEqual(['Medic', 'Expert: Sailing', '']);
   await fill('Archetype', 'Captain');
   expect(await after('Tracking')).toBe('Captain');
 });

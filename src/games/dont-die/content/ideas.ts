@@ -214,5 +214,5 @@ export const MADE = builtIn('dd.made', {
   goalNeed: msg(/* A Need. It follows “Kit needs to”. */ 'Find a clue to {name}’s “{goal}”'),
   goalObstacle: msg(/* An Obstacle. */ '{name} would have to give up “{goal}”'),
   quality: msg(/* An Archetype, from a Quality such as Brave. */ 'The {best} One'),
-  knack: msg(/* An Archetype, from a Knack such as Sailing. */ '{best} expert'),
+  knack: msg(/* An Archetype, from a Knack such as Sailing or Knows the river. */ 'Expert: {best}'),
 });

@@ -6,7 +6,7 @@ export const ARC_TOPICS: Topic[] = [
     title: msg('Tension Points'),
     body: [
       msg(
-        'When the Clock is at 0, Tension rises by 1. If it passes the number of players, living or not, the game is lost. Otherwise the Clock resets, and a Situational Danger turns Core; make up a new one if there is none.',
+        'When the Clock is at 0, Tension rises by 1. If it passes the number of players, whether their characters live or not, the game is lost. Otherwise the Clock resets, and a Situational Danger turns Core; make up a new one if there is none.',
       ),
       msg('Then comes the Zero Challenge. If its Need is met, a Survival Option appears.'),
       {

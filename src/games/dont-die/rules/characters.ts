@@ -190,8 +190,8 @@ export const died = event('died', {
       return {
         dangers: msg('Table ruling: {name} fell to {dangers} after all.', values),
         sacrifice: msg('Table ruling: {name} made a Heroic Sacrifice against {dangers} after all.', values),
-        volunteer: msg('Table ruling: {name} volunteered, so that the others could live after all.', values),
-        lot: msg('Table ruling: {name} drew the short lot at the very end after all.', values),
+        volunteer: msg('Table ruling: {name} volunteered after all, so that the others could live.', values),
+        lot: msg('Table ruling: {name} drew the short lot after all, at the very end.', values),
       }[death.cause];
     }
     return {

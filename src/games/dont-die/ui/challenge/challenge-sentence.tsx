@@ -1,6 +1,6 @@
 import { Megaphone, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { listed, type Phrase } from '../../../../engine';
+import { listed, msg, type Phrase } from '../../../../engine';
 import { Button, rich, t, translate, useDialog } from '../../../../ui';
 import { needOf } from '../../rules/challenge';
 import { byId, threatName } from '../../rules/lookup';
@@ -11,6 +11,14 @@ import type { Plan, Planning } from './plan';
 import { ChallengerDialog, challengerHint, NeedDialog } from './terms-dialogs';
 
 const BLANK = '______';
+const MOST_SAID = 5;
+
+function sayable(dangers: Phrase[]): Phrase[] {
+  if (dangers.length <= MOST_SAID) return dangers.length ? dangers : [BLANK, BLANK];
+  const said = dangers.slice(0, MOST_SAID - 1);
+  const count = dangers.length - said.length;
+  return [...said, msg(/* Ends a list of Dangers. */ '{count, plural, other {# more Dangers}}', { count })];
+}
 
 function sentenceOf(view: View, plan: Plan): VNode {
   const { kind, dangers, fresh, rivals } = plan;
@@ -24,7 +32,7 @@ function sentenceOf(view: View, plan: Plan): VNode {
   const values = {
     name: byId(view.characters, plan.who)?.name ?? BLANK,
     need: need || BLANK,
-    dangers: listed(faced.length ? faced : [BLANK, BLANK], 5),
+    dangers: listed(sayable(faced)),
   };
   if (plan.obstacle)
     return rich('<b>{name}</b> needs to overcome <b>“{need}”</b>, but faces <b>{dangers}</b>.', values);
