@@ -37,7 +37,7 @@ export function CodeRed({ table }: AtTable): VNode {
           {
             name,
             count: dangerLimits(view, 'code-red').most,
-            big: (words) => <p class="sign">{words}</p>,
+            big: (words) => <h3 class="sign">{words}</h3>,
           },
         )}
       </div>
@@ -71,7 +71,7 @@ export function ZeroChallenge({ table }: AtTable): VNode {
         <p class="eyebrow">
           <Term id="need">{t('The Need')}</Term>
         </p>
-        <p class="sign">{t('Find a way out')}</p>
+        <h3 class="sign">{t('Find a way out')}</h3>
         <p>{t('A Blitz or a Skate reveals one. A Death reveals nothing.')}</p>
       </div>
       <NextChallenge table={table} />

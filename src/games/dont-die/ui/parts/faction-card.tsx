@@ -18,7 +18,7 @@ export function FactionCard({ view, player }: { view: View; player: string }): V
   const words = view.ruleSet.factionGoals && !hasGoal ? GOAL_PROMPTS : MEANINGS;
   return (
     <Card class="dd-faction">
-      <p class="sign">{side && translate(SIDE_NAMES[side])}</p>
+      <h3 class="sign">{side && translate(SIDE_NAMES[side])}</h3>
       <p>{side && translate(words[side])}</p>
     </Card>
   );

@@ -78,9 +78,9 @@ export function CharacterCard({ view, character, ruled, narrow, waiting, onOpen 
   return (
     <article class="paper dd-card">
       <div class="dd-card-head">
-        <p class="sign one-line dd-card-name" dir="auto">
+        <h3 class="sign one-line dd-card-name" dir="auto">
           {name}
-        </p>
+        </h3>
         <p class="one-line muted dd-card-about">{byline(view, character)}</p>
         {waiting && (
           <b class="dd-waiting">
