@@ -5,18 +5,10 @@ import { DONT_DIE, pausedDay, SHELTER } from '../support/games';
 import { releaseMonkey } from '../support/monkey';
 import { buildFloor } from './floor';
 import { fullSheets } from './long-games';
-import { median, ms, percentile, report, slowCpu, timeTaps, touchAt } from './measuring';
+import { afresh, ms, percentile, report, slowCpu, timeTaps, touchAt } from './measuring';
 
 const TAPS = 120;
 const TAPS_PER_FLOOR_TAP = 3;
-
-/** Loads the page afresh, and waits without a locator: one would leave Playwright's own listeners on every touch. */
-async function afresh(page, selector) {
-  await page.reload();
-  await page.evaluate(async (wanted) => {
-    while (!document.querySelector(wanted)) await new Promise((next) => setTimeout(next, 50));
-  }, selector);
-}
 
 /** Slows the CPU for one touch, and gives the time to its painted result, if it had one. */
 async function timeTouch(page, devtools, point) {
@@ -77,7 +69,13 @@ for (const [game, position, table] of [
     const slowest = taps.toSorted((a, b) => b.time - a.time).slice(0, process.env.SLOWEST ? 25 : 0);
     for (const { name, time } of slowest) console.log(`${ms(time)} ${name}`);
     const times = taps.map(({ time }) => time);
-    const note = `median ${ms(median(times))}; floor p95 ${ms(percentile(floorTimes, 0.95))}, median ${ms(median(floorTimes))}`;
-    report(`Tap to paint, CPU ÷ 4, p95: ${game.title}, ${table}`, percentile(times, 0.95), 50, 'ms', note);
+    for (const [figure, share, most] of [
+      ['median', 0.5, 1.3],
+      ['p95', 0.95, 2],
+    ]) {
+      const [app, bare] = [times, floorTimes].map((each) => percentile(each, share));
+      const what = `Tap to paint against the floor, ${figure}: ${game.title}, ${table}`;
+      report(what, app / bare, most, '×', `${ms(app)}, floor ${ms(bare)}`);
+    }
   });
 }

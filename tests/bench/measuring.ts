@@ -60,6 +60,14 @@ export function timeTaps() {
   addEventListener('click', onClick, { capture: true });
 }
 
+/** Loads the page afresh, and waits without a locator: one would leave Playwright's own listeners on every touch. */
+export async function afresh(page, selector) {
+  await page.reload();
+  await page.evaluate(async (wanted) => {
+    while (!document.querySelector(wanted)) await new Promise((next) => setTimeout(next, 50));
+  }, selector);
+}
+
 const DWELL_MS = 60;
 
 /** A finger rests on the glass for a moment. Without that, the work of touching down would be timed as the tap's. */

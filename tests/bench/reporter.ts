@@ -6,7 +6,7 @@ export default class Reporter {
 
   onBegin() {
     console.log(
-      `${cpus().length} cores of ${cpus()[0].model}\n\n${'what'.padEnd(66)}${'measured'.padStart(12)}${'target'.padStart(12)}`,
+      `${cpus().length} cores of ${cpus()[0].model}\n\n${'what'.padEnd(72)}${'measured'.padStart(12)}${'target'.padStart(12)}`,
     );
   }
 
@@ -19,7 +19,7 @@ export default class Reporter {
       const { what, value, most, unit, note } = JSON.parse(description);
       const shown = (amount) => `${Number(amount.toPrecision(3))} ${unit}`.padStart(12);
       if (!(value <= most)) this.missed++;
-      console.log(`${what.padEnd(66)}${shown(value)}${shown(most)}  ${value <= most ? 'ok    ' : 'MISSED'} ${note}`);
+      console.log(`${what.padEnd(72)}${shown(value)}${shown(most)}  ${value <= most ? 'ok    ' : 'MISSED'} ${note}`);
     }
     for (const { message } of errors) console.log(`${test.title} could not be measured: ${message}`);
   }
