@@ -1,3 +1,4 @@
+import { Dexie } from 'dexie';
 import type { Entry } from '../engine/entry';
 import { database, type GameRow, reading, writing } from './database';
 
@@ -20,10 +21,11 @@ export function readLog(gameId: string): Promise<{ row: GameRow | undefined; ent
  * Writes nothing, and answers "overtaken", if the stored log holds an entry that this tab has not seen.
  */
 export function appendToLog(row: GameRow, entries: readonly Entry[]): Promise<'saved' | 'overtaken'> {
-  return writing([database.entries, database.games], async () => {
-    const last = await logRange(row.id).last();
+  // Every tap comes here, so there is no `await`: Dexie spins microtasks to carry a transaction across each.
+  const addAfter = (last: Entry | undefined): Promise<'saved'> | 'overtaken' => {
     if (last && entries[last.seq]?.id !== last.id) return 'overtaken';
-    await Promise.all([database.entries.bulkAdd(entries.slice(last ? last.seq + 1 : 0)), database.games.put(row)]);
-    return 'saved';
-  });
+    const missing = entries.slice(last ? last.seq + 1 : 0);
+    return Dexie.Promise.all([database.entries.bulkAdd(missing), database.games.put(row)]).then(() => 'saved');
+  };
+  return writing([database.entries, database.games], () => logRange(row.id).last().then(addAfter));
 }
