@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { LabKit, Setting } from '../engine/bots';
+import { byId } from '../engine/game';
 import { MOST_GAMES } from '../lab/run';
 import { usualSetting } from '../lab/setting';
 import type { Plan } from '../lab/tally';
@@ -73,7 +74,7 @@ function changed(kit: LabKit, setting: Setting, flag: string, given: string): Se
 
 /** `args` begin with the game. */
 export function readLabRequest([game, ...args]: string[]): LabRequest {
-  const kit = LAB_KITS.find(({ id }) => id === game);
+  const kit = byId(LAB_KITS, game);
   if (!kit) {
     const wrong = game && !game.startsWith('-') ? `there is no game "${game}".` : 'name a game first.';
     throw new WrongArgument(`${wrong} Choose from: ${LAB_KITS.map(({ id }) => id).join(', ')}.`);

@@ -56,7 +56,7 @@ function table(kit: LabKit, { settings, seed }: Plan, tally: Tally): string {
   ].join('\n');
 }
 
-const byId = (rows: readonly Row[], valueIn: (row: Row) => unknown): object =>
+const keyedById = (rows: readonly Row[], valueIn: (row: Row) => unknown): object =>
   Object.fromEntries(rows.map((row) => [row.id, valueIn(row) ?? null]));
 
 function json(kit: LabKit, { settings, seed }: Plan, tally: Tally): string {
@@ -64,13 +64,13 @@ function json(kit: LabKit, { settings, seed }: Plan, tally: Tally): string {
   const endings = rows.filter(({ isEnding }) => isEnding);
   const [first, second] = tally.sides.map((played, side) => ({
     setting: settings[side],
-    endings: byId(endings, ({ sides }) => sides[side]?.histogram[100] ?? 0),
-    figures: byId(rows, ({ sides }) => sides[side]),
+    endings: keyedById(endings, ({ sides }) => sides[side]?.histogram[100] ?? 0),
+    figures: keyedById(rows, ({ sides }) => sides[side]),
     examples: examplesOf(played),
   }));
   const comparison = second && {
     versus: second,
-    differences: byId(rows, ({ difference }) => difference),
+    differences: keyedById(rows, ({ difference }) => difference),
     verdict: english(verdictOf(kit, rows)),
   };
   const all = { game: kit.id, games: tally.games, seed, ...first, ...comparison, note: english(ONLY_BOTS) };

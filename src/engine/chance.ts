@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { required } from './required';
+import { required } from './lookup';
 
 export interface Draws {
   die(sides: number): number;

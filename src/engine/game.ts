@@ -148,4 +148,4 @@ export function isRefusal(outcome: unknown): outcome is Refusal {
   return typeof outcome === 'object' && outcome !== null && 'refused' in outcome;
 }
 
-export { NotInGame, required } from './required';
+export { byId, NotInGame, required } from './lookup';

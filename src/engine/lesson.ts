@@ -28,7 +28,6 @@ export function placeIn<View>({ steps }: Lesson<Typed, View>, view: View): numbe
 
 /** The lesson's game as the script leaves it before the step at `place`. */
 export function playedTo(rules: Game, { seed, opening, steps }: Lesson, place: number, now: number): Playthrough {
-  const game = new Playthrough(rules, seed, now);
-  game.attempt(opening);
-  return game.play(...steps.slice(0, place).flatMap(({ commands }) => commands));
+  const played = steps.slice(0, place).flatMap(({ commands }) => commands);
+  return new Playthrough(rules, seed, now).play(opening, ...played);
 }

@@ -38,11 +38,11 @@ export class Playthrough<State = unknown, Command extends Typed = Typed, Event e
     return move.events;
   }
 
-  /** Plays commands that must be accepted. */
-  play(...commands: Command[]): this {
-    for (const command of commands) {
-      const outcome = this.attempt(command);
-      if (isRefusal(outcome)) throw new Error(`${command.type} was refused: ${JSON.stringify(outcome.reason)}`);
+  /** Plays moves that must be accepted, an entry each. */
+  play(...moves: (Command | Command[])[]): this {
+    for (const move of moves) {
+      const outcome = this.attempt(move);
+      if (isRefusal(outcome)) throw new Error(`${JSON.stringify(move)} was refused: ${JSON.stringify(outcome.reason)}`);
     }
     return this;
   }

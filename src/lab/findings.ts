@@ -1,5 +1,5 @@
 import type { LabKit, Measure } from '../engine/bots';
-import { required } from '../engine/game';
+import { byId, required } from '../engine/game';
 import { type Message, msg } from '../engine/message';
 import { binsOf, type Estimate, type Histogram, meanOf, medianOf, rateOf, sizeOf } from './statistics';
 import type { Tally } from './tally';
@@ -58,10 +58,7 @@ export const rounded = (value: number): number => Math.round(value * 10) / 10 + 
 
 /** Whether the second setting really differs from the first. It rests on one figure: of many, some differ by luck. */
 export function verdictOf(kit: LabKit, rows: readonly Row[]): Message | undefined {
-  const { name, sides, difference } = required(
-    rows.find(({ id }) => id === kit.headline),
-    'a figure',
-  );
+  const { name, sides, difference } = required(byId(rows, kit.headline), 'a figure');
   const [a, b] = sides;
   if (!a || !b || !difference) return undefined;
   const values = { name, a: rounded(a.mean), b: rounded(b.mean) };

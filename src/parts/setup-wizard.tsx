@@ -71,7 +71,7 @@ interface SetupWizardProps<Command extends Typed> extends SetupProps<Command> {
   bringBack?(again: Command): void;
   /** The title of the pack that the setup is based on. */
   basedOn?: string;
-  pages: readonly WizardPage[];
+  pages?: readonly WizardPage[];
   /** The last page's main button, and the commands that it begins the game with. */
   finish: string;
   commands(): Command | Command[];
@@ -79,7 +79,7 @@ interface SetupWizardProps<Command extends Typed> extends SetupProps<Command> {
 
 /** Every setup: the names, then the game's own pages. A reload comes back to the same page. */
 export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Command>): VNode {
-  const { game, start, earlierGroups, rosterRules, players, beforeRosterChange, pages, finish, commands } = props;
+  const { game, start, earlierGroups, rosterRules, players, beforeRosterChange, pages = [], finish, commands } = props;
   const roster = rosterDraft(game);
   const place = setupValue(game, 'step', whole(0, 99), 0);
   const at = Math.min(place.value, pages.length);

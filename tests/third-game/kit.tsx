@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { Bean, Gavel } from 'lucide-preact';
-import { listed, Playthrough } from '../../src/engine';
+import { byId, listed, Playthrough } from '../../src/engine';
 import { PrivateLook } from '../../src/parts/private-look';
 import { JoinRuling, PlayerRuling } from '../../src/parts/rulings/player-ruling';
 import { rulingDraft } from '../../src/parts/rulings/ruling';
@@ -16,14 +16,7 @@ function Setup(props) {
   const players = { name: 'Players', title: 'Who gets a jar?', why: 'Two to six.' };
   const commands = () => rosterDraft(props.game).value.names.map(join);
   return (
-    <SetupWizard
-      {...props}
-      rosterRules={ROSTER}
-      players={players}
-      pages={[]}
-      finish="Hand out the jars"
-      commands={commands}
-    />
+    <SetupWizard {...props} rosterRules={ROSTER} players={players} finish="Hand out the jars" commands={commands} />
   );
 }
 
@@ -50,7 +43,7 @@ function Jars({ table }) {
           player={looker.value.id}
           name={looker.value.name}
           onTake={{ type: 'look', who: looker.value.id }}
-          secret={(view) => <p>{`${view.jars.find(({ id }) => id === looker.value.id).beans} beans`}</p>}
+          secret={(view) => <p>{`${byId(view.jars, looker.value.id).beans} beans`}</p>}
           onClose={() => (looker.value = undefined)}
         />
       )}
@@ -110,11 +103,7 @@ export const kit = {
   seats: ({ jars }) => jars,
   icons: { bean: Bean },
   menu: [{ name: 'Table rulings', Icon: Gavel, Dialog: Rulings }],
-  sample(now) {
-    const game = new Playthrough(rules, 'sample', now);
-    game.attempt(['Ada', 'Bo'].map(join));
-    return game;
-  },
+  sample: (now) => new Playthrough(rules, 'sample', now).play(['Ada', 'Bo'].map(join)),
   again: ({ jars }) => jars.map(({ name }) => join(name)),
   stop: {},
   contentNotes: ['There are beans.'],

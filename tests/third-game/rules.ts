@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {
   assemble,
+  byId,
   commandsOf,
   eventsOf,
   FreeText,
@@ -22,11 +23,7 @@ export const Beans = whole(0, 999);
 const event = eventsOf();
 const command = commandsOf();
 
-const jarOf = (state, who) =>
-  required(
-    state.jars.find(({ id }) => id === who),
-    'a player',
-  );
+const jarOf = (state, who) => required(byId(state.jars, who), 'a player');
 const nameOf = (state, who) => jarOf(state, who).name;
 const sees = (state, who, viewer) => state.over || viewer === 'all' || viewer.player === who;
 
@@ -136,9 +133,8 @@ export const rules = assemble({
       from: 'anyone',
       decide(step) {
         const most = Math.max(...step.state.jars.map(({ beans }) => beans));
-        return step.add(
-          counted({ winners: step.state.jars.filter(({ beans }) => beans === most).map(({ name }) => name) }),
-        );
+        const fullest = step.state.jars.filter(({ beans }) => beans === most);
+        return step.add(counted({ winners: fullest.map(({ name }) => name) }));
       },
     }),
   },

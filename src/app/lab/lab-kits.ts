@@ -1,5 +1,5 @@
 import type { LabKit } from '../../engine/bots';
-import { required } from '../../engine/required';
+import { byId, required } from '../../engine/lookup';
 import { type Batch, playBatch, type Tally } from '../../lab/tally';
 
 export const LAB_KITS = Object.values(
@@ -7,10 +7,7 @@ export const LAB_KITS = Object.values(
 );
 
 export function labKitOf(game: string): LabKit {
-  return required(
-    LAB_KITS.find(({ id }) => id === game),
-    'a game',
-  );
+  return required(byId(LAB_KITS, game), 'a game');
 }
 
 export const playHere = (batch: Batch): Tally => playBatch(labKitOf(batch.plan.game), batch);

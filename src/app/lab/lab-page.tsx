@@ -3,7 +3,7 @@ import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Entry } from '../../engine/entry';
-import { required } from '../../engine/required';
+import { required } from '../../engine/lookup';
 import { logOf, seedOf } from '../../lab/play';
 import { usualSetting } from '../../lab/setting';
 import type { Plan } from '../../lab/tally';

@@ -1,9 +1,7 @@
-import { msg, type Phrase, required } from '../../../engine';
+import { byId, msg, type Phrase, required } from '../../../engine';
 import type { Asset, Challenge, Character, Danger, Obstacle, Player, State, SurvivalOption } from './state';
 
-export function byId<Item extends { id: string }>(items: readonly Item[], id: string | undefined): Item | undefined {
-  return items.find((item) => item.id === id);
-}
+export { byId };
 
 /** The sheet that an Asset or a Goal's Obstacle is on, or the Survival Option of any other Obstacle. */
 export function parentId(id: string): string {

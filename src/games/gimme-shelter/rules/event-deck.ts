@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, msg, type Phrase, refuse, required, sentences } from '../../../engine';
+import { byId, Id, msg, type Phrase, refuse, required, sentences } from '../../../engine';
 import { withFace } from '../content/event-cards';
 import { checkNothingOwed } from './ending';
 import { type Card, NO_FIELDS, People } from './fields';
@@ -19,10 +19,7 @@ export function fullDeck({ pack, options: { leftOut, ownCards } }: Cards): Card[
 }
 
 export function cardOf(table: Cards, id: string): Card {
-  return required(
-    fullDeck(table).find((card) => card.id === id),
-    'an event card',
-  );
+  return required(byId(fullDeck(table), id), 'an event card');
 }
 
 /** What a shot at the card on the table is aimed at. */
@@ -88,7 +85,7 @@ export const drawEvent = command({
     const reshuffled = state.deck.drawn.includes(first.id);
     const order = chance('events', state.deck.shuffles + Number(reshuffled)).shuffle(fullDeck(state));
     const top = order.find(({ id }) => choices.some((card) => card.id === id));
-    const card = state.options.realCards ? choices.find(({ id }) => id === entered) : top;
+    const card = state.options.realCards ? byId(choices, entered) : top;
     if (!card) return refuse('no-such-card', msg('That card is not among those left in the event deck.'));
     const lots = castLots(state, card, chance('lots', state.deck.draws));
     return step.add(eventDrawn({ card: card.id, reshuffled, lots, settled: isOnlyStory(card) }));

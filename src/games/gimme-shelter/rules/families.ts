@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FreeText, Id, listOf, msg, refuse, required, Text, tidy } from '../../../engine';
+import { byId, FreeText, Id, listOf, msg, refuse, required, Text, tidy } from '../../../engine';
 import { type Family, LONGEST_LIST } from './fields';
 import { character, idsOf, namesOf } from './people';
 import { command, event, type State } from './state';
@@ -74,10 +74,7 @@ export const storySet = event('family-story-set', {
 });
 
 function familyOf({ families }: State, id: string): Family {
-  return required(
-    families.find((family) => family.id === id),
-    'a family',
-  );
+  return required(byId(families, id), 'a family');
 }
 
 /** For the family of `who`. A part that is left out stays as it is, so two members can each send their own. */

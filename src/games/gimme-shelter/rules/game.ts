@@ -1,5 +1,6 @@
 import {
   assemble,
+  byId,
   type CommandOf,
   type Deadline,
   type Game,
@@ -119,7 +120,7 @@ function progressOf(state: State): Message {
 function summarise(state: State): Summary {
   const finished = state.phase === 'over';
   const players = state.characters.map(({ name }) => name);
-  const name = state.characters.find(({ id }) => id === state.prepper)?.name;
+  const name = byId(state.characters, state.prepper)?.name;
   const subtitle = name && { id: STAGES.whose, values: { name } };
   const title = state.premise?.title || 'Gimme Shelter';
   return { title, subtitle, progress: progressOf(state), players, finished, holdsSecrets: !finished };

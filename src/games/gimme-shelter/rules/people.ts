@@ -1,4 +1,4 @@
-import { builtIn, listed, type Message, msg, type Refusal, refuse, required } from '../../../engine';
+import { builtIn, byId, listed, type Message, msg, type Refusal, refuse, required } from '../../../engine';
 import type { Character, State } from './state';
 import { NOTHING } from './supplies';
 
@@ -16,7 +16,7 @@ export function newCharacter(id: string, name: string, family?: string, traits: 
 }
 
 export function find<Person extends Known>(room: Room<Person>, id: string | undefined): Person | undefined {
-  return room.characters.find((person) => person.id === id);
+  return byId(room.characters, id);
 }
 
 /** The ids of the families in the order of their letters. One that is removed leaves a gap. */

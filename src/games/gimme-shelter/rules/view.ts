@@ -1,4 +1,4 @@
-import type { Viewer } from '../../../engine';
+import { byId, type Viewer } from '../../../engine';
 import { endReason } from './ending';
 import type { EndReason, Family, FateCard, Supplies } from './fields';
 import { find, type Known, letterOrder } from './people';
@@ -93,7 +93,7 @@ export function households(view: View): Household[] {
     .map((id, place) => ({
       id,
       place,
-      family: view.families.find((family) => family.id === id),
+      family: byId(view.families, id),
       members: view.characters.filter(({ family = '' }) => family === id),
     }))
     .filter(({ members }) => members.length > 0);

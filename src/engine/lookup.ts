@@ -1,3 +1,7 @@
+export function byId<Item extends { id: string }>(items: readonly Item[], id: string | undefined): Item | undefined {
+  return items.find((item) => item.id === id);
+}
+
 /** In a log it is damage. In a command it is a refusal. */
 export class NotInGame extends Error {}
 
