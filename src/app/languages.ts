@@ -2,6 +2,7 @@ import { effect, signal } from '@preact/signals';
 import { preference } from '../client/preference';
 import { msg } from '../engine/message';
 import SHIPPED from '../locales/languages.json';
+import { wishedLocales } from '../platform/locales';
 import { showError } from '../ui/notices';
 import { ENGLISH, type Language, language } from '../ui/translate';
 import { PSEUDO_LANGUAGES } from './pseudo-languages';
@@ -33,7 +34,7 @@ export function bestLanguage(wishes: readonly string[], offered: readonly string
 export const chosenLanguage = preference(
   'language',
   Object.keys(LANGUAGES),
-  bestLanguage(navigator.languages, Object.keys(SHIPPED)),
+  bestLanguage(wishedLocales(), Object.keys(SHIPPED)),
 );
 
 /** The folders whose catalogues are wanted: the app's, and that of each game which has loaded. */
@@ -53,7 +54,7 @@ async function load(code: string, wanted: readonly string[]): Promise<Language> 
   return {
     code,
     // Dates and numbers are written as in the browser's own region, if it has this language.
-    locale: navigator.languages.find((wish) => baseOf(wish) === baseOf(code)) ?? code,
+    locale: wishedLocales().find((wish) => baseOf(wish) === baseOf(code)) ?? code,
     rightToLeft: RIGHT_TO_LEFT.test(code),
     messages: new Map(catalogues.flat()),
   };

@@ -1,5 +1,17 @@
 import { DONT_DIE, SHELTER } from '../support/games';
-import { body, expect, exportGame, goto, openSample, reload, tap, test, wordsIn } from '../support/screens';
+import {
+  body,
+  expect,
+  exportGame,
+  goto,
+  openSample,
+  reload,
+  tap,
+  tapIn,
+  test,
+  withRole,
+  wordsIn,
+} from '../support/screens';
 
 const html = () => body().ownerDocument.documentElement;
 
@@ -20,6 +32,15 @@ test('the language changes in mid-game, rewords the history, and outlasts a relo
 test('a language that this release lacks gives way to English', async () => {
   await goto('', (window) => Object.defineProperty(window.navigator, 'languages', { value: ['tlh', 'en-US'] }));
   expect([html().lang, wordsIn().includes('New game')]).toEqual(['en', true]);
+});
+
+test.each([
+  [['C'], 'a4'],
+  [['de@euro', 'en-US'], 'letter'],
+])('a browser that asks for %j, as one on Linux may, prints on %s', async (wishes, paper) => {
+  await goto('', (window) => Object.defineProperty(window.navigator, 'languages', { value: wishes }));
+  await tapIn(withRole('region', SHELTER.title), 'Print');
+  expect(body().querySelector('[data-paper]').dataset.paper).toBe(paper);
 });
 
 test.each([DONT_DIE, SHELTER])(

@@ -1,3 +1,4 @@
+import { wishedLocales } from '../../platform/locales';
 import { paperFor } from './paper';
 import './print.css';
 import { useSignal } from '@preact/signals';
@@ -8,7 +9,7 @@ import { t } from '../../ui/translate';
 /** While this is drawn, it is all that the browser prints. */
 export function OnPaper({ children }: { children: ComponentChildren }): VNode {
   return createPortal(
-    <div class="print-root" data-paper={paperFor(navigator.language)}>
+    <div class="print-root" data-paper={paperFor(wishedLocales()[0])}>
       {children}
     </div>,
     document.body,
