@@ -9,13 +9,19 @@ import { pressAll } from '../support/monkey';
 import { findMiniBrowser, SCREEN } from './webkit';
 
 /** Runs in the page: tells the test's server what is shown, and does what that answers. */
-async function takeOrders(press) {
+async function takeOrders(press, done) {
+  let taken = done;
   for (;;) {
     // A request that is under way when the network process dies is never answered.
     const signal = AbortSignal.timeout(2000);
-    const order = await fetch('orders', { method: 'POST', body: document.body.textContent, signal })
+    const order = await fetch(`orders?${taken}`, {
+      method: 'POST',
+      body: document.body.textContent,
+      signal,
+    })
       .then((answer) => answer.json())
       .catch(() => undefined);
+    if (order) taken++;
     if (order?.reload) return location.reload();
     if (order?.names) await press(order.names, order.region);
     await new Promise((next) => setTimeout(next, 100));
@@ -29,18 +35,21 @@ async function takeOrders(press) {
 export async function openUndriven() {
   const binary = findMiniBrowser();
   const orders = [];
+  let taken = 0;
   let shown = '';
   const page = `${readFileSync('dist/index.html')}<script type="module" src="orders.js"></script>`;
   const site = await serve('dist', (request, response) => {
     const send = (type, body) => response.writeHead(200, { 'content-type': type }).end(body);
     if (/^\/(index\.html|$)/.test(request.url)) return send('text/html', page);
-    if (request.url === '/orders.js') return send('text/javascript', `(${takeOrders})(${pressAll})`);
-    if (request.url !== '/orders') return false;
+    if (request.url === '/orders.js') return send('text/javascript', `(${takeOrders})(${pressAll}, ${orders.length})`);
+    if (!request.url.startsWith('/orders?')) return false;
     return text(request).then(
       (body) => {
-        const order = orders.shift();
+        // An answer may die with the network process, so an order stands until the page has taken it.
+        taken = Number(request.url.split('?')[1]);
+        const order = orders[taken];
         shown = order ? '' : body;
-        send('application/json', JSON.stringify(order ?? {}));
+        send('application/json', JSON.stringify(order ?? null));
       },
       () => response.destroy(),
     );
@@ -51,7 +60,7 @@ export async function openUndriven() {
 
   async function give(order) {
     orders.push(order);
-    await expect.poll(() => orders, { timeout: 30_000 }).toEqual([]);
+    await expect.poll(() => taken, { timeout: 30_000 }).toBe(orders.length);
   }
 
   return {

@@ -42,11 +42,23 @@ export async function launchWebKit() {
   const alwaysMatch = { timeouts: { script: 120_000 }, 'webkitgtk:browserOptions': { binary, args: ['--automation'] } };
   const session = `/session/${(await call('POST', '/session', { capabilities: { alwaysMatch } })).sessionId}`;
   await call('POST', `${session}/window/rect`, { width: 1180, height: 860 });
+  const act = (type, actions) => call('POST', `${session}/actions`, { actions: [{ id: type, type, actions }] });
   return {
     goto: (url) => call('POST', `${session}/url`, { url }),
     reload: () => call('POST', `${session}/refresh`, {}),
     evaluate: (work, ...args) =>
       call('POST', `${session}/execute/sync`, { script: `return (${work})(...arguments)`, args }),
+    clickAt: ({ x, y }) =>
+      act('pointer', [
+        { type: 'pointerMove', x: Math.round(x), y: Math.round(y) },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ]),
+    press: (value) =>
+      act('key', [
+        { type: 'keyDown', value },
+        { type: 'keyUp', value },
+      ]),
     screenshot: async () => Buffer.from(await call('GET', `${session}/screenshot`), 'base64'),
     async close() {
       await call('DELETE', session).finally(() => process.kill(-driver.pid));
