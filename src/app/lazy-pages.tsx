@@ -1,9 +1,9 @@
 /** The part of the app that loads just after the home screen has painted. */
+import { packKeepsakes } from '../host/keepsakes';
 import './lazy-pages.css';
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { msg } from '../engine/message';
-import { packKeepsakes } from '../host/custom-content';
 import { emptyOldPackBin, watchPacks } from '../host/packs';
 import { retryUnsavedGames } from '../host/recovery';
 import { refreshShelf } from '../host/shelf';

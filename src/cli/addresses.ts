@@ -2,7 +2,7 @@ import { networkInterfaces } from 'node:os';
 
 export const EVERY_ADDRESS = '0.0.0.0';
 
-export const isEverywhere = (host: string | undefined): boolean => host === EVERY_ADDRESS || host === '::';
+const isEverywhere = (host: string | undefined): boolean => host === EVERY_ADDRESS || host === '::';
 
 export const isLoopback = (address: string): boolean => /^(localhost$|127\.|::1$)/.test(address);
 

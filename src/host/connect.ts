@@ -101,7 +101,9 @@ function turnBack(game: OpenGame, move: EntryBody<never> | Refusal, agreed: numb
 export function connectRoom(game: OpenGame): RoomConnection {
   const { frame, send, history } = connect(game, 'room');
   return {
-    ...{ frame, send, history },
+    frame,
+    send,
+    history,
     undo: (track, agreed) => game.commit(() => turnBack(game, undoMove(game.timeline, track), agreed)),
     redo: (track, agreed) => game.commit(() => turnBack(game, redoMove(game.timeline, track), agreed)),
     note: (note) => game.note(note),

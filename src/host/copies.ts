@@ -5,7 +5,6 @@ import { LIMITS } from '../engine/limits';
 import type { Phrase } from '../engine/message';
 import { gameNamed } from '../engine/notes';
 import { StoredPhrase } from '../engine/stored-phrase';
-import type { Timeline } from '../engine/timeline';
 import { ROW_TEXTS } from '../storage/row-texts';
 import type { GameLog } from './saver';
 
@@ -46,10 +45,4 @@ export function withNotes(entries: Entry[], notes: Typed[]): Entry[] {
   if (!last || !notes.length || entries.length >= LIMITS.entries) return entries;
   const place = { gameId: last.gameId, seq: last.seq + 1, at: Date.now() };
   return [...entries, makeEntry(place, { track: 'notes', events: notes })];
-}
-
-/** What replay shows of a separate track at `seq`. It has no moments of its own, so the last move shows what followed it too. */
-export function standingAt(timeline: Timeline, track: string, seq: number): Entry[] {
-  const movedOn = (timeline.toUndo('rules')?.entry.seq ?? 0) > seq;
-  return timeline.standing(track).flatMap(({ entry }) => (movedOn && entry.seq >= seq ? [] : entry));
 }

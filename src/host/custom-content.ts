@@ -1,17 +1,15 @@
 /** The cards that a group writes in setup. They are the `cards` of a pack, or of several once one is full. */
 
 import { computed, type ReadonlySignal } from '@preact/signals';
-import * as v from 'valibot';
 import { builtIn } from '../engine/built-in';
 import { randomId } from '../engine/entry';
 import type { CustomItem } from '../engine/kit';
 import { type Message, msg } from '../engine/message';
-import { PACK_LIMITS, type Pack, type PackFormat } from '../engine/pack';
+import { PACK_LIMITS, type Pack } from '../engine/pack';
 import { asPlainText, mapTexts } from '../engine/pack-texts';
 import { storageTrouble } from '../storage/database';
-import { type PackRow, type PackTable, readKeepsakes } from '../storage/packs';
+import type { PackRow, PackTable } from '../storage/packs';
 import { canonical } from './canonical';
-import type { KitFinder } from './examine';
 import { changePacks, edited, packRows } from './packs';
 import { asTyped, carriedOver, ifCut, withFields } from './uncut-packs';
 
@@ -116,28 +114,5 @@ export async function keepCardsAsTyped(table: PackTable, fit: Pack, typed: Pack)
     const pack = asTyped(row.pack, row);
     const cards = carriedOver(cardsOf({ pack: typed }), cardsOf({ pack: fit }), cardsOf({ pack }));
     await table.put({ ...row, uncut: ifCut(withFields(pack, { content: { cards } }), row.pack) });
-  }
-}
-
-/** One of the `keepsakes` of release 0.1.0 as a card of a pack, if it can be read. */
-export function cardFromKeepsake(item: unknown, format: PackFormat | undefined): CustomItem | undefined {
-  if (!format?.keepsake) return undefined;
-  const old = v.safeParse(format.keepsake, item, { abortEarly: true });
-  const card = old.success ? mapTexts(old.output, asPlainText) : undefined;
-  return card && v.is(format.schema, { cards: [card] }) ? card : undefined;
-}
-
-/** Moves stored keepsakes into a pack, in one transaction, so only one of two tabs finds any. Unreadable ones stay. */
-export async function packKeepsakes(kitOf: KitFinder): Promise<void> {
-  for (const game of Object.keys(await readKeepsakes())) {
-    const format = (await kitOf(game))?.packs;
-    await changePacks(async (table) => {
-      const items = await table.takeKeepsakes(game, (item) => !cardFromKeepsake(item, format));
-      await addOwnCards(
-        table,
-        game,
-        items.flatMap((item) => cardFromKeepsake(item, format) ?? []),
-      );
-    });
   }
 }

@@ -4,8 +4,7 @@ import { required, type Viewer } from '../engine/game';
 import { cuesOf, LAST_STEP, labelOf, linesOf, revealOf } from '../engine/history';
 import { msg } from '../engine/message';
 import { entryNumbered, isInOn, numberFor, turnFor } from '../engine/secrets';
-import { type FoldedEntry, separateTracks } from '../engine/timeline';
-import { standingAt } from './copies';
+import { type FoldedEntry, separateTracks, type Timeline } from '../engine/timeline';
 import type { OpenGame } from './open-game';
 
 const TAKEN_BACK_KEPT = 5;
@@ -117,6 +116,12 @@ function replayViewer({ log }: OpenGame): Viewer {
 /** The entry that the room's history gives this number. */
 export function replayedEntry(game: OpenGame, seq: number): FoldedEntry {
   return required(entryNumbered(game.timeline, seq, replayViewer(game)), 'an entry');
+}
+
+/** What replay shows of a separate track at `seq`. It has no moments of its own, so the last move shows what followed it too. */
+export function standingAt(timeline: Timeline, track: string, seq: number): Entry[] {
+  const movedOn = (timeline.toUndo('rules')?.entry.seq ?? 0) > seq;
+  return timeline.standing(track).flatMap(({ entry }) => (movedOn && entry.seq >= seq ? [] : entry));
 }
 
 export function replayFrame(game: OpenGame, seq: number): Frame {

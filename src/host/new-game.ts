@@ -7,7 +7,8 @@ import { Playthrough } from '../engine/playthrough';
 import { separateTracks, type Timeline } from '../engine/timeline';
 import { rowOf } from '../storage/game-row';
 import { restore } from '../storage/restore';
-import { copyNamed, rehomed, standingAt, withNotes } from './copies';
+import { copyNamed, rehomed, withNotes } from './copies';
+import { standingAt } from './frames';
 import type { OpenGame } from './open-game';
 import { save } from './saver';
 

@@ -9,7 +9,8 @@ import { rowOf } from '../storage/game-row';
 import { readLog } from '../storage/logs';
 import { type LogProblem, restore } from '../storage/restore';
 import { copyOf } from './copies';
-import { forgetUnsaved, type GameLog, save, unsaved } from './saver';
+import { channelOf, type News } from './other-tabs';
+import { findLog, forgetUnsaved, type GameLog, save } from './saver';
 import { lockGame, type TabLock } from './tab-lock';
 
 const ELSEWHERE = refuse('elsewhere', msg('This game is open in another tab. Take it over to play here.'));
@@ -21,29 +22,6 @@ const FULL = refuse('full', msg('This game is as long as a game can be. It is al
 function weightOf(entry: Entry): number {
   const text = JSON.stringify(entry);
   return text.length + 2 * (text.match(/[^ -~]/g)?.length ?? 0);
-}
-
-/** What is in memory wins over what is stored, for as long as it is unsaved. */
-export async function findLog(id: string): Promise<GameLog | undefined> {
-  const { row, entries } = unsaved.peek().get(id) ?? (await readLog(id));
-  return row && { row, entries };
-}
-
-/** What a tab tells the others of each entry that it adds. */
-interface News {
-  row: GameLog['row'];
-  entry: Entry;
-  /** The id of the entry before it. */
-  after: string | undefined;
-}
-
-const channelOf = (id: string): BroadcastChannel => new BroadcastChannel(`go-bag/${id}`);
-
-/** Has every tab that shows this game read it again, this one too. */
-export function announceStored(id: string): void {
-  const channel = channelOf(id);
-  channel.postMessage(null);
-  channel.close();
 }
 
 /** One open game. Commands wait their turn, are committed, and only then shown. */

@@ -1,4 +1,5 @@
 /** Where a game from a file goes. A game is known by its id alone: a branch shares its entries, and is another game. */
+
 import type { Entry } from '../engine/entry';
 import type { Typed } from '../engine/game';
 import { branched, subjectOf } from '../engine/notes';
@@ -10,7 +11,7 @@ import { restore } from '../storage/restore';
 import { canonical } from './canonical';
 import { type CopyKind, copyNamed, rehomed, withNotes } from './copies';
 import type { Incoming } from './examine';
-import { announceStored } from './open-game';
+import { announceStored } from './other-tabs';
 import { type GameLog, unsaved } from './saver';
 
 /**

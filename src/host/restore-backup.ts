@@ -4,8 +4,8 @@ import { storageTrouble } from '../storage/database';
 import type { BackupContents } from '../storage/read-file';
 import { readSave } from '../storage/read-save';
 import { examine, type Incoming, type KitFinder, readablePart } from './examine';
-import { type RestoredPacks, restorePacksAndCards } from './incoming-packs';
 import { type ImportedGame, placeGames } from './placing';
+import { type RestoredPacks, restorePacksAndCards } from './restore-packs';
 
 /** What a restore did. It counts only what storage has taken. */
 export interface ImportedBackup extends RestoredPacks {

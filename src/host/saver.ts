@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Entry } from '../engine/entry';
 import type { Message } from '../engine/message';
 import { type GameRow, NoAnswer, storageTrouble, within } from '../storage/database';
-import { appendToLog } from '../storage/logs';
+import { appendToLog, readLog } from '../storage/logs';
 
 export interface GameLog {
   row: GameRow;
@@ -15,6 +15,12 @@ export const unsaved = signal<ReadonlyMap<string, GameLog & { why: Message }>>(n
 
 export function forgetUnsaved(id: string): void {
   if (unsaved.peek().has(id)) unsaved.value = new Map([...unsaved.peek()].filter(([other]) => other !== id));
+}
+
+/** What is in memory wins over what is stored, for as long as it is unsaved. */
+export async function findLog(id: string): Promise<GameLog | undefined> {
+  const { row, entries } = unsaved.peek().get(id) ?? (await readLog(id));
+  return row && { row, entries };
 }
 
 const WRITE_LIMIT_MS = 5000;

@@ -1,15 +1,14 @@
 /** A pack in a link's fragment, which no server sees: its file, deflated, in base64url, then a dot and a check. */
 
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { type Refusal, refuse } from '../engine/game';
 import { msg } from '../engine/message';
 import { PACK_LIMITS, type Pack } from '../engine/pack';
 import { fingerprint } from './fingerprint';
+import { inflateText } from './inflate';
 import { PACK_TOO_LARGE, packFileText } from './pack-file';
 
 const LINK = /#\/add-pack\/([\w-]*)(?:\.([\da-f]{8}))?/;
-/** Deflate expands at most about a thousandfold, so this bounds what one step can produce. */
-const INFLATE_STEP = 1024;
 
 const CUT_OFF = refuse(
   'cut-off',
@@ -34,20 +33,10 @@ export function fromPackLink(text: string): string | Refusal | undefined {
   if (data === undefined) return undefined;
   if (data.length > 2 * PACK_LIMITS.bytes) return PACK_TOO_LARGE;
   if (!check) return CUT_OFF;
-  if (check !== checkOf(data)) return ALTERED;
-  const decoder = new TextDecoder();
-  let [file, bytes] = ['', 0];
-  const inflate = new Inflate((chunk, last) => {
-    bytes += chunk.length;
-    file += decoder.decode(chunk, { stream: !last });
-  });
-  try {
-    const packed = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
-    for (let at = 0; at < packed.length && bytes <= PACK_LIMITS.bytes; at += INFLATE_STEP) {
-      inflate.push(packed.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= packed.length);
-    }
-  } catch {
-    return ALTERED;
-  }
-  return bytes > PACK_LIMITS.bytes ? PACK_TOO_LARGE : file;
+  // Base64 never leaves one digit over.
+  if (check !== checkOf(data) || data.length % 4 === 1) return ALTERED;
+  const packed = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
+  const file = inflateText(packed, PACK_LIMITS.bytes);
+  if (file === 'too-large') return PACK_TOO_LARGE;
+  return file === 'damaged' ? ALTERED : file.text;
 }

@@ -2,11 +2,13 @@
  * A file as text that mail and chat cannot harm: deflated, and spelled in words of letters and digits.
  * Each word ends in a check of its content and its place, so a reader can pick the words out of any other text.
  */
-import { deflateSync, Inflate } from 'fflate';
+
+import { deflateSync } from 'fflate';
 import { type Refusal, refuse } from '../engine/game';
 import { checkSize } from '../engine/limits';
 import { msg } from '../engine/message';
 import { fingerprint } from './fingerprint';
+import { inflateText } from './inflate';
 
 const MARK = 'gobag001';
 /** These two lines are part of the format, and stay in English: a reader knows a cut-off text by them. */
@@ -24,8 +26,6 @@ const WORD = BODY + CHECK;
 /** How many pieces of other text may stand between the halves of a wrapped word, and between two words. */
 const MOST_INSIDE_A_WORD = 16;
 const MOST_BETWEEN_WORDS = 20_000;
-/** Deflate expands at most about a thousandfold, so this bounds what one step can produce. */
-const INFLATE_STEP = 4096;
 
 const CUT_OFF = refuse('cut-off', msg('That text is cut off: part of it is missing. Copy the whole message again.'));
 const ALTERED = refuse(
@@ -91,24 +91,6 @@ function wordFinder(text: string): (fits: (body: string, check: string) => boole
   };
 }
 
-/** Stops as soon as there is more than was announced. */
-function inflated(packed: Uint8Array, fileBytes: number): string | undefined {
-  const bytes = new Uint8Array(fileBytes);
-  let filled = 0;
-  const inflate = new Inflate((chunk) => {
-    bytes.set(chunk, filled);
-    filled += chunk.length;
-  });
-  try {
-    for (let at = 0; at < packed.length; at += INFLATE_STEP) {
-      inflate.push(packed.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= packed.length);
-    }
-  } catch {
-    return undefined;
-  }
-  return new TextDecoder().decode(bytes);
-}
-
 /** The file that `asPasteableText` wrote somewhere in this text, or undefined if there is no sign of one. */
 export function fromPastedText(pasted: string): string | Refusal | undefined {
   const text = pasted.replace(/\p{Cf}/gu, '');
@@ -128,6 +110,6 @@ export function fromPastedText(pasted: string): string | Refusal | undefined {
     if (!body) return incomplete;
     unspell(body, packed, place * WORD_BYTES);
   }
-  const file = inflated(packed.subarray(0, packedBytes), fileBytes);
-  return file !== undefined && fingerprint(file) === print ? file : ALTERED;
+  const file = inflateText(packed.subarray(0, packedBytes), fileBytes);
+  return typeof file === 'object' && fingerprint(file.text) === print ? file.text : ALTERED;
 }

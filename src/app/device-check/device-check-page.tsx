@@ -13,14 +13,13 @@ import { Dialog } from '../../ui/dialog';
 import { Screen } from '../../ui/screen';
 import { language, t, translate } from '../../ui/translate';
 import { useDialog } from '../../ui/use-dialog';
-import { BackArrow } from '../arrows';
 import { GAMES } from '../covers';
 import { PrintDialog } from '../dialogs/print-dialog';
 import { Parcel } from '../files/parcel';
 import { ParcelWays } from '../files/parcel-ways';
+import { HomeButton } from '../home-button';
 import { kitOf } from '../kits';
 import { openSample } from '../opening';
-import { go, HOME } from '../routes';
 import { type Check, TRIAL_FILE, useAbilities } from './abilities';
 import { note, progress } from './progress';
 import { TRIALS, type Trial } from './trials';
@@ -119,7 +118,7 @@ export function DeviceCheckPage(): VNode {
   return (
     <>
       <header class="top-bar check-bar">
-        <Button kind="ghost" icon={BackArrow} aria-label={t('Home')} onPress={() => go(HOME)} />
+        <HomeButton />
         <h1 class="sign">{t('Device check')}</h1>
       </header>
       <main class="page-body">

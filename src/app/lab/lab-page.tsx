@@ -7,13 +7,11 @@ import { required } from '../../engine/lookup';
 import { logOf, seedOf } from '../../lab/play';
 import { usualSetting } from '../../lab/setting';
 import type { Plan } from '../../lab/tally';
-import { Button } from '../../ui/button';
 import { guardTaps } from '../../ui/tap-guard';
 import { t } from '../../ui/translate';
-import { BackArrow } from '../arrows';
 import { coverOf } from '../covers';
+import { HomeButton } from '../home-button';
 import { kits } from '../kits';
-import { go, HOME } from '../routes';
 import { LAB_KITS, labKitOf } from './lab-kits';
 import { LabReplay } from './lab-replay';
 import { type LabRun, startRun } from './lab-run';
@@ -45,12 +43,7 @@ export function LabPage(): VNode {
   return (
     <>
       <header class="top-bar">
-        <Button
-          kind="ghost"
-          icon={BackArrow}
-          aria-label={t(/* The app’s first screen. */ 'Home')}
-          onPress={() => go(HOME)}
-        />
+        <HomeButton />
         <h1 class="sign">{t(/* Where bots play many games. */ 'Lab')}</h1>
       </header>
       <main class="page-body">

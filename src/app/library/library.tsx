@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { ClipboardList, Ellipsis, Package, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg } from '../../engine/message';
@@ -7,27 +6,24 @@ import { DAYS_IN_BIN, daysLeftInBin } from '../../storage/bin';
 import type { GameRow } from '../../storage/database';
 import { setDeleted } from '../../storage/shelf';
 import { Button } from '../../ui/button';
-import { Choice } from '../../ui/choice';
-import { Field } from '../../ui/field';
 import { Problem, showError } from '../../ui/notices';
 import { Screen } from '../../ui/screen';
 import { guardTaps } from '../../ui/tap-guard';
 import { t, translate } from '../../ui/translate';
 import { useDialog } from '../../ui/use-dialog';
-import { BackArrow } from '../arrows';
 import { PlayStoredAgain } from '../dialogs/play-again-dialog';
 import { importFiles } from '../files/importing';
 import { GameLine, titleId } from '../game-line';
+import { HomeButton } from '../home-button';
 import { ImportButton } from '../import-button';
 import { ChooseGames } from '../report/choose-games';
-import { go, HOME } from '../routes';
+import { go } from '../routes';
 import { useShelf } from '../use-shelf';
 import { BackUpButton, BackupStrip } from './backing-up';
+import { Filters, useFilter } from './filters';
 import { Safekeeping } from './safekeeping';
 import { searchFor } from './search';
 import { StoredGameDialog } from './stored-game-dialog';
-
-const PAGE = 20;
 
 const SHELVES = [
   {
@@ -101,31 +97,21 @@ function StoredGame({ row, onMore, onAgain }: { row: GameRow; onMore(): void; on
 
 export function Library(): VNode {
   const { rows, problem } = useShelf();
-  const sought = useSignal<{ shelf: (typeof SHELVES)[number]; query: string; most: number; opened?: string }>({
-    shelf: SHELVES[0],
-    query: '',
-    most: PAGE,
-  });
-  const seek = (change: Partial<typeof sought.value>): void => {
-    sought.value = { ...sought.value, ...change };
-  };
-  const { shelf, query, most, opened } = sought.value;
+  const filter = useFilter();
+  const { query, most } = filter;
+  const shelf = SHELVES[filter.shelf] ?? SHELVES[0];
   const matches = searchFor(query);
   const found = rows?.filter((row) => shelf.holds(row) && matches(row));
-  const again = useSignal<GameRow | undefined>(undefined);
   const reportable = found?.filter((row) => row.deletedAt === undefined) ?? [];
   const [dialog, openDialog, closeDialog] = useDialog<'report'>();
+  const [again, askAgain, closeAgain] = useDialog<GameRow>();
+  const [opened, open, close] = useDialog<string>();
   const openedRow = rows?.find((row) => row.id === opened);
 
   return (
     <>
       <header class="top-bar">
-        <Button
-          kind="ghost"
-          icon={BackArrow}
-          aria-label={t(/* The app’s first screen. */ 'Home')}
-          onPress={() => go(HOME)}
-        />
+        <HomeButton />
         <h1 class="sign">{t('Library')}</h1>
         <Button icon={Package} onPress={() => go({ page: 'packs' })}>
           {t(/* Scenarios, casts and cards that are prepared for a game. */ 'Packs')}
@@ -147,20 +133,7 @@ export function Library(): VNode {
             </>
           }
         >
-          <div class="library-filters">
-            {SHELVES.map((other, at) => (
-              <Choice key={at} chosen={other === shelf} onPress={() => seek({ shelf: other, most: PAGE })}>
-                {translate(other.name)} <span class="muted">{rows?.filter(other.holds).length}</span>
-              </Choice>
-            ))}
-            <Field
-              label={t('Find a game or a player')}
-              quietLabel
-              placeholder={t('Find a game or a player')}
-              value={query}
-              onChange={(text) => seek({ query: text, most: PAGE })}
-            />
-          </div>
+          <Filters filter={filter} shelves={SHELVES} items={rows} searchLabel={t('Find a game or a player')} />
           <Problem>{problem}</Problem>
           {found?.length === 0 && (
             <p class="library-empty muted">{query ? t('No game or player has that name.') : translate(shelf.empty)}</p>
@@ -168,24 +141,19 @@ export function Library(): VNode {
           <div class="scrolls stack">
             <ul class="game-lines" aria-label={t('Games')}>
               {found?.slice(0, most).map((row) => (
-                <StoredGame
-                  key={row.id}
-                  row={row}
-                  onMore={() => seek({ opened: row.id })}
-                  onAgain={() => (again.value = row)}
-                />
+                <StoredGame key={row.id} row={row} onMore={() => open(row.id)} onAgain={() => askAgain(row)} />
               ))}
             </ul>
             {found && found.length > most && (
-              <Button onPress={() => seek({ most: most + 2 * PAGE })}>
+              <Button onPress={filter.showMore}>
                 {t('Show older games ({count, number})', { count: found.length - most })}
               </Button>
             )}
           </div>
         </Screen>
         {dialog && <ChooseGames rows={reportable} onClose={closeDialog} />}
-        {openedRow && <StoredGameDialog row={openedRow} onClose={() => seek({ opened: undefined })} />}
-        {again.value && <PlayStoredAgain row={again.value} onClose={() => (again.value = undefined)} />}
+        {openedRow && <StoredGameDialog row={openedRow} onClose={close} />}
+        {again && <PlayStoredAgain row={again} onClose={closeAgain} />}
       </main>
     </>
   );

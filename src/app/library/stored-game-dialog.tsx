@@ -5,8 +5,7 @@ import { useEffect } from 'preact/hooks';
 import type { Refusal } from '../../engine/game';
 import { listed } from '../../engine/message';
 import type { Note } from '../../engine/notes';
-import { findLog } from '../../host/open-game';
-import type { GameLog } from '../../host/saver';
+import { findLog, type GameLog } from '../../host/saver';
 import { refreshShelf } from '../../host/shelf';
 import type { GameKit } from '../../parts/kit';
 import { DAYS_IN_BIN } from '../../storage/bin';
@@ -17,6 +16,7 @@ import { Confirm, Dialog } from '../../ui/dialog';
 import { confirmDone } from '../../ui/notices';
 import { rich } from '../../ui/rich';
 import { t, translate } from '../../ui/translate';
+import { useDialog } from '../../ui/use-dialog';
 import { clockTime, dayOf } from '../../ui/when';
 import { PlayStoredAgain } from '../dialogs/play-again-dialog';
 import { RenameDialog } from '../dialogs/rename-dialog';
@@ -31,17 +31,12 @@ async function keepStored(kit: GameKit, id: string): Promise<void> {
 }
 
 export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): void }): VNode {
-  const asking = useSignal<'rename' | 'erase' | 'again' | undefined>(undefined);
-  const ask = (what?: typeof asking.value): void => {
-    asking.value = what;
-  };
+  const [asking, ask, dismiss] = useDialog<'rename' | 'erase' | 'again'>();
   const kit = kits.value[row.game];
   // Read ahead, since a share sheet opens only straight after a tap.
   const log = useSignal<GameLog | undefined>(undefined);
   useEffect(() => {
-    void findLog(row.id).then((found) => {
-      log.value = found;
-    });
+    void findLog(row.id).then((found) => (log.value = found));
   }, [row, log]);
 
   const rename = async (note: Note): Promise<Refusal | undefined> => {
@@ -90,14 +85,14 @@ export function StoredGameDialog({ row, onClose }: { row: GameRow; onClose(): vo
       <Button kind="grave" icon={Trash2} onPress={row.deletedAt === undefined ? remove : () => ask('erase')}>
         {row.deletedAt === undefined ? t(/* A verb, on a button. */ 'Delete') : t('Erase for good')}
       </Button>
-      {asking.value === 'rename' && <RenameDialog title={row.title} commit={rename} onClose={() => ask()} />}
-      {asking.value === 'again' && <PlayStoredAgain row={row} onClose={() => ask()} />}
-      {asking.value === 'erase' && (
+      {asking === 'rename' && <RenameDialog title={row.title} commit={rename} onClose={dismiss} />}
+      {asking === 'again' && <PlayStoredAgain row={row} onClose={dismiss} />}
+      {asking === 'erase' && (
         <Confirm
           title={t('Erase for good?')}
           action={t(/* “It” is a game. */ 'Erase it')}
           onConfirm={() => eraseGame(row.id).then(refreshShelf)}
-          onClose={() => ask()}
+          onClose={dismiss}
         >
           <p>{t('Only an export or a backup could bring this game back.')}</p>
         </Confirm>

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { CopyPlus, Play, Printer, QrCode, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -9,6 +8,7 @@ import { Button } from '../../ui/button';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { confirmDone, Problem, showError } from '../../ui/notices';
 import { t, translate } from '../../ui/translate';
+import { useDialog } from '../../ui/use-dialog';
 import { coverOf } from '../covers';
 import { PrintDialog } from '../dialogs/print-dialog';
 import { ParcelWays } from '../files/parcel-ways';
@@ -24,10 +24,7 @@ export function PackDialog({ listed, onClose }: { listed: ListedPack; onClose():
   const { id, game, title } = listed.pack;
   const [pack, kit] = [readable(listed), packKitOf(game)];
   const [cover, gameKit] = [coverOf(game), kits.value[game]];
-  const asking = useSignal<'link' | 'erase' | 'print' | undefined>(undefined);
-  const ask = (what?: typeof asking.value): void => {
-    asking.value = what;
-  };
+  const [asking, ask, dismiss] = useDialog<'link' | 'erase' | 'print'>();
   const parcel = useMemo(() => parcelOfPack(listed), [listed.pack]);
   const inBin = row?.deletedAt !== undefined;
   const remove = async (): Promise<void> => {
@@ -75,16 +72,16 @@ export function PackDialog({ listed, onClose }: { listed: ListedPack; onClose():
           {t('This Go-Bag cannot read that pack. It may be from a newer one, and can still be exported.')}
         </Problem>
       )}
-      {asking.value === 'link' && <LinkDialog listed={listed} onClose={() => ask()} />}
-      {asking.value === 'print' && cover && gameKit && (
-        <PrintDialog cover={cover} kit={gameKit} pack={pack} onClose={() => ask()} />
+      {asking === 'link' && <LinkDialog listed={listed} onClose={dismiss} />}
+      {asking === 'print' && cover && gameKit && (
+        <PrintDialog cover={cover} kit={gameKit} pack={pack} onClose={dismiss} />
       )}
-      {asking.value === 'erase' && (
+      {asking === 'erase' && (
         <Confirm
           title={t('Erase for good?')}
           action={t(/* “It” is a pack. */ 'pack::Erase it')}
           onConfirm={remove}
-          onClose={() => ask()}
+          onClose={dismiss}
         >
           <p>{t('Only an export or a backup could bring this pack back. Games that used it are not touched.')}</p>
         </Confirm>

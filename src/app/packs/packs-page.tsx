@@ -1,5 +1,4 @@
 import './packs-page.css';
-import { useSignal } from '@preact/signals';
 import { ClipboardPaste, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -7,24 +6,22 @@ import { msg } from '../../engine/message';
 import { packRows, packTrouble, refreshPacks } from '../../host/packs';
 import { DAYS_IN_BIN } from '../../storage/bin';
 import { Button } from '../../ui/button';
-import { Choice } from '../../ui/choice';
 import { Dialog } from '../../ui/dialog';
-import { Field } from '../../ui/field';
 import { Problem } from '../../ui/notices';
 import { Screen } from '../../ui/screen';
-import { t, translate } from '../../ui/translate';
+import { t } from '../../ui/translate';
+import { useDialog } from '../../ui/use-dialog';
 import { BackArrow } from '../arrows';
 import { GAMES } from '../covers';
 import { importFiles, importLink, PasteDialog } from '../files/importing';
 import { ImportButton } from '../import-button';
+import { Filters, useFilter } from '../library/filters';
 import { searchFor } from '../library/search';
 import { go, hashOf, type Route, route } from '../routes';
 import { type ListedPack, packKitOf } from './listed-pack';
 import { PackDialog } from './pack-dialog';
 import { startBlankPack } from './pack-editor';
 import { PackLine } from './pack-line';
-
-const PAGE = 20;
 
 /** The setup or the game that led here, to go back to. */
 let origin: Route | undefined;
@@ -69,15 +66,11 @@ export function PackFromLink({ at }: { at: Route }): null {
 
 export function PacksPage(): VNode {
   useLayoutEffect(() => void (packRows.peek() ?? refreshPacks()), []);
-  const sought = useSignal<{ shelf: number; query: string; most: number; opened?: string; dialog?: 'new' | 'paste' }>({
-    shelf: origin?.page === 'new' ? 1 + GAMES.findIndex(({ id }) => origin?.page === 'new' && id === origin.id) : 0,
-    query: '',
-    most: PAGE,
-  });
-  const seek = (change: Partial<typeof sought.value>): void => {
-    sought.value = { ...sought.value, ...change };
-  };
-  const { shelf, query, most, opened, dialog } = sought.value;
+  const game = origin?.page === 'new' ? origin.id : undefined;
+  const filter = useFilter(1 + GAMES.findIndex(({ id }) => id === game));
+  const { shelf, query, most } = filter;
+  const [dialog, openDialog, closeDialog] = useDialog<'new' | 'paste'>();
+  const [opened, open, close] = useDialog<string>();
   const own = packRows.value?.map((row) => ({ pack: row.pack, row })) ?? [];
   const builtIn = GAMES.flatMap(({ id }) => packKitOf(id)?.builtIn ?? []).map((pack) => ({ pack }));
   const all: ListedPack[] = [...own, ...builtIn];
@@ -99,7 +92,7 @@ export function PacksPage(): VNode {
           onPress={() => go(origin ?? { page: 'library' })}
         />
         <h1 class="sign">{t(/* Scenarios, casts and cards that are prepared for a game. */ 'Packs')}</h1>
-        <Button kind="ghost" icon={ClipboardPaste} onPress={() => seek({ dialog: 'paste' })}>
+        <Button kind="ghost" icon={ClipboardPaste} onPress={() => openDialog('paste')}>
           {t('Paste a pack')}
         </Button>
         <ImportButton onFiles={importFiles} />
@@ -108,32 +101,17 @@ export function PacksPage(): VNode {
         <Screen
           prompt={<p class="muted">{t('A pack is a scenario, a cast or cards, ready for any table.')}</p>}
           actions={
-            <Button kind="main" icon={Plus} onPress={() => seek({ dialog: 'new' })}>
+            <Button kind="main" icon={Plus} onPress={() => openDialog('new')}>
               {t('New pack')}
             </Button>
           }
         >
-          <div class="library-filters">
-            {SHELVES.map(({ name, holds }, at) => (
-              <Choice key={at} chosen={at === shelf} onPress={() => seek({ shelf: at, most: PAGE })}>
-                {translate(name)} <span class="muted">{all.filter(holds).length}</span>
-              </Choice>
-            ))}
-            <Field
-              label={t('Find a pack or an author')}
-              quietLabel
-              placeholder={t('Find a pack or an author')}
-              value={query}
-              onChange={(text) => seek({ query: text, most: PAGE })}
-            />
-          </div>
+          <Filters filter={filter} shelves={SHELVES} items={all} searchLabel={t('Find a pack or an author')} />
           <Problem>
             {trouble &&
               msg(
                 /* {cause} is a clause, such as “this device has no room left”. */ 'Packs are not saved here: {cause}.',
-                {
-                  cause: trouble,
-                },
+                { cause: trouble },
               )}
           </Problem>
           {found.length === 0 && (query || shelf === SHELVES.length - 1) && (
@@ -151,19 +129,19 @@ export function PacksPage(): VNode {
               aria-label={t(/* Scenarios, casts and cards that are prepared for a game. */ 'Packs')}
             >
               {shown.map((one) => (
-                <PackLine key={one.pack.id} listed={one} onMore={() => seek({ opened: one.pack.id })} />
+                <PackLine key={one.pack.id} listed={one} onMore={() => open(one.pack.id)} />
               ))}
             </ul>
             {found.length > shown.length && (
-              <Button onPress={() => seek({ most: most + 2 * PAGE })}>
+              <Button onPress={filter.showMore}>
                 {t('Show more packs ({count, number})', { count: found.length - shown.length })}
               </Button>
             )}
           </div>
         </Screen>
-        {openedPack && <PackDialog listed={openedPack} onClose={() => seek({ opened: undefined })} />}
-        {dialog === 'new' && <NewPackDialog onClose={() => seek({ dialog: undefined })} />}
-        {dialog === 'paste' && <PasteDialog ofPack onClose={() => seek({ dialog: undefined })} />}
+        {openedPack && <PackDialog listed={openedPack} onClose={close} />}
+        {dialog === 'new' && <NewPackDialog onClose={closeDialog} />}
+        {dialog === 'paste' && <PasteDialog ofPack onClose={closeDialog} />}
       </main>
     </>
   );

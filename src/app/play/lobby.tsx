@@ -2,13 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameCover } from '../../parts/kit';
-import { Button } from '../../ui/button';
 import { DialogExtras } from '../../ui/contexts';
-import { t } from '../../ui/translate';
 import { useGameLook } from '../accent';
-import { BackArrow } from '../arrows';
 import type { Limits } from '../dialogs/care-dialog';
-import { go, HOME } from '../routes';
+import { HomeButton } from '../home-button';
 import { StopButton, StopCover } from './stop';
 
 interface LobbyProps {
@@ -31,7 +28,7 @@ export function Lobby({ cover, title, limits, tools, children }: LobbyProps): VN
   return (
     <DialogExtras.Provider value={stop}>
       <header class="top-bar lobby-bar">
-        <Button kind="ghost" icon={BackArrow} aria-label={t('Home')} onPress={() => go(HOME)} />
+        <HomeButton />
         <h1 class="sign">{title}</h1>
         {tools}
         <StopButton stopped={stopped} />

@@ -1,23 +1,20 @@
 import '../chronicle/chronicle.css';
 import { useSignal } from '@preact/signals';
-import { FileCode, FileSpreadsheet, FileText } from 'lucide-preact';
+import { FileSpreadsheet } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useAnswer } from '../../client/use-answer';
 import { msg } from '../../engine/message';
 import { playtestOf } from '../../engine/playtest';
-import { findLog } from '../../host/open-game';
-import { fileName } from '../../platform/share';
+import { findLog } from '../../host/saver';
 import { restore } from '../../storage/restore';
 import { Button } from '../../ui/button';
 import { Switch } from '../../ui/choice';
 import { Dialog } from '../../ui/dialog';
 import { Problem } from '../../ui/notices';
 import { language, t } from '../../ui/translate';
-import { embeddedFont, htmlFile } from '../chronicle/html-file';
+import { SaveButtons } from '../chronicle/save-buttons';
 import { coverOf } from '../covers';
-import { Parcel } from '../files/parcel';
-import { ParcelWays } from '../files/parcel-ways';
 import { kitOf } from '../kits';
 import { reportOf, type Source } from './report';
 import { reportCsv, reportMarkdown } from './report-files';
@@ -46,17 +43,9 @@ async function sourcesOf(ids: readonly string[]): Promise<Source[]> {
 
 export function ReportDialog({ ids, onClose }: { ids: readonly string[]; onClose(): void }): VNode {
   const sources = useAnswer(() => sourcesOf(ids), [ids.join()]);
-  const font = useMemo(embeddedFont, []);
   const withNames = useSignal(false);
-  const parcel = useSignal<Parcel | undefined>(undefined);
   const report = useMemo(() => reportOf(sources ?? [], withNames.value), [sources, withNames.value, language.value]);
   const page = useMemo(() => <ReportPage report={report} />, [report]);
-  const keep = (extension: string, type: string, text: string): void => {
-    parcel.value = new Parcel({ name: fileName(report.title, extension), type, text }).send();
-  };
-  const putAway = (): void => {
-    parcel.value = undefined;
-  };
   const unread = sources ? ids.length - sources.length : 0;
   const ready = Boolean(sources?.length);
   return (
@@ -67,24 +56,18 @@ export function ReportDialog({ ids, onClose }: { ids: readonly string[]; onClose
       onClose={onClose}
       actions={
         ready && (
-          <>
-            {parcel.value && <ParcelWays parcel={parcel.value} onClose={putAway} />}
-            <Button big icon={FileSpreadsheet} onPress={() => keep('csv', 'text/csv', reportCsv(report))}>
-              {t('Save as CSV')}
-            </Button>
-            <Button big icon={FileText} onPress={() => keep('md', 'text/markdown', reportMarkdown(report))}>
-              {t('Save as Markdown')}
-            </Button>
-            <Button
-              kind="main"
-              icon={FileCode}
-              onPress={async () =>
-                keep('html', 'text/html', htmlFile(report.title, <ReportPage report={report} />, await font))
-              }
-            >
-              {t('Save as a web page')}
-            </Button>
-          </>
+          // The key drops a file that was made with the names, or without them, when that changes.
+          <SaveButtons
+            key={withNames.value}
+            title={report.title}
+            page={() => <ReportPage report={report} />}
+            markdown={() => reportMarkdown(report)}
+            first={(save) => (
+              <Button big icon={FileSpreadsheet} onPress={() => save('csv', 'text/csv', reportCsv(report))}>
+                {t('Save as CSV')}
+              </Button>
+            )}
+          />
         )
       }
     >
@@ -93,9 +76,7 @@ export function ReportDialog({ ids, onClose }: { ids: readonly string[]; onClose
         {unread > 0
           ? msg(
               '{count, plural, one {# game is unreadable and left out.} other {# games are unreadable and left out.}}',
-              {
-                count: unread,
-              },
+              { count: unread },
             )
           : undefined}
       </Problem>
@@ -104,10 +85,7 @@ export function ReportDialog({ ids, onClose }: { ids: readonly string[]; onClose
           <Switch
             on={withNames.value}
             detail={t('Ask them first. Lines and veils are never in a report.')}
-            onChange={(on) => {
-              withNames.value = on;
-              putAway();
-            }}
+            onChange={(on) => (withNames.value = on)}
           >
             {t('Include the players’ names')}
           </Switch>

@@ -1,10 +1,11 @@
 // biome-ignore-all assist/source/organizeImports: storage must be faked first
+import { packKeepsakes } from '../../../src/host/keepsakes';
 import { clearStorage, useFreshStorage } from '../../support/fresh-storage';
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { PACK_LIMITS } from '../../../src/engine/pack';
 import { backUpEverything } from '../../../src/host/backup';
-import { changeCustomContent, customContent, packKeepsakes } from '../../../src/host/custom-content';
+import { changeCustomContent, customContent } from '../../../src/host/custom-content';
 import { importText } from '../../../src/host/importing';
 import { addPack, standingOf } from '../../../src/host/incoming-packs';
 import * as packs from '../../../src/host/packs';
@@ -128,12 +129,15 @@ test('a backup keeps what was typed past a limit, and games still get it cut', a
   expect((await readPackRows())[0].uncut).toEqual(after.uncut);
 });
 
-test('own cards from a backup keep what was typed past a limit when they join others', async () => {
+test('own cards from a backup keep what was typed past a limit, alone or joining others', async () => {
   await changeCustomContent(SHELTER, () => [card('a')]);
   const [{ pack }] = await readPackRows();
   const titled = (length) => ({ content: { cards: [card('a', 'x'.repeat(length))] } });
   await packs.savePack(pack.id, titled(60), titled(70));
   const text = await backUp();
+  await clearStorage();
+  await bringIn(text);
+  expect((await readPackRows())[0].uncut).toMatchObject({ title: pack.title, ...titled(70) });
   await clearStorage();
   await changeCustomContent(SHELTER, () => [card('b')]);
   expect([(await bringIn(text)).cardsAdded, (await bringIn(text)).cardsAdded]).toEqual([1, 0]);

@@ -1,4 +1,5 @@
 // biome-ignore-all assist/source/organizeImports: storage must be faked first
+import { packKeepsakes } from '../../../src/host/keepsakes';
 import { clearStorage, useFreshStorage } from '../../support/fresh-storage';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
@@ -10,7 +11,7 @@ import { backupTexts } from '../../../src/storage/save-file';
 import { eraseGame, listGames, setDeleted } from '../../../src/storage/shelf';
 import { backUpEverything } from '../../../src/host/backup';
 import { copyOf } from '../../../src/host/copies';
-import { changeCustomContent, customContent, packKeepsakes } from '../../../src/host/custom-content';
+import { changeCustomContent, customContent } from '../../../src/host/custom-content';
 import { refreshPacks } from '../../../src/host/packs';
 import { importText } from '../../../src/host/importing';
 import { branch, startGame } from '../../../src/host/new-game';

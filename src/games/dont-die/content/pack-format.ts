@@ -7,7 +7,7 @@ const Names = packList(neededText(LIMITS.name), MOST.ideas);
 const Phrases = packList(neededText(MOST.phrase), MOST.ideas);
 
 /** A ready character. The table fills in whatever is blank. A built-in name is worded when it is picked. */
-export const PackCharacter = v.strictObject({
+const PackCharacter = v.strictObject({
   name: Name,
   archetype: Name,
   bestKind: v.optional(Concept.entries.bestKind, 'quality'),

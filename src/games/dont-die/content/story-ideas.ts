@@ -1,7 +1,7 @@
-import { filledIn, LIMITS } from '../../../engine';
+import { byId, filledIn, LIMITS } from '../../../engine';
 import { coreDangers } from '../rules/dangers';
 import { type IdeaKind, MOST } from '../rules/fields';
-import { byId, ownerOf } from '../rules/lookup';
+import { ownerOf } from '../rules/lookup';
 import type { State } from '../rules/state';
 import { goalsToPursue } from '../rules/terms';
 import { MADE, NEEDS, OBSTACLES, SCENES, SITUATIONAL_DANGERS, TOOLS, WAYS_OUT } from './ideas';

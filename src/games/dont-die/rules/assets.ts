@@ -1,20 +1,9 @@
 import * as v from 'valibot';
-import { checkName, FreeText, Id, msg, type Refusal, refuse, sameWords, tidy } from '../../../engine';
+import { byId, checkName, FreeText, Id, msg, type Refusal, refuse, sameWords, tidy } from '../../../engine';
 import { KIND_NAMES } from '../content/terms';
 import { moveClock } from './clock';
 import { AssetKind, Name, PERSONAL_KINDS, type PersonalKind, Sides } from './fields';
-import {
-  assertExists,
-  assetOf,
-  byId,
-  characterOf,
-  living,
-  nameOf,
-  othersThan,
-  ownerOf,
-  parentId,
-  playerOf,
-} from './lookup';
+import { assertExists, assetOf, characterOf, living, nameOf, othersThan, ownerOf, parentId, playerOf } from './lookup';
 import { unlessAlive } from './owed';
 import { STARTING_DICE } from './rule-set';
 import { type Asset, type Character, command, event, type State } from './state';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { FreeText, Id, type Message, msg, type Refusal, refuse, type Step, Text, tidy } from '../../../engine';
+import { byId, FreeText, Id, type Message, msg, type Refusal, refuse, type Step, Text, tidy } from '../../../engine';
 import { charge } from './charges';
 import { clockAfter, moveClock } from './clock';
 import { dangerLocked, dangerRemoved } from './dangers';
-import { byId, characterOf } from './lookup';
+import { characterOf } from './lookup';
 import { type Challenge, event, type State } from './state';
 import { chargeable } from './verdict';
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  byId,
   type Cue,
   checkName,
   Id,
@@ -16,7 +17,7 @@ import { checkBest, writeAsset } from './assets';
 import { freeLockedDangers } from './dangers';
 import { asItMayEnter } from './factions';
 import { Concept, Ids, Sides, TypedConcept } from './fields';
-import { assertExists, awaitingCharacter, byId, characterOf, living, nameOf, playerOf, threatName } from './lookup';
+import { assertExists, awaitingCharacter, characterOf, living, nameOf, playerOf, threatName } from './lookup';
 import { STARTING_DICE } from './rule-set';
 import { CAUSES, command, event, type Fate, type State } from './state';
 import { V1_DICE } from './version-1';

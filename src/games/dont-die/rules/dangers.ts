@@ -1,6 +1,6 @@
-import { checkName, Id, msg, type Refusal } from '../../../engine';
+import { byId, checkName, Id, msg, type Refusal } from '../../../engine';
 import { Name } from './fields';
-import { byId, dangerOf, nameOf } from './lookup';
+import { dangerOf, nameOf } from './lookup';
 import { type Danger, event, type State } from './state';
 
 export const BASE_DIFFICULTY = 4;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { Id, msg, type Refusal, refuse, type Step } from '../../../engine';
+import { byId, Id, msg, type Refusal, refuse, type Step } from '../../../engine';
 import { ownedAsset } from './assets';
 import { SIZES, Sides } from './fields';
-import { assetOf, byId, characterOf } from './lookup';
+import { assetOf, characterOf } from './lookup';
 import { type Asset, type Character, event, type State } from './state';
 
 /** How many times it can be devolved; the last loses it. */

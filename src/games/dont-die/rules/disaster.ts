@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { FreeText, Id, type Message, msg, type Refusal, refuse, type Step, tidy } from '../../../engine';
+import { byId, FreeText, Id, type Message, msg, type Refusal, refuse, type Step, tidy } from '../../../engine';
 import { GOAL_KIND_NAMES } from '../content/terms';
 import { checkDangerName, coreDangers, nextDangerId, writeDanger } from './dangers';
 import { GOAL_KINDS, Name, Phrase, type Scenario } from './fields';
-import { byId, dangerOf, nameOf, playerOf, present } from './lookup';
+import { dangerOf, nameOf, playerOf, present } from './lookup';
 import { unlessOwed } from './owed';
 import { command, event, type Player, type State } from './state';
 

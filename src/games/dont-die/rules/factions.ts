@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { Id, msg, refuse, required, type Step, type Viewer, type World } from '../../../engine';
+import { byId, Id, msg, refuse, required, type Step, type Viewer, type World } from '../../../engine';
 import { builtIn } from '../../../engine/built-in';
 import { type Concept, Side } from './fields';
-import { byId, nameOf, playerOf } from './lookup';
+import { nameOf, playerOf } from './lookup';
 import type { RuleSet } from './rule-set';
 import { command, event, type State } from './state';
 

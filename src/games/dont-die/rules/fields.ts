@@ -113,8 +113,7 @@ export const Framing = v.object({
 export type Framing = v.InferOutput<typeof Framing>;
 
 /** One thing to beat: a Danger, a character who interferes, or an unachieved Goal. */
-export const Threat = v.object({ id: Id, difficulty: whole(4, 5 + MOST.tallies) });
-export type Threat = v.InferOutput<typeof Threat>;
+const Threat = v.object({ id: Id, difficulty: whole(4, 5 + MOST.tallies) });
 
 export const ChallengeKind = v.picklist(['plain', 'intro', 'zero', 'code-red', 'final']);
 export type ChallengeKind = v.InferOutput<typeof ChallengeKind>;

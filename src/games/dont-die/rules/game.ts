@@ -1,5 +1,6 @@
 import {
   assemble,
+  byId,
   type CommandOf,
   type Game,
   type Message,
@@ -11,7 +12,7 @@ import {
 import { STAGES } from '../about';
 import * as all from './all-rules';
 import type { Event } from './events';
-import { byId, living, present } from './lookup';
+import { living, present } from './lookup';
 import { gameIsOver } from './owed';
 import { INITIAL, type State } from './state';
 import { type View, view } from './view';

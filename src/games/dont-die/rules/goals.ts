@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { FreeText, Id, msg, refuse, type Step, sentences, tidy } from '../../../engine';
+import { byId, FreeText, Id, msg, refuse, type Step, sentences, tidy } from '../../../engine';
 import { checkAssetName, goalMarked } from './assets';
 import { GOAL_TO_COME, knowsSide } from './factions';
 import { Name, type ObstacleStatus, Phrase } from './fields';
-import { byId, characterOf, firstGoalOf, living, nameOf, parentId } from './lookup';
+import { characterOf, firstGoalOf, living, nameOf, parentId } from './lookup';
 import { unlessAlive } from './owed';
 import { type Asset, type Character, command, event, type Obstacle, type State } from './state';
 

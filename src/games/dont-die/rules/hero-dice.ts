@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { Id, isRefusal, msg, type Refusal, refuse, required } from '../../../engine';
+import { byId, Id, isRefusal, msg, type Refusal, refuse, required } from '../../../engine';
 import { cast, landing } from './dice';
 import { Face, RealFaces, Sides } from './fields';
-import { byId, challengeOf, characterOf, nameOf, othersThan, playerOf } from './lookup';
+import { challengeOf, characterOf, nameOf, othersThan, playerOf } from './lookup';
 import { unlessOwed } from './owed';
 import { command, event, type State } from './state';
 import { resultOf } from './verdict';

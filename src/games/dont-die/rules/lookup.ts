@@ -1,8 +1,6 @@
 import { byId, msg, type Phrase, required } from '../../../engine';
 import type { Asset, Challenge, Character, Danger, Obstacle, Player, State, SurvivalOption } from './state';
 
-export { byId };
-
 /** The sheet that an Asset or a Goal's Obstacle is on, or the Survival Option of any other Obstacle. */
 export function parentId(id: string): string {
   const dot = id.indexOf('.');

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { msg, type Refusal, refuse } from '../../../engine';
+import { byId, msg, type Refusal, refuse } from '../../../engine';
 import { KIND_NAMES } from '../content/terms';
 import type { PoolDie } from './dice';
 import type { Stakes } from './fields';
 import { Ids } from './fields';
-import { assetOf, byId, characterOf, nameOf, parentId } from './lookup';
+import { assetOf, characterOf, nameOf, parentId } from './lookup';
 import { challengeOdds, type Odds } from './odds';
 import { unlessAlive } from './owed';
 import type { Asset, State } from './state';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  byId,
   checkName,
   FreeText,
   Id,
@@ -13,7 +14,7 @@ import {
   tidy,
 } from '../../../engine';
 import { GOAL_KINDS, MOST, Phrase, TypedScenario } from './fields';
-import { byId, findAsset, findObstacle } from './lookup';
+import { findAsset, findObstacle } from './lookup';
 import { theRuling } from './ruling-words';
 import { type Asset, command, event, type State } from './state';
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { Id, isRefusal, msg, type Refusal, refuse, required, sentences } from '../../../engine';
+import { byId, Id, isRefusal, msg, type Refusal, refuse, required, sentences } from '../../../engine';
 import { ownedAsset } from './assets';
 import { facesWords } from './challenge';
 import { cast, landing } from './dice';
 import { Face, RealFaces, RolledDice, type RolledDie } from './fields';
-import { assetOf, byId, challengeOf, characterOf, nameOf, parentId } from './lookup';
+import { assetOf, challengeOf, characterOf, nameOf, parentId } from './lookup';
 import { unlessOwed } from './owed';
 import { type Challenge, command, event, type State } from './state';
 import { chargeable, ownInPool, resultOf } from './verdict';

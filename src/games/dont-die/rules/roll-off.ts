@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { Id, listed, listOf, msg, refuse, required } from '../../../engine';
+import { byId, Id, listed, listOf, msg, refuse, required } from '../../../engine';
 import { marksOf } from './failures';
 import { Face, MOST } from './fields';
-import { assertExists, byId, living, nameOf, present } from './lookup';
+import { assertExists, living, nameOf, present } from './lookup';
 import { unlessOwed } from './owed';
 import { command, event, type State } from './state';
 

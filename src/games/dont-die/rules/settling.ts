@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FreeText, Id, listed, listOf, msg, type Refusal, refuse, type Step, Text, tidy } from '../../../engine';
+import { byId, FreeText, Id, listed, listOf, msg, type Refusal, refuse, type Step, Text, tidy } from '../../../engine';
 import { RESULT_NAMES } from '../content/terms';
 import { Boon, spendBoon } from './boons';
 import { closeChallenge, introEnded } from './challenge';
@@ -10,17 +10,7 @@ import { devolve, payDevolutions } from './devolving';
 import { failureAgainst, failureMarked, type Mark, nextMark } from './failures';
 import { Ids, MOST } from './fields';
 import { heroDieEarned } from './hero-dice';
-import {
-  assertExists,
-  assetOf,
-  byId,
-  challengeOf,
-  characterOf,
-  nameOf,
-  othersThan,
-  playerOf,
-  threatName,
-} from './lookup';
+import { assertExists, assetOf, challengeOf, characterOf, nameOf, othersThan, playerOf, threatName } from './lookup';
 import { unlessOwed } from './owed';
 import { type Asset, type Challenge, command, event, type State, stepFrom } from './state';
 import { settleNeed } from './survival';

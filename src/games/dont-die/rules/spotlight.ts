@@ -9,8 +9,7 @@ const CHALLENGES_BEFORE_BREATHER = 4;
 const WAIT_WORTH_A_HINT = 2;
 
 /** How many rolls have gone to others since this character's last, or since they arrived. */
-export const rollsWaited = ({ rolls, spotlight }: State, { id }: Character): number =>
-  rolls - (spotlight.since[id] ?? 0);
+const rollsWaited = ({ rolls, spotlight }: State, { id }: Character): number => rolls - (spotlight.since[id] ?? 0);
 
 /** The living who have waited longest for a roll, in the order that they arrived. Empty while the wait is short. */
 export function longestWaiting(state: State): Character[] {

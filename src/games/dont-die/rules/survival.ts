@@ -1,12 +1,23 @@
 import * as v from 'valibot';
-import { FreeText, Id, listOf, type Message, msg, type Refusal, refuse, type Step, tidy, whole } from '../../../engine';
+import {
+  byId,
+  FreeText,
+  Id,
+  listOf,
+  type Message,
+  msg,
+  type Refusal,
+  refuse,
+  type Step,
+  tidy,
+  whole,
+} from '../../../engine';
 import { goalMarked } from './assets';
 import { MOST, ObstacleStatus, Phrase } from './fields';
 import { openGoalObstacles, settleGoal } from './goals';
 import {
   assertExists,
   assetOf,
-  byId,
   characterOf,
   living,
   nameOf,

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { FreeText, Id, msg, refuse, type Step, tidy, whole } from '../../../engine';
+import { byId, FreeText, Id, msg, refuse, type Step, tidy, whole } from '../../../engine';
 import { moveClock } from './clock';
 import { checkDangerName, coreDangers, situationalDangers, thresholdOf, writeDanger } from './dangers';
 import { gameEnded } from './endings';
 import { MOST, Name } from './fields';
-import { byId, dangerOf, nameOf } from './lookup';
+import { dangerOf, nameOf } from './lookup';
 import { unlessOwed } from './owed';
 import { POINT_STEPS } from './rule-set';
 import { doomLimit } from './seats';

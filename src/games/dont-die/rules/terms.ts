@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { FreeText, Id, listOf, msg, type Refusal, refuse, tidy } from '../../../engine';
+import { byId, FreeText, Id, listOf, msg, type Refusal, refuse, tidy } from '../../../engine';
 import { checkDangerName, coreDangers, nextDangerId, thresholdOf } from './dangers';
 import { ChallengeKind, Ids, MOST, type Stakes } from './fields';
 import { isBeyondOneNeed } from './goals';
-import { byId, characterOf, dangerOf, firstGoalOf, living, obstacleOf, optionOf, othersThan } from './lookup';
+import { characterOf, dangerOf, firstGoalOf, living, obstacleOf, optionOf, othersThan } from './lookup';
 import { type Owed, unlessAlive, unlessOwed } from './owed';
 import { singledOut } from './roll-off';
 import type { Asset, Danger, State } from './state';

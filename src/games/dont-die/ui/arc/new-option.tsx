@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { bind } from '../../../../client/bind';
-import { Id, MomentText, msg, OptionalId, sentences } from '../../../../engine';
+import { byId, Id, MomentText, msg, OptionalId, sentences } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
 import { Field, rich, t, translate } from '../../../../ui';
 import { type IdeaTiers, tiersFrom, unused } from '../../../../ui/ideas';
 import { obstaclesToGoal } from '../../content/story-ideas';
 import { MOST } from '../../rules/fields';
-import { byId, dangerOf, firstGoalOf, living, playerOf } from '../../rules/lookup';
+import { dangerOf, firstGoalOf, living, playerOf } from '../../rules/lookup';
 import { singledOut } from '../../rules/roll-off';
 import { obstacleAdders } from '../../rules/survival';
 import type { AtTable } from '../at-table';

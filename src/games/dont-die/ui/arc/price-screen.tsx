@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { required } from '../../../../engine';
+import { byId, required } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
 import { rich, Screen, Switch, t, toggled } from '../../../../ui';
 import { Ids } from '../../rules/fields';
 import { outlookOf } from '../../rules/forecast';
-import { byId, living, optionName, optionOf } from '../../rules/lookup';
+import { living, optionName, optionOf } from '../../rules/lookup';
 import type { AtTable } from '../at-table';
 import { CommandButton } from '../parts/command-button';
 import { StatusStrip } from '../parts/meters';

@@ -1,9 +1,8 @@
 import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { msg, sentences } from '../../../../engine';
+import { byId, msg, sentences } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
 import { Button, Die, t, translate } from '../../../../ui';
-import { byId } from '../../rules/lookup';
 import { contenderName, contenders } from '../../rules/roll-off';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';

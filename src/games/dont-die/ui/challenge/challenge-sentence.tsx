@@ -1,9 +1,9 @@
 import { Megaphone, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { listed, msg, type Phrase } from '../../../../engine';
+import { byId, listed, msg, type Phrase } from '../../../../engine';
 import { Button, rich, t, translate, useDialog } from '../../../../ui';
 import { needOf } from '../../rules/challenge';
-import { byId, threatName } from '../../rules/lookup';
+import { threatName } from '../../rules/lookup';
 import { openObstacles } from '../../rules/survival';
 import { stakesOf, unfinishedGoals } from '../../rules/terms';
 import type { View } from '../../rules/view';

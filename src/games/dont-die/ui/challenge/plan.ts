@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import type { Draft, DraftValue } from '../../../../client/draft';
+import { byId } from '../../../../engine';
 import { guardTaps, toggled } from '../../../../ui';
 import { checkDangerName } from '../../rules/dangers';
 import type { ChallengeKind } from '../../rules/fields';
 import { scenesEnded } from '../../rules/lending';
-import { byId, findAsset, findObstacle, living, othersThan, parentId, present } from '../../rules/lookup';
+import { findAsset, findObstacle, living, othersThan, parentId, present } from '../../rules/lookup';
 import { checkHelper, checkRollable, Pool } from '../../rules/pool';
 import { singledOut } from '../../rules/roll-off';
 import type { Player } from '../../rules/state';

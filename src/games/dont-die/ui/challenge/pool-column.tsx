@@ -1,11 +1,11 @@
 import { Ghost, Sparkles, Timer, Users, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { msg } from '../../../../engine';
+import { byId, msg } from '../../../../engine';
 import { Group } from '../../../../parts/picks';
 import { Button, Choice, Scroller, t, toggled, translate, useDialog } from '../../../../ui';
 import { checkBuying } from '../../rules/assets';
 import { standingOffers } from '../../rules/lending';
-import { assetOf, byId, characterOf, living, ownerOf, parentId } from '../../rules/lookup';
+import { assetOf, characterOf, living, ownerOf, parentId } from '../../rules/lookup';
 import { checkHelper, checkRollable } from '../../rules/pool';
 import type { Asset } from '../../rules/state';
 import { stakesOf } from '../../rules/terms';

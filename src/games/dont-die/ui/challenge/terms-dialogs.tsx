@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { bind } from '../../../../client/bind';
-import { MomentText, msg, type Phrase, tidy } from '../../../../engine';
+import { byId, MomentText, msg, type Phrase, tidy } from '../../../../engine';
 import { NameOrIdea, Picks } from '../../../../parts/picks';
 import { Button, checkLength, Dialog, Field, t, toggled, translate } from '../../../../ui';
 import { checkDangerName } from '../../rules/dangers';
 import { MOST } from '../../rules/fields';
-import { byId, living, obstacleName, obstructedName, ownerOf, parentId } from '../../rules/lookup';
+import { living, obstacleName, obstructedName, ownerOf, parentId } from '../../rules/lookup';
 import { suggestedChallenger } from '../../rules/spotlight';
 import { openObstacles } from '../../rules/survival';
 import { goalsToPursue } from '../../rules/terms';

@@ -1,7 +1,6 @@
 import { getStroke } from 'perfect-freehand';
-import { type Message, msg } from '../../../../engine';
+import { byId, type Message, msg } from '../../../../engine';
 import { t, translate } from '../../../../ui';
-import { byId } from '../../rules/lookup';
 import { type Ink, type Pin, SHEET, type Stroke } from '../../rules/map';
 import type { State } from '../../rules/state';
 import { type Point, pointsOf } from '../../rules/strokes';

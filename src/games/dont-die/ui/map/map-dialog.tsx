@@ -14,9 +14,8 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Message, msg, randomId } from '../../../../engine';
+import { byId, type Message, msg, randomId } from '../../../../engine';
 import { Button, Dialog, t, translate, useDialog } from '../../../../ui';
-import { byId } from '../../rules/lookup';
 import { checkRoomForPin, INKS, type Ink, mapOf, type Pin } from '../../rules/map';
 import type { Point } from '../../rules/strokes';
 import type { Closable } from '../at-table';

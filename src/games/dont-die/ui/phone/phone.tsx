@@ -1,8 +1,8 @@
 import './phone.css';
 import type { VNode } from 'preact';
+import { byId } from '../../../../engine';
 import { useKeptFocus } from '../../../../ui/kept-focus';
 import { awaitingDanger } from '../../rules/disaster';
-import { byId } from '../../rules/lookup';
 import { characterPlayedBy } from '../../rules/seats';
 import { OwnSheet } from './own-sheet';
 import type { AtSeat } from './seat';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Draft, DraftValue } from '../../../../client/draft';
-import { MomentText, OptionalId } from '../../../../engine';
-import { byId, challengeOf, characterOf, othersThan } from '../../rules/lookup';
+import { byId, MomentText, OptionalId } from '../../../../engine';
+import { challengeOf, characterOf, othersThan } from '../../rules/lookup';
 import { Choices, type Reckoning, reckon } from '../../rules/settling';
 import { suggestedNarrator } from '../../rules/spotlight';
 import { chargeable, resultOf, verdictOf } from '../../rules/verdict';

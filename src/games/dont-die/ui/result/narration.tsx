@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { listed, type Message, msg, sentences } from '../../../../engine';
+import { byId, listed, type Message, msg, sentences } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
 import { Button, Dialog, rich, t, translate, useDialog } from '../../../../ui';
 import { THEMES } from '../../content/terms';
 import { needOf } from '../../rules/challenge';
-import { byId, challengeOf, characterOf, othersThan, threatName } from '../../rules/lookup';
+import { challengeOf, characterOf, othersThan, threatName } from '../../rules/lookup';
 import type { Verdict } from '../../rules/verdict';
 import type { View } from '../../rules/view';
 import { playerTiles } from '../parts/people';

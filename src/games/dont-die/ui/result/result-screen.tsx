@@ -1,11 +1,11 @@
 import { Flame, HeartHandshake, PackageX } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Message, msg } from '../../../../engine';
+import { byId, type Message, msg } from '../../../../engine';
 import { Button, rich, Screen, t, translate, useDialog } from '../../../../ui';
 import { RESULT_NAMES } from '../../content/terms';
 import { needOf } from '../../rules/challenge';
 import { lastDitchRescue } from '../../rules/forecast';
-import { byId, challengeOf, characterOf } from '../../rules/lookup';
+import { challengeOf, characterOf } from '../../rules/lookup';
 import { checkBurning, checkLastDitch } from '../../rules/rerolls';
 import type { Result } from '../../rules/state';
 import type { AtTable } from '../at-table';

@@ -1,7 +1,8 @@
 import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { byId } from '../../../../engine';
 import { Button, t, translate } from '../../../../ui';
-import { byId, characterOf, firstGoalOf, obstacleName, parentId } from '../../rules/lookup';
+import { characterOf, firstGoalOf, obstacleName, parentId } from '../../rules/lookup';
 import type { Obstacle } from '../../rules/state';
 import { openObstacles } from '../../rules/survival';
 import type { AtTable } from '../at-table';

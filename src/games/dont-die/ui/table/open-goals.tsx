@@ -1,8 +1,9 @@
 import { Dices } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { byId } from '../../../../engine';
 import { Button, t, translate } from '../../../../ui';
 import { goalObstaclesOf, isGoalBlocked, withGoalsOpen } from '../../rules/goals';
-import { byId, firstGoalOf } from '../../rules/lookup';
+import { firstGoalOf } from '../../rules/lookup';
 import type { Character } from '../../rules/state';
 import { goalsToPursue } from '../../rules/terms';
 import type { AtTable } from '../at-table';

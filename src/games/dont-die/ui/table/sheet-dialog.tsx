@@ -1,10 +1,11 @@
 import { ArrowRightLeft, Gavel, Timer, VenetianMask, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { byId } from '../../../../engine';
 import { Group } from '../../../../parts/picks';
 import { Button, Dialog, Switch, t, translate, useDialog } from '../../../../ui';
 import { checkBuying } from '../../rules/assets';
 import { awaitingGoal } from '../../rules/goals';
-import { byId, firstGoalOf, living } from '../../rules/lookup';
+import { firstGoalOf, living } from '../../rules/lookup';
 import { unlessAlive } from '../../rules/owed';
 import type { Asset } from '../../rules/state';
 import type { Closable } from '../at-table';
