@@ -13,13 +13,15 @@ const SLACK_PX = 4;
 const LEAST_SHOWN_PX = 32;
 /** Long enough for a tap's result to be painted first, and too short to notice. */
 const AFTER_CHANGE_MS = 150;
+/** Only these are ever made to scroll. Measuring every element would cost a tenth of a tap. */
+const BOXES = 'main, section, article, div, ul, ol, textarea';
 const EVENTS = ['scroll', 'resize', 'animationend'];
 
 const scrolls = (box: Element): boolean =>
   box.scrollHeight - box.clientHeight > SLACK_PX && getComputedStyle(box).overflowY === 'auto';
 
 function overflowsIn(layer: Element): Overflow[] {
-  const boxes = [...layer.querySelectorAll<HTMLElement>(':not(svg, svg *, button *)')].filter(scrolls);
+  const boxes = [...layer.querySelectorAll<HTMLElement>(BOXES)].filter(scrolls);
   return boxes.flatMap((box) => {
     const left = box.scrollHeight - box.clientHeight - box.scrollTop;
     if (left <= Math.max(SLACK_PX, Number.parseFloat(getComputedStyle(box).paddingBottom))) return [];

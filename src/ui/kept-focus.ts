@@ -16,8 +16,9 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
     element.addEventListener('focusin', ({ target }) => {
       held = target as Node;
     });
+    // Focusing lays the screen out, so it waits until the screen is whole.
     const watcher = new MutationObserver(() => {
-      if (held && !held.isConnected) catchFocus();
+      if (held && !held.isConnected) requestAnimationFrame(catchFocus);
     });
     watcher.observe(element, { childList: true, subtree: true });
     return () => watcher.disconnect();
