@@ -6,8 +6,20 @@ import { DONT_DIE, GAMES, played, SHELTER } from '../support/games';
 import { KITS } from '../support/packs';
 import { longGame } from './long-games';
 import { median, ms, percentile, report, slowCpu, timedTap, timeTaps } from './measuring';
+import { reportTime, yardstick } from './yardstick';
 
 test.beforeEach(({ page }) => page.addInitScript(timeTaps));
+
+/** Opens something on a fresh page each time, as after a crash: no code is warm. Gives the median, and the yardsticks. */
+async function timeOpening(page, open) {
+  const [times, yardsticks] = [[], []];
+  for (let round = 0; round < 7; round++) {
+    await page.goto('./', { waitUntil: 'networkidle' });
+    yardsticks.push(await page.evaluate(yardstick));
+    times.push(await open());
+  }
+  return [median(times), yardsticks];
+}
 
 test('a tap and an undo, late against early', async ({ browser, baseURL, viewport }) => {
   const tables = [];
@@ -41,16 +53,11 @@ for (const game of GAMES) {
     for (const entries of [500, 5000]) {
       await openPlaythrough(page, game.id, longGame(game, entries));
       const line = page.getByRole('listitem').filter({ has: page.locator(`[id$="${page.url().split('/').at(-1)}"]`) });
-      const opens = [];
-      for (let round = 0; round < 7; round++) {
-        // A fresh page each time, as after a crash: no code is warm.
-        await page.goto('./', { waitUntil: 'networkidle' });
-        opens.push(await timedTap(button(line, 'Resume'), '.stage .screen'));
-      }
-      times.push(median(opens));
+      times.push(await timeOpening(page, () => timedTap(button(line, 'Resume'), '.stage .screen')));
     }
-    report(`Opening 500 entries: ${game.title}`, times[0], 100, 'ms');
-    report(`Opening 5,000 entries, against 500: ${game.title}`, times[1] / times[0], 10, '×', ms(times[1]));
+    reportTime(`Opening 500 entries: ${game.title}`, ...times[0], 100);
+    const [short, long] = times.map(([time, yardsticks]) => time / median(yardsticks));
+    report(`Opening 5,000 entries, against 500: ${game.title}`, long / short, 10, '×', ms(times[1][0]));
   });
 
   test(`replaying ${game.title}`, async ({ page }) => {
@@ -62,6 +69,7 @@ for (const game of GAMES) {
       ['late', 1800],
     ]) {
       await page.getByRole('slider').fill(String(place));
+      const yardsticks = [await page.evaluate(yardstick)];
       // The work of a step, up to a finished layout: a time to the next frame could never be under one frame.
       const steps = await button(page, 'Step forward').evaluate(async (forward) => {
         const times = [];
@@ -81,7 +89,8 @@ for (const game of GAMES) {
         }
         return times;
       });
-      report(`A replay step ${when} in 2,000 entries, p95: ${game.title}`, percentile(steps, 0.95), 16, 'ms');
+      yardsticks.push(await page.evaluate(yardstick));
+      reportTime(`A replay step ${when} in 2,000 entries, p95: ${game.title}`, percentile(steps, 0.95), yardsticks, 16);
     }
   });
 }
@@ -94,12 +103,8 @@ test('the library', async ({ page }) => {
   await page.goto('./');
   await importFile(page, backupTexts({ saves, keepsakes: {} })[0]);
   await button(page, 'See the library').tap({ timeout: 120_000 });
-  const opens = [];
-  for (let round = 0; round < 7; round++) {
-    await page.goto('./', { waitUntil: 'networkidle' });
-    opens.push(await timedTap(button(page, 'Library'), '[aria-label="Games"] li'));
-  }
-  report('Opening the library with 200 games', median(opens), 100, 'ms');
+  const opening = await timeOpening(page, () => timedTap(button(page, 'Library'), '[aria-label="Games"] li'));
+  reportTime('Opening the library with 200 games', ...opening, 100);
 });
 
 test('the packs', async ({ page }) => {
@@ -111,11 +116,9 @@ test('the packs', async ({ page }) => {
   await page.goto('./');
   await importFile(page, backupTexts({ saves: [], keepsakes: {}, packs })[0]);
   await page.getByText('200 packs added.').waitFor({ timeout: 120_000 });
-  const opens = [];
-  for (let round = 0; round < 7; round++) {
-    await page.goto('./', { waitUntil: 'networkidle' });
+  const opening = await timeOpening(page, async () => {
     await button(page, 'Library').tap();
-    opens.push(await timedTap(button(page, 'Packs'), '[aria-label="Packs"] li:nth-child(20) .lucide-pencil'));
-  }
-  report('Opening the list of 200 packs', median(opens), 100, 'ms');
+    return timedTap(button(page, 'Packs'), '[aria-label="Packs"] li:nth-child(20) .lucide-pencil');
+  });
+  reportTime('Opening the list of 200 packs', ...opening, 100);
 });

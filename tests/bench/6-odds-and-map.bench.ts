@@ -3,22 +3,19 @@ import { challengeOdds } from '../../src/games/dont-die/rules/odds';
 import { button, expect, openPlaythrough, tap, test } from '../support/browser';
 import { DONT_DIE } from '../support/games';
 import { median, ms, percentile, report, slowCpu, timedTap, timeTaps } from './measuring';
+import { reportTime, yardstick } from './yardstick';
 
 test('the odds', () => {
   const dice = [4, 4, 6, 6, 6, 8, 8, 8, 10, 10, 10, 10, 10];
   const difficulties = [4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10];
+  const yardsticks = [];
   const times = Array.from({ length: 20 }, () => {
+    yardsticks.push(yardstick());
     const start = performance.now();
     expect(challengeOdds({ dice, difficulties, exploding: true }).blitz).toBeGreaterThan(0);
     return performance.now() - start;
   });
-  report(
-    'Odds of 13 exploding dice against 16 Dangers, worst of 20',
-    Math.max(...times),
-    16,
-    'ms',
-    'in Node, the first call included',
-  );
+  reportTime('Odds of 13 exploding dice against 16 Dangers, worst of 20', Math.max(...times), yardsticks, 16);
 });
 
 function mapped(strokes) {

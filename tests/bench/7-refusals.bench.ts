@@ -2,7 +2,7 @@ import { LIMITS } from '../../src/engine/limits';
 import { saveText } from '../../src/storage/save-file';
 import { expect, test } from '../support/browser';
 import { pausedDay, SHELTER } from '../support/games';
-import { report } from './measuring';
+import { reportTime, yardstick } from './yardstick';
 
 test('refusing what is past the limits', async ({ page }) => {
   const save = saveText({ game: SHELTER.id, entries: pausedDay().entries });
@@ -18,8 +18,9 @@ test('refusing what is past the limits', async ({ page }) => {
     ['the limit is 20 MB', `${head}"name":"`, 'x'.repeat(1000), 25_000, `"${tail}`],
   ];
   await page.goto('./', { waitUntil: 'networkidle' });
-  const times = [];
+  const [times, yardsticks] = [[], []];
   for (const [cause, ...parts] of files) {
+    yardsticks.push(await page.evaluate(yardstick));
     const time = await page.evaluate(
       async ([words, [start, piece, count, end]]) => {
         const picked = new DataTransfer();
@@ -43,5 +44,5 @@ test('refusing what is past the limits', async ({ page }) => {
     await page.keyboard.press('Escape');
     times.push(time);
   }
-  report('Refusing a file past a limit, worst of 6 kinds', Math.max(...times), 1000, 'ms');
+  reportTime('Refusing a file past a limit, worst of 6 kinds', Math.max(...times), yardsticks, 1000);
 });

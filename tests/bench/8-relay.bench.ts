@@ -4,7 +4,8 @@ import { button, expect, openPlaythrough, skipTapGuard, tap, test, topDialog } f
 import { pausedDay, SHELTER } from '../support/games';
 import { runGoBag } from '../support/go-bag';
 import { phoneAt, socketTo, until } from '../support/relay';
-import { median, ms, percentile, report } from './measuring';
+import { percentile, report } from './measuring';
+import { reportTime, yardstick } from './yardstick';
 
 const PLAYERS = Array.from({ length: 20 }, (_, seat) => `Player ${seat + 1}`);
 /** As in src/platform/relay-socket.ts. */
@@ -47,13 +48,14 @@ test('twenty phones', async ({ browser }) => {
     }
     await tap(topDialog(page), 'Close');
 
-    const times = [];
+    const [times, yardsticks] = [[], []];
     for (let round = 0; round < 40; round++) {
+      yardsticks.push(yardstick());
       const arrivals = Promise.all(phones.map(({ socket }) => next(socket, 'told'))).then(Date.now);
       await button(page, /^(Pause|Resume)$/).tap();
       times.push((await arrivals) - (await page.evaluate('committedAt')));
     }
-    report('Commit to the last of 20 phones, p95', percentile(times, 0.95), 100, 'ms', `median ${ms(median(times))}`);
+    reportTime('Commit to the last of 20 phones, p95', percentile(times, 0.95), yardsticks, 100);
 
     await relay.stop();
     await until(() => !phones.some(isUp));
