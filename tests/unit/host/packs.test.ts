@@ -1,5 +1,4 @@
 // biome-ignore-all assist/source/organizeImports: storage must be faked first
-import { packKeepsakes } from '../../../src/host/keepsakes';
 import { clearStorage, useFreshStorage } from '../../support/fresh-storage';
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
@@ -7,6 +6,7 @@ import { PACK_LIMITS } from '../../../src/engine/pack';
 import { backUpEverything } from '../../../src/host/backup';
 import { changeCustomContent, customContent } from '../../../src/host/custom-content';
 import { importText } from '../../../src/host/importing';
+import { packKeepsakes } from '../../../src/host/keepsakes';
 import { addPack, standingOf } from '../../../src/host/incoming-packs';
 import * as packs from '../../../src/host/packs';
 import { database } from '../../../src/storage/database';

@@ -1,5 +1,4 @@
 // biome-ignore-all assist/source/organizeImports: storage must be faked first
-import { packKeepsakes } from '../../../src/host/keepsakes';
 import { clearStorage, useFreshStorage } from '../../support/fresh-storage';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
@@ -14,6 +13,7 @@ import { copyOf } from '../../../src/host/copies';
 import { changeCustomContent, customContent } from '../../../src/host/custom-content';
 import { refreshPacks } from '../../../src/host/packs';
 import { importText } from '../../../src/host/importing';
+import { packKeepsakes } from '../../../src/host/keepsakes';
 import { branch, startGame } from '../../../src/host/new-game';
 import { OpenGame } from '../../../src/host/open-game';
 import { save } from '../../../src/host/saver';
