@@ -2,6 +2,8 @@ export const LINE_HEIGHT = 1.2;
 const MOST_LINES = 20;
 /** Lines that wrap between words are not filled to their ends. */
 const WRAPPED_FILL = 0.8;
+/** Japanese has no spaces, and wraps at its kana and punctuation. */
+const BREAKS = /[\s\u3001-\u30ff-]/;
 
 export interface Room {
   width: number;
@@ -25,7 +27,7 @@ export function widthOf(text: string, narrow = false): number {
 /** The largest size at which all of the text fits, in the room's unit. Only a word too long to read is broken. */
 export function fontSizeToFit(text: string, { width, height, largest, narrow }: Room): number {
   const whole = widthOf(text, narrow);
-  const longestWord = Math.max(...text.split(/[\s-]/).map((word) => widthOf(word, narrow)));
+  const longestWord = Math.max(...text.split(BREAKS).map((word) => widthOf(word, narrow)));
   const unbroken = Math.max(width / longestWord, largest / 4);
   const sizes = Array.from({ length: MOST_LINES }, (_, at) => {
     const lines = at + 1;

@@ -15,3 +15,8 @@ test('marks take no width, and the longest name stays readable', () => {
   expect(widthOf('Nguyễn'.normalize('NFD'))).toBe(widthOf('Nguyen'));
   expect(fontSizeToFit('W'.repeat(60), BADGE)).toBeGreaterThanOrEqual(11);
 });
+
+test('a sentence without spaces wraps, and keeps its size', () => {
+  const card = { width: 152, height: 84, largest: 10.5 };
+  expect(fontSizeToFit('明かりがつくと、2人がぱっと離れました。見たままの状況です。', card)).toBe(10.5);
+});
