@@ -1,7 +1,7 @@
 import { test as base, expect, LANDSCAPE, skipTapGuard, tap, topDialog, watchForFaults } from './browser';
 import { runGoBag } from './go-bag';
 
-export const HANDSET = { width: 360, height: 640 };
+const HANDSET = { width: 360, height: 640 };
 export const TV = { width: 1920, height: 1080 };
 
 export async function openMoreScreens(tablet) {

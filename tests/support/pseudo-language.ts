@@ -20,6 +20,7 @@ async function findLatinWords() {
   const NAMES = [
     ...['Go-Bag', "Don't Die", 'Gimme Shelter', 'N. Phillip Cole', 'Rebecca Wigandt and Jeff Dieterle', 'English'],
     ...['iPad', 'iPadOS', 'Android', 'Wi-Fi', 'AI', 'README', 'JSON', 'QR', 'MB', 'OK', 'GM'],
+    ...['Markdown', 'Web', 'Enter', 'John Stavropoulos', 'Ron Edwards'],
   ];
   // These are quoted whole. Apart, their words are English like any other.
   const QUOTED = /go-bag --host|Correct a translation/g;
