@@ -102,6 +102,12 @@ tour(
 );
 
 tour(
+  'Gimme Shelter for three',
+  at(() => bunker({ players: LONG_NAMES.slice(0, 3) }).play(PAUSE)),
+  { day: [], rations: TO_RATIONS },
+);
+
+tour(
   'Gimme Shelter with real tokens',
   at(() => bunker({ players: LONG_NAMES, tokens: true, leftOut: deckOf('pack') }).play(END_DAY, FEED_ALL, DRAW)),
   {

@@ -10,3 +10,8 @@ test.each([
   const found = arranged(homes);
   expect([found.across, found.order.map(({ members }) => members.length)]).toEqual([across, order]);
 });
+
+test('families that each fill a row stand in the order of their letters', () => {
+  const homes = [{ members: [0] }, ...[2, 2, 3].map((size) => ({ family: {}, members: Array(size).fill(0) }))];
+  expect(arranged(homes).order.map((home) => homes.indexOf(home))).toEqual([0, 1, 2, 3]);
+});

@@ -4,7 +4,7 @@ import { wasReal } from '../../rules/ending';
 import { CastButton } from '../cast/cast';
 import { promptFor } from '../prompts/prompts';
 import type { AtTable } from '../table';
-import { PeopleGrid } from './people-grid';
+import { crowdOf, PeopleGrid } from './people-grid';
 import { PowerBar } from './power-bar';
 import { changingCard, Store } from './store';
 
@@ -41,10 +41,9 @@ function Footnote({ table }: AtTable): VNode | null {
 export function Bunker({ table, children, ...foot }: BunkerProps): VNode {
   const view = table.view.value;
   const Prompt = promptFor(view);
-  const small = view.characters.length <= 5 && view.phase === 'day';
   return (
     <Screen
-      class={`gs-bunker ${Prompt ? 'gs-with-prompt' : small ? 'gs-small-table' : ''}`}
+      class={`gs-bunker ${Prompt ? 'gs-with-prompt' : `gs-bunker-${crowdOf(view.characters.length)}`}`}
       showing={[view.phase, Prompt]}
       {...(Prompt ? {} : foot)}
     >

@@ -33,7 +33,7 @@ export function Day({ table }: AtTable): VNode {
             </Button>
           )}
         </div>
-        <div class="gs-face">
+        <div class="scrolls gs-face">
           <div class="stack gs-time">{clock && <Timer table={table} clock={clock} />}</div>
           <LastNight table={table} />
         </div>

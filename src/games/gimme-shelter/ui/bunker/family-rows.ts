@@ -14,7 +14,9 @@ function rowsOf<Home extends Sized>(homes: readonly Home[], across: number): Hom
     if (row) row.push(home);
     else rows.push([home]);
   }
-  return rows;
+  // Rows can stand in any order, so they follow the families' letters as far as they can.
+  const earliest = (row: Home[]): number => Math.min(...row.map((home) => homes.indexOf(home)));
+  return rows.toSorted((a, b) => earliest(a) - earliest(b));
 }
 
 /** How many tiles stand side by side, and the order of families that fills those rows. */

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../../ui';
+import { hasStory } from '../../rules/casting';
 import { households, type Person, type View } from '../../rules/view';
 import { FamilyLabel } from '../cast/family-label';
 import { opens } from '../dialogs/open-dialog';
@@ -32,7 +33,7 @@ export function FamilyGrid({ view, label, children: tile }: FamilyGridProps): VN
         const columns = Math.min(size, Math.max(4, across));
         const style = { '--size': size, '--columns': columns, '--rows': Math.ceil(size / columns) };
         return (
-          <li key={id} class="gs-family" data-alone={size === 1} style={style}>
+          <li key={id} class="gs-family" data-bare={size === 1 || !family || !hasStory(family)} style={style}>
             <FamilyLabel family={family} place={place} withStory={people <= 6} />
             {members.map(tile)}
           </li>
