@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { preference } from '../client/preference';
 import { msg } from '../engine/message';
+import { KEY_LENGTH } from '../engine/message-key';
 import SHIPPED from '../locales/languages.json';
 import { wishedLocales } from '../platform/locales';
 import { showError } from '../ui/notices';
@@ -11,8 +12,8 @@ const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
 
 const PSEUDO = import.meta.env.DEV || import.meta.env.PSEUDO ? PSEUDO_LANGUAGES : {};
 
-/** As `tooling/catalogues.ts` builds them: the English one lists the keys, and each other its translations. */
-const CATALOGUES = import.meta.glob<string[]>('../**/locales/*.po', { import: 'default' });
+/** As `tooling/catalogues.ts` builds them: the English one is a run of keys, and each other has a line for each. */
+const CATALOGUES = import.meta.glob<string>('../**/locales/*.po', { import: 'default' });
 
 /** Each language's name in itself, by its code. */
 export const LANGUAGES: Record<string, string> = {
@@ -41,10 +42,11 @@ export const chosenLanguage = preference(
 const folders = signal(['..']);
 
 async function translationsIn(folder: string, code: string): Promise<[string, string][]> {
-  const [keys = [], texts = []] = await Promise.all(
+  const [keys = '', texts = ''] = await Promise.all(
     [ENGLISH.code, code].map((name) => CATALOGUES[`${folder}/locales/${name}.po`]?.()),
   );
-  return keys.flatMap((key, at) => (texts[at] ? [[key, texts[at]]] : []));
+  const keyAt = (at: number): string => keys.slice(at * KEY_LENGTH, (at + 1) * KEY_LENGTH);
+  return texts.split('\n').flatMap((text, at) => (text ? [[keyAt(at), text]] : []));
 }
 
 async function load(code: string, wanted: readonly string[]): Promise<Language> {
