@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { withCommand } from './tooling/build-command.ts';
 import { catalogues } from './tooling/catalogues.ts';
+import { CHUNKS } from './tooling/chunks.ts';
 import { contentSecurityPolicy } from './tooling/content-security-policy.ts';
 import { labWorker } from './tooling/lab-worker.ts';
 import { leanFonts } from './tooling/lean-fonts.ts';
@@ -78,6 +79,8 @@ export default defineConfig(({ mode }) => {
       'import.meta.env.RELEASE': JSON.stringify(releaseName()),
       'import.meta.env.PSEUDO': String(mode === 'pseudo'),
     },
+    // Dexie's default build is for ES5, and larger.
+    resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
     build: {
       outDir: singleFile ? 'dist-single' : 'dist',
       // The oldest browsers that pass the check in index.html.
@@ -85,7 +88,10 @@ export default defineConfig(({ mode }) => {
       modulePreload: { polyfill: false },
       rolldownOptions: {
         // Asks Chromium to compile each script as it loads, off the main thread, and not piecemeal at each first use.
-        output: { postBanner: '//# allFunctionsCalledOnLoad' },
+        output: {
+          postBanner: '//# allFunctionsCalledOnLoad',
+          ...(!singleFile && { codeSplitting: { groups: CHUNKS } }),
+        },
       },
     },
     plugins: [
