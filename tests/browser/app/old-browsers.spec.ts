@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'acorn';
-import { expect, test } from '../../support/browser';
+import { button, expect, tap, test } from '../../support/browser';
 import { SHORT_GAMES } from '../../support/games';
 import { pressAll } from '../../support/monkey';
 import { becomeSafari15, tooNewForSafari15 } from '../../support/safari-15';
@@ -26,6 +26,21 @@ for (const { title, opening, closing } of SHORT_GAMES) {
     await expect(page.getByRole('heading', { name: 'The cast' })).toBeVisible();
   });
 }
+
+test('the lab’s workers play without the array methods that Safari 15 lacks', async ({ page }) => {
+  const body = 'for (const name of ["toSorted", "toReversed", "toSpliced", "with"]) delete Array.prototype[name];';
+  await page.route('**/older.js', (route) => route.fulfill({ body, contentType: 'text/javascript' }));
+  await page.route('**/lab-worker-*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `import './older.js';\n${await response.text()}` });
+  });
+  await page.goto('./#/lab');
+  await tap(page, '100');
+  await tap(page, 'Run');
+  await button(page, 'Change the settings').waitFor();
+  await expect(page.getByText(/is not a function/)).toHaveCount(0);
+  await expect(page.getByRole('figure').first()).toBeVisible();
+});
 
 test('an older browser is told so, and shown nothing else', async ({ page }) => {
   await page.addInitScript('delete window.HTMLDialogElement');
