@@ -4,8 +4,9 @@ import { LIMITS } from './limits';
 import type { Phrase } from './message';
 import { msg } from './message';
 
+/** One line with single spaces. A control character, as some exports leave, counts as a space. */
 export function tidy(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
 const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/gu;

@@ -94,6 +94,10 @@ test('a pack’s text is never taken for an id or a pattern', async () => {
   );
 });
 
+test('line breaks and control characters in a pack become single spaces', async () => {
+  expect((await read({ ...FERRY, title: 'The\r\n\tlast\u0085ferry\0' })).title).toBe('The last ferry');
+});
+
 test('what is too long is cut to its limit, and never through a letter', async () => {
   const schema = packSchema(contents['dont-die']);
   const pack = await read(FERRY);
