@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { Button, Headline, Screen, t } from '../../../../ui';
 import { afterCommand, outlookAt, outlookOf } from '../../rules/forecast';
 import type { AtTable } from '../at-table';
-import { Clock, Tension } from '../parts/meters';
+import { Clock } from '../parts/clock';
+import { Tension } from '../parts/meters';
 
 export function Alarm({ table }: AtTable): VNode {
   const view = table.view.value;

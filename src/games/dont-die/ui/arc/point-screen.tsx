@@ -3,7 +3,8 @@ import { type Message, msg } from '../../../../engine';
 import { StepScreen, t, translate } from '../../../../ui';
 import type { PointStep } from '../../rules/rule-set';
 import type { View } from '../../rules/view';
-import { Clock, StatusStrip, Tension } from '../parts/meters';
+import { Clock } from '../parts/clock';
+import { StatusStrip, Tension } from '../parts/meters';
 
 const STEP_NAMES: Record<PointStep, Message> = {
   danger: msg('Core Danger'),

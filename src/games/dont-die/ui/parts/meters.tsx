@@ -1,54 +1,11 @@
 import { Skull } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { stagedEffect } from '../../../../parts/live-effects';
 import { Die, t, translate } from '../../../../ui';
 import { doomLimit } from '../../rules/seats';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
 import { goalLine } from './names';
 import { Term } from './term';
-
-/** One minute of the ring. They are counted backwards from twelve o'clock, so the last to go is at the top. */
-function minuteArc(minute: number, minutes: number, radius: number): string {
-  const gap = 0.035;
-  const at = (angle: number): string =>
-    `${(-radius * Math.sin(angle)).toFixed(2)} ${(-radius * Math.cos(angle)).toFixed(2)}`;
-  const turn = (2 * Math.PI) / minutes;
-  return `M${at((minute - 1) * turn + gap)}A${radius} ${radius} 0 0 0 ${at(minute * turn - gap)}`;
-}
-
-export function Clock({ view: { clock, ruleSet } }: { view: View }): VNode {
-  const was = Number(stagedEffect('clock-was')?.value ?? clock);
-  const minutes = Array.from({ length: ruleSet.clockStart }, (_, place) => place + 1);
-  const unit = t(/* Under the number on the Clock. */ '{clock, plural, one {story minute} other {story minutes}}', {
-    clock,
-  });
-  const change = `${clock > was ? '+' : '−'}${Math.abs(clock - was)}`;
-  return (
-    <svg
-      class="dd-clock"
-      viewBox="-100 -100 200 200"
-      role="img"
-      aria-label={t('Clock: {clock, plural, one {# minute} other {# minutes}}', { clock })}
-    >
-      {minutes.map((minute) => (
-        <path
-          key={minute}
-          d={minuteArc(minute, minutes.length, 88)}
-          data-on={minute <= clock}
-          data-moving={minute <= clock !== minute <= was}
-          style={{ '--order': Math.abs(minute - was) / Math.max(1, Math.abs(clock - was)) }}
-        />
-      ))}
-      <text class="dd-clock-figure" y="30">
-        {clock}
-      </text>
-      <text class="dd-clock-unit" y="47">
-        {was === clock ? unit : t(/* Minutes gained or lost, such as +2. */ '{change} min', { change })}
-      </text>
-    </svg>
-  );
-}
 
 interface ReadingProps {
   label: ComponentChildren;
