@@ -86,7 +86,7 @@ export function DangersColumn(planning: Planning): VNode {
         <Group label={translate(wanted)}>{coreDangers(view).map(tile)}</Group>
         {!codeRed && !leastFresh && <small class="muted">{guideWords(dangerGuide(view, kind))}</small>}
         {known.length + fresh.length + rivals.length > 0 && (
-          <Group label={t(/* A kind of Danger. */ 'Situational')}>
+          <Group label={t('Situational Dangers')}>
             {fresh.map((name) => (
               <Choice
                 key={name}

@@ -30,7 +30,7 @@ export function Dangers({ view }: { view: View }): VNode {
       <ul class="row dd-room-core">{core.map(item)}</ul>
       {situational.length > 0 && (
         <>
-          <h3 class="eyebrow">{t(/* A kind of Danger. */ 'Situational')}</h3>
+          <h3 class="eyebrow">{t('Situational Dangers')}</h3>
           <ul class="row">{situational.map(item)}</ul>
         </>
       )}

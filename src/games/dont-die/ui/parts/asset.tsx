@@ -52,9 +52,9 @@ export function AssetLine({ asset }: { asset: Asset }): VNode {
     <li class="dd-asset" data-lost={asset.lost}>
       <AssetDie {...asset} />
       <span class="dd-asset-name">
-        <bdi>{translate(asset.name)}</bdi>
+        <bdi>{translate(asset.name)}</bdi>{' '}
         {asset.kind === 'failure' && (
-          <small class="muted"> {t('{count, plural, one {# mark} other {# marks}}', { count: asset.marks })}</small>
+          <small class="muted">{t('{count, plural, one {# mark} other {# marks}}', { count: asset.marks })}</small>
         )}
       </span>
       {asset.achieved && <AchievedMark />}

@@ -72,7 +72,7 @@ export function ScenarioSheet({ view }: { view?: View }): VNode {
         <Box title={t('Core Dangers')}>
           <Lines entries={dangers(coreDangers)} least={view ? 4 : 8} />
         </Box>
-        <Box title={t(/* A heading: Situational Dangers. */ 'Situational')}>
+        <Box title={t('Situational Dangers')}>
           <Lines entries={dangers(situationalDangers)} least={view ? 4 : 8} />
         </Box>
         <Box title={t('Casualties')}>

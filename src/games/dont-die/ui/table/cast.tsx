@@ -14,6 +14,10 @@ const MOST_RULED_LINES = 3;
 
 export const cardCount = (view: View): number => living(view).length + playersWithoutCharacter(view).length;
 
+/** Few cards with few Assets have room for ruled lines. */
+export const isRuled = (view: View): boolean =>
+  cardCount(view) <= FEW_CARDS && living(view).every((character) => heldBy(character).length <= MOST_RULED_LINES);
+
 /** One row of up to four cards, or else two even rows. */
 export const columnsFor = (cards: number): number => (cards <= 4 ? cards : Math.min(4, Math.ceil(cards / 2)));
 
@@ -27,7 +31,7 @@ export function Cast({ table }: AtTable): VNode {
   const count = cardCount(view);
   const waiting = hintedCharacters(view).map(({ id }) => id);
   const [columns, upright] = [columnsFor(count), uprightColumnsFor(count)];
-  const ruled = count <= FEW_CARDS && alive.every((character) => heldBy(character).length <= MOST_RULED_LINES);
+  const ruled = isRuled(view);
   // Drawing eight cards is slow, and most taps change none of them.
   const cards = useMemo(
     () =>

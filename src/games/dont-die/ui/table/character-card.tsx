@@ -33,30 +33,35 @@ function lineOf(view: View, character: Character, asset: Asset, ruled: boolean):
   };
 }
 
-/** The marks follow the name like one more word, so that they never squeeze it. A ruled line has them underneath. */
-function CardLine({ asset, words, obstacles, ruled }: Line & { ruled: boolean }): VNode {
+function Marks({ asset, obstacles, ruled }: Line & { ruled: boolean }): VNode {
   const { kind, achieved } = asset;
   const kindName = translate(KIND_NAMES[kind]);
-  const dotted = ruled || dotsOf(asset) > 0;
+  return (
+    <span class="dd-asset-marks">
+      {ruled && <span class="eyebrow">{kindName}</span>}
+      {achieved && <AchievedMark />}
+      {kind === 'goal' && !achieved && <Target class="accent" role="img" aria-hidden={ruled} aria-label={kindName} />}
+      {obstacles.map(({ id, status }) => (
+        <ObstacleBox key={id} status={status} />
+      ))}
+      {(ruled || dotsOf(asset) > 0) && <Dots asset={asset} />}
+    </span>
+  );
+}
+
+/** The marks follow the name like one more word, so that they never squeeze it. A ruled line has them underneath. */
+function CardLine(line: Line & { ruled: boolean }): VNode {
+  const name = <bdi>{line.words}</bdi>;
   return (
     <li class="dd-asset">
-      <AssetDie {...asset} />
-      <span class="dd-asset-name">
-        <bdi>{words}</bdi>{' '}
-        {(dotted || kind === 'goal') && (
-          <span class="dd-asset-marks">
-            {ruled && <span class="eyebrow">{kindName}</span>}
-            {achieved && <AchievedMark />}
-            {kind === 'goal' && !achieved && (
-              <Target class="accent" role="img" aria-hidden={ruled} aria-label={kindName} />
-            )}
-            {obstacles.map(({ id, status }) => (
-              <ObstacleBox key={id} status={status} />
-            ))}
-            {dotted && <Dots asset={asset} />}
-          </span>
-        )}
-      </span>
+      <AssetDie {...line.asset} />
+      {line.ruled || line.trail ? (
+        <span class="dd-asset-name">
+          {name} <Marks {...line} />
+        </span>
+      ) : (
+        name
+      )}
     </li>
   );
 }

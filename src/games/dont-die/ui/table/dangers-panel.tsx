@@ -20,7 +20,7 @@ export function DangersPanel({ view }: { view: View }): VNode {
         </h3>
         <ul class="row dd-core">{coreDangers(view).map(item)}</ul>
         <h3 class="eyebrow">
-          <Term id="situational-danger">{t(/* A kind of Danger. */ 'Situational')}</Term>
+          <Term id="situational-danger">{t('Situational Dangers')}</Term>
         </h3>
         {situational.length ? (
           <ul class="row">{situational.map(item)}</ul>

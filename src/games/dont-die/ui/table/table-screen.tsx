@@ -6,10 +6,10 @@ import { titleOf } from '../../rules/game';
 import type { AtTable } from '../at-table';
 import { NextChallenge } from '../challenge/next-challenge';
 import { MapDialog } from '../map/map-dialog';
-import { hasFewDangers, hasManyDangers } from '../parts/danger';
 import { Clock } from '../parts/clock';
+import { hasFewDangers, hasManyDangers } from '../parts/danger';
 import { HeroPool, Tension } from '../parts/meters';
-import { Cast, cardCount, FEW_CARDS } from './cast';
+import { Cast, cardCount, FEW_CARDS, isRuled } from './cast';
 import { CasualtiesButton } from './casualties';
 import { DangersPanel } from './dangers-panel';
 import { footerOf, type Open } from './footer';
@@ -20,11 +20,12 @@ export function TableScreen({ table }: AtTable): VNode {
   const view = table.view.value;
   const [dialog, open, close] = useDialog<Open>();
   const { lead, hint, actions } = footerOf(table, open);
-  const few = cardCount(view) <= FEW_CARDS;
+  const cards = cardCount(view);
+  const few = cards <= FEW_CARDS;
   const sparse = few && hasFewDangers(view) && view.survival.length === 0;
   return (
     <Screen
-      class={`dd-table ${few ? 'dd-few' : ''}`}
+      class={`dd-table ${few ? 'dd-few' : ''} ${sparse && cards < FEW_CARDS && isRuled(view) ? 'dd-roomy' : ''}`}
       prompt={
         <>
           <b>{lead}</b> <span class="muted">{hint}</span>
