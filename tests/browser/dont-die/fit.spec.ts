@@ -1,6 +1,8 @@
+import LANGUAGES from '../../../src/locales/languages.json' with { type: 'json' };
 import { expect, LANDSCAPE, PORTRAIT, test } from '../../support/browser';
 import { gameOf, HANDS, LOOTERS, roll, ruleAsset, WATER, WIRES } from '../../support/dont-die';
-import { open } from '../../support/dont-die-browser';
+import { open, taps } from '../../support/dont-die-browser';
+import { speak } from '../../support/pseudo-language';
 
 const GOALS = ['Return to my family', 'Wiedergutmachung', 'Keep my secret', 'Die Zusammenkunft retten'];
 
@@ -39,4 +41,17 @@ test('a Skate’s choices are all in sight under the coach, on an upright tablet
   await expect(page.getByRole('region', { name: 'Coach' })).toBeVisible();
   const slip = page.getByRole('region', { name: 'Consequences' });
   await expect(slip.getByRole('textbox')).toBeInViewport({ ratio: 1 });
+});
+
+test('the words on the mat’s Clock stay inside its ring, in every language', async ({ page }) => {
+  const INSIDE_RING = 145;
+  await open(page, gameOf([]));
+  await taps(page, /^Menu/, /^Print/, /^Table mat/);
+  const lines = page.locator('.print-preview .dd-mat-clock > text');
+  await expect(lines).toHaveCount(3);
+  for (const language of Object.keys(LANGUAGES)) {
+    await speak(page, language);
+    const widths = await lines.evaluateAll((all) => all.map((line) => line.getBBox().width));
+    expect(Math.max(...widths), language).toBeLessThan(INSIDE_RING);
+  }
 });

@@ -1,6 +1,6 @@
 import { DoorOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t, translate } from '../../../../ui';
+import { t, translate, widthOf } from '../../../../ui';
 import { coreDangers, situationalDangers } from '../../rules/dangers';
 import { optionName } from '../../rules/lookup';
 import type { Danger } from '../../rules/state';
@@ -22,7 +22,7 @@ export function Dangers({ view }: { view: View }): VNode {
     ...[...core, ...situational].map(({ name }) => translate(name)),
     ...ways.flatMap(({ name, standing }) => [name, standing]),
   ];
-  const letters = texts.reduce((sum, text) => sum + text.length + MARGIN, 1);
+  const letters = texts.reduce((sum, text) => sum + widthOf(text) + MARGIN, 1);
   const item = (danger: Danger): VNode => <DangerTag key={danger.id} view={view} danger={danger} />;
   return (
     <div class="panel dd-room-dangers" style={{ '--side': Math.sqrt(letters).toFixed(1) }}>

@@ -2,7 +2,7 @@ import './display.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { msg, type Phrase } from '../../../../engine';
-import { t, translate } from '../../../../ui';
+import { t, translate, widthOf } from '../../../../ui';
 import { CHALLENGE_NAMES } from '../../content/terms';
 import { nameOf } from '../../rules/lookup';
 import { mapOf } from '../../rules/map';
@@ -65,7 +65,7 @@ export function Display({ table }: AtTable): VNode {
         <Tension view={view} />
         <HeroPool view={view} />
       </div>
-      <div class="dd-room-head" data-long={translate(view.scenario.goal).length > 60}>
+      <div class="dd-room-head" data-long={widthOf(translate(view.scenario.goal)) > 60}>
         <h2 class="dd-clamped">{view.central && translate(goalLine(view))}</h2>
         {moment && (
           <p class="dd-clamped" data-alarm={view.point !== undefined || view.owed === 'point'}>

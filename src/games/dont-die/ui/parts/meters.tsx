@@ -1,6 +1,6 @@
 import { Skull } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { Die, t, translate } from '../../../../ui';
+import { Die, t, translate, widthOf } from '../../../../ui';
 import { doomLimit } from '../../rules/seats';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
@@ -24,7 +24,7 @@ function Reading({ label, value, class: look = 'sign' }: ReadingProps): VNode {
 export function Tension({ view }: { view: View }): VNode {
   const limit = doomLimit(view);
   return (
-    <div class="dd-tension" style={{ '--letters': t('Tension').length }}>
+    <div class="dd-tension" style={{ '--letters': widthOf(t('Tension')) }}>
       <Reading label={<Term id="tension">{t('Tension')}</Term>} value={view.tension} />
       <div class="dd-tension-track" role="img" aria-label={t('Doom comes above Tension {limit}', { limit })}>
         {view.players.map(({ id }, place) => (

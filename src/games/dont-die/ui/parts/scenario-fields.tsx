@@ -64,7 +64,7 @@ type Goal = Pick<Scenario, 'goalKind' | 'goal'>;
 
 export function GoalFields({ scenario, onChange }: { scenario: Goal; onChange(changes: Partial<Goal>): void }): VNode {
   return (
-    <div class="dd-fields">
+    <div class="dd-fields dd-goal-fields">
       <OneOf
         label={t('What will you do about the central disaster?')}
         value={scenario.goalKind}

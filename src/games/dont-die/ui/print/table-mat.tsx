@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
 import { Box, Lines } from '../../../../parts/print/boxes';
 import { TitledPage } from '../../../../parts/print/page';
-import { t } from '../../../../ui';
+import { t, widthOf } from '../../../../ui';
 import { ABOUT } from '../../about';
 import { MOST, MOST_PLAYERS } from '../../rules/fields';
 import { Themes } from '../parts/sheet';
 import { Track, upTo } from './track';
 
+/** Longer words are set smaller, to stay inside the ring. */
 function ClockFace(): VNode {
   const spaces = [0, ...upTo(MOST.minutes)];
+  const title = t('Disaster Clock');
+  const notes = [t('Start at 12, or at 20 for a Long Clock.'), t('At 0 comes a Tension Point.')];
   return (
     <svg
       class="dd-mat-clock"
@@ -28,15 +31,14 @@ function ClockFace(): VNode {
           </g>
         );
       })}
-      <text y="-4" class="sign" style={{ fontSize: '22px' }}>
-        {t('Disaster Clock')}
+      <text y="-4" class="sign" style={{ fontSize: `${Math.min(22, 280 / widthOf(title))}px` }}>
+        {title}
       </text>
-      <text y="12" font-size="6">
-        {t('Start at 12, or at 20 for a Long Clock.')}
-      </text>
-      <text y="21" font-size="6">
-        {t('At 0 comes a Tension Point.')}
-      </text>
+      {notes.map((note, line) => (
+        <text key={note} y={12 + 9 * line} font-size={Math.min(6, 250 / Math.max(...notes.map(widthOf)))}>
+          {note}
+        </text>
+      ))}
     </svg>
   );
 }
