@@ -6,7 +6,7 @@ import type { Command } from '../rules/game';
 import { checkOffering } from '../rules/hero-dice';
 import { challengeOf, characterOf, othersThan } from '../rules/lookup';
 import type { Challenge } from '../rules/state';
-import { standingOf } from '../rules/survival';
+import { openOptions } from '../rules/survival';
 import { chargeable, ownInPool, resultOf, type Verdict, verdictOf } from '../rules/verdict';
 import type { View } from '../rules/view';
 import { devolutions } from './challenge';
@@ -14,7 +14,7 @@ import { isAntagonist, type Table } from './table';
 
 /** Only a Tension Point brings a way out, so a table without one wants the Clock to run down. */
 function clockWish(view: View): 1 | -1 {
-  return view.survival.some((option) => !standingOf(view, option).outOfReach) ? 1 : -1;
+  return openOptions(view).length > 0 ? 1 : -1;
 }
 
 function boonsFor({ view, random }: Table, challenge: Challenge, verdict: Verdict, wish: 1 | -1): Boon[] {

@@ -13,6 +13,14 @@ import { V1_DICE } from './version-1';
 /** Tension may reach the number of players who ever sat down, and no more. */
 export const doomLimit = (state: State): number => state.players.length;
 
+/** The players who may bring in a new character now. */
+export function playersWithoutCharacter(state: State): Player[] {
+  const alive = living(state);
+  return state.ruleSet.newCharacters
+    ? present(state).filter(({ id }) => !alive.some(({ player }) => player === id))
+    : [];
+}
+
 /** The living one, or else the last that this player had. */
 export function characterPlayedBy(state: State, player: string): Character | undefined {
   const played = state.characters.filter((character) => character.player === player);

@@ -53,6 +53,10 @@ export function standingOf(state: State, { obstacles, lost }: SurvivalOption): S
   return count('blocked') >= mostAlive ? { ...standing, outOfReach: 'too-few-alive' } : standing;
 }
 
+/** The Survival Options that are not out of reach, however much is left to clear. */
+export const openOptions = (state: State): SurvivalOption[] =>
+  state.survival.filter((option) => !standingOf(state, option).outOfReach);
+
 export function checkFinal(state: State, option: SurvivalOption): Refusal | undefined {
   const { toClear, lives, outOfReach } = standingOf(state, option);
   const alive = living(state).length;

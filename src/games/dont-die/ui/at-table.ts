@@ -16,3 +16,7 @@ export interface Closable extends AtTable {
 export interface Subject extends Closable {
   id: string;
 }
+
+export const sendAndClose = async ({ table, onClose }: Closable, command: Command): Promise<void> => {
+  if (await table.send(command)) onClose();
+};

@@ -5,7 +5,7 @@ import { living, optionName } from '../rules/lookup';
 import { NEXT_STEPS } from '../rules/owed';
 import { doomLimit } from '../rules/seats';
 import type { SurvivalOption } from '../rules/state';
-import { standingOf } from '../rules/survival';
+import { openOptions, standingOf } from '../rules/survival';
 import type { View } from '../rules/view';
 
 /** In minutes, roughly: a Challenge with its scene, and the final one with the epilogue. */
@@ -55,9 +55,7 @@ function newOption(view: View, minutesLeft: number): Way<Command> {
 
 function openWay(view: View): Way<Command> {
   const way = { id: 'final', name: msg('Straight to the final Challenge') };
-  const [nearest] = view.survival
-    .filter((option) => !standingOf(view, option).outOfReach)
-    .toSorted((a, b) => stillInTheWay(view, a) - stillInTheWay(view, b));
+  const [nearest] = openOptions(view).toSorted((a, b) => stillInTheWay(view, a) - stillInTheWay(view, b));
   if (!nearest) {
     const none = msg('It needs a Survival Option that is within reach.');
     return { ...way, detail: none, blocked: none, commands: () => [] };

@@ -22,6 +22,12 @@ export const hinted = (player: string | undefined): string | undefined => (setti
 /** Which dice tumble now: `all`, `hero`, or those of one Asset. */
 export const landingDice = (): unknown => setting('tumble').value && stagedEffect('landing')?.value;
 
+/** Whether a die of the pool tumbles now. The free die has no Asset. */
+export function tumbles(asset: string | undefined): boolean {
+  const landing = landingDice();
+  return landing === 'all' || (asset !== undefined && landing === asset);
+}
+
 export function Preferences(): VNode {
   return (
     <>

@@ -9,7 +9,7 @@ import { endingWords, finalFate, winOf } from '../../rules/endings';
 import { firstGoalOf } from '../../rules/lookup';
 import type { AtTable } from '../at-table';
 import { byline } from '../parts/names';
-import { columnsFor, FEW_CARDS } from '../table/cast';
+import { columnsFor, FEW_CARDS } from '../table/cast-layout';
 
 const ICONS = { won: Sunrise, doom: Hourglass, 'all-dead': Skull, stopped: Pause };
 const TONES = { won: 'good', doom: 'harm', 'all-dead': 'harm', stopped: '' };

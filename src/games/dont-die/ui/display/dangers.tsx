@@ -4,10 +4,10 @@ import { t, translate, widthOf } from '../../../../ui';
 import { coreDangers, situationalDangers } from '../../rules/dangers';
 import { optionName } from '../../rules/lookup';
 import type { Danger } from '../../rules/state';
-import { standingOf } from '../../rules/survival';
+import { openOptions } from '../../rules/survival';
 import type { View } from '../../rules/view';
 import { DangerTag } from '../parts/danger';
-import { standingWords } from '../table/survival-panel';
+import { standingWords } from '../parts/standing';
 
 /** What a name's padding and the ragged end of its row cost, in letters. */
 const MARGIN = 6;
@@ -15,9 +15,11 @@ const MARGIN = 6;
 /** The Dangers, and the ways out that are still open. Nobody can scroll a TV, so more words are set smaller. */
 export function Dangers({ view }: { view: View }): VNode {
   const [core, situational] = [coreDangers(view), situationalDangers(view)];
-  const ways = view.survival
-    .filter((option) => !standingOf(view, option).outOfReach)
-    .map((option) => ({ id: option.id, name: translate(optionName(option)), standing: standingWords(view, option) }));
+  const ways = openOptions(view).map((option) => ({
+    id: option.id,
+    name: translate(optionName(option)),
+    standing: standingWords(view, option),
+  }));
   const texts = [
     ...[...core, ...situational].map(({ name }) => translate(name)),
     ...ways.flatMap(({ name, standing }) => [name, standing]),

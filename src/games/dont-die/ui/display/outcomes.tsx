@@ -12,7 +12,7 @@ import { fateOfThreat, verdictOf } from '../../rules/verdict';
 import type { View } from '../../rules/view';
 import { Difficulty } from '../parts/danger';
 import { heroLine, needLine } from '../parts/roll-words';
-import { landingDice } from '../preferences';
+import { tumbles } from '../preferences';
 
 const MARKS = {
   beaten: { Icon: Check, tone: 'good', words: msg('Beaten') },
@@ -30,7 +30,6 @@ export function Roll({ view }: { view: View }): VNode {
   const { who, threats, dice, hero, baseDifficulty, obstacle } = challenge;
   const { result, beaters, unbeaten } = verdictOf(view, challenge);
   const need = needOf(view, challenge);
-  const landing = landingDice();
   const beaten = threats.length - unbeaten.length;
   const marked = threats.map((threat) => ({ ...threat, ...MARKS[fateOfThreat(view, challenge, threat.id)] }));
   return (
@@ -58,7 +57,7 @@ export function Roll({ view }: { view: View }): VNode {
             sides={sides}
             face={face}
             tone={beaters.includes(place) || (result === 'blitz' && face >= baseDifficulty) ? 'score' : 'miss'}
-            tumble={landing === 'all' || (landing !== undefined && landing === asset)}
+            tumble={tumbles(asset)}
           />
         ))}
       </p>

@@ -5,11 +5,13 @@ import { Choice, Die, t, translate, WholeWords } from '../../../../ui';
 import { KIND_NAMES } from '../../content/terms';
 import { talliesOf } from '../../rules/failures';
 import { ASSET_KINDS, type Sides } from '../../rules/fields';
-import type { Asset } from '../../rules/state';
+import type { Asset, Character } from '../../rules/state';
 
 export function inSheetOrder(assets: readonly Asset[]): Asset[] {
   return ASSET_KINDS.flatMap((kind) => assets.filter((asset) => asset.kind === kind));
 }
+
+export const heldBy = ({ assets }: Character): Asset[] => inSheetOrder(assets).filter(({ lost }) => !lost);
 
 export const dotsOf = (asset: Asset): number => (asset.kind === 'failure' ? talliesOf(asset) : asset.charges);
 

@@ -2,14 +2,12 @@ import type { VNode } from 'preact';
 import { Picks } from '../../../../parts/picks';
 import { Dialog, t } from '../../../../ui';
 import { characterOf } from '../../rules/lookup';
-import type { Subject } from '../at-table';
+import { type Subject, sendAndClose } from '../at-table';
 import { assetTile, inSheetOrder } from '../parts/asset';
 
 export function LendDialog({ table, id: who, onClose }: Subject): VNode {
   const lendable = inSheetOrder(characterOf(table.view.value, who).assets.filter(({ sides }) => sides));
-  const offer = async (asset: string): Promise<void> => {
-    if (await table.send({ type: 'offer-asset', who, asset })) onClose();
-  };
+  const offer = (asset: string): Promise<void> => sendAndClose({ table, onClose }, { type: 'offer-asset', who, asset });
   return (
     <Dialog title={t('Lend an Asset')} onClose={onClose}>
       <p class="muted">{t('Each helper lends one Asset that fits. Short of a Blitz, each costs a minute.')}</p>

@@ -14,7 +14,7 @@ import { type View, view as viewFor } from '../../rules/view';
 import { StatusStrip } from '../parts/meters';
 import { Sheet } from '../parts/sheet';
 import { waitingWords } from '../parts/waiting';
-import { HeroOffer } from '../result/second-chances';
+import { HeroOffer } from '../result/hero-offer';
 import { WriteGoal } from '../table/goal-dialogs';
 import { LendDialog } from './lend-dialog';
 import { OwnSlip } from './own-slip';

@@ -16,7 +16,7 @@ import { settingWords } from '../../rules/setup';
 import type { Danger } from '../../rules/state';
 import type { View } from '../../rules/view';
 import { ObstacleLine } from '../parts/obstacle';
-import { standingWords } from '../table/survival-panel';
+import { standingWords } from '../parts/standing';
 import { Track, upTo } from './track';
 
 function dangerWords(view: View, { id, name, tallies, locked }: Danger): string {

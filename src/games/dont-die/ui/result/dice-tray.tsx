@@ -8,7 +8,7 @@ import { challengeOf, threatName } from '../../rules/lookup';
 import { verdictOf } from '../../rules/verdict';
 import { Difficulty } from '../parts/danger';
 import { heroLine } from '../parts/roll-words';
-import { landingDice } from '../preferences';
+import { landingDice, tumbles } from '../preferences';
 import type { Settling } from './choices';
 
 /** Each Danger under the die that beats it. After a Skate, a tap on one swaps the dice. */
@@ -20,7 +20,6 @@ export function DiceTray({
   const challenge = challengeOf(view);
   const { threats, dice, hero, baseDifficulty } = challenge;
   const { beaters, unbeaten, result } = verdict;
-  const landing = landingDice();
   const swappable = result === 'skate';
   const idle = dice.filter((_, place) => !beaters.includes(place)).sort((a, b) => b.face - a.face);
 
@@ -30,7 +29,7 @@ export function DiceTray({
       sides={die.sides}
       face={die.face}
       tone={scores ? 'score' : 'miss'}
-      tumble={landing === 'all' || (landing !== undefined && landing === die.asset)}
+      tumble={tumbles(die.asset)}
     />
   );
   const swap = (id: string): void => {
@@ -83,7 +82,7 @@ export function DiceTray({
               face={hero.face}
               waiting
               tone={hero.face ? 'score' : 'plain'}
-              tumble={landing === 'hero'}
+              tumble={landingDice() === 'hero'}
             />
             <span>{translate(heroLine(view, hero))}</span>
           </p>

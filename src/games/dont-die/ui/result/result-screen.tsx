@@ -16,8 +16,9 @@ import { Term } from '../parts/term';
 import { landingDice } from '../preferences';
 import { settlingAt } from './choices';
 import { DiceTray } from './dice-tray';
+import { HeroOffer } from './hero-offer';
 import { Narration } from './narration';
-import { BurnCharge, HeroOffer, LastDitch } from './second-chances';
+import { BurnCharge, LastDitch } from './second-chances';
 import { Slip } from './slip';
 
 const TELLINGS: Record<Result, (name: string) => Message> = {

@@ -2,27 +2,12 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t, useDialog } from '../../../../ui';
 import { living } from '../../rules/lookup';
-import type { View } from '../../rules/view';
 import type { AtTable } from '../at-table';
-import { CharacterCard, heldBy } from './character-card';
+import { cardCount, columnsFor, FEW_CARDS, isRuled, uprightColumnsFor } from './cast-layout';
+import { CharacterCard } from './character-card';
 import { hintedCharacters } from './hints';
-import { FreshBlood, playersWithoutCharacter } from './newcomers';
+import { FreshBlood } from './newcomers';
 import { SheetDialog } from './sheet-dialog';
-
-export const FEW_CARDS = 4;
-const MOST_RULED_LINES = 3;
-
-export const cardCount = (view: View): number => living(view).length + playersWithoutCharacter(view).length;
-
-/** Few cards with few Assets have room for ruled lines. */
-export const isRuled = (view: View): boolean =>
-  cardCount(view) <= FEW_CARDS && living(view).every((character) => heldBy(character).length <= MOST_RULED_LINES);
-
-/** One row of up to four cards, or else two even rows. */
-export const columnsFor = (cards: number): number => (cards <= 4 ? cards : Math.min(4, Math.ceil(cards / 2)));
-
-/** An upright tablet is too narrow for a row of four. */
-const uprightColumnsFor = (cards: number): number => (cards === 4 ? 2 : columnsFor(cards));
 
 export function Cast({ table }: AtTable): VNode {
   const view = table.view.value;

@@ -6,15 +6,13 @@ import { goalObstaclesOf } from '../../rules/goals';
 import { firstGoalOf } from '../../rules/lookup';
 import type { Asset, Character, Obstacle } from '../../rules/state';
 import type { View } from '../../rules/view';
-import { AchievedMark, AssetDie, Dots, dotsOf, inSheetOrder } from '../parts/asset';
+import { AchievedMark, AssetDie, Dots, dotsOf, heldBy } from '../parts/asset';
 import { byline } from '../parts/names';
 import { ObstacleBox } from '../parts/obstacle';
 import { type Entry, fittingSize } from './card-fit';
 
 /** In em, each with a gap. */
 const TRAILS = { dots: 1.9, icon: 1.2 };
-
-export const heldBy = ({ assets }: Character): Asset[] => inSheetOrder(assets).filter(({ lost }) => !lost);
 
 interface Line extends Entry {
   asset: Asset;

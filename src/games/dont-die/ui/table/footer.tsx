@@ -5,7 +5,7 @@ import { awaitingGoal, awaitingObstacles } from '../../rules/goals';
 import { nameOf, present } from '../../rules/lookup';
 import { awaitingIntro } from '../../rules/owed';
 import { sceneTitle } from '../../rules/scenes';
-import { checkFinal, standingOf } from '../../rules/survival';
+import { checkFinal, openOptions } from '../../rules/survival';
 import type { GameTable, Subject } from '../at-table';
 import { openPlan } from '../challenge/plan';
 import { ObstructGoal, WriteGoal } from './goal-dialogs';
@@ -73,7 +73,7 @@ export function footerOf(
       ),
     };
   }
-  const ways = view.survival.filter((option) => !standingOf(view, option).outOfReach);
+  const ways = openOptions(view);
   const ready = ways.some((option) => !checkFinal(view, option));
   return {
     lead: view.scene

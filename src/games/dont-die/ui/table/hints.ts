@@ -3,7 +3,7 @@ import { withGoalsInReach } from '../../rules/goals';
 import { nameOf } from '../../rules/lookup';
 import { longestWaiting, needsBreather, suggestedChallenger } from '../../rules/spotlight';
 import type { Character } from '../../rules/state';
-import { checkFinal, standingOf } from '../../rules/survival';
+import { checkFinal, openOptions } from '../../rules/survival';
 import type { View } from '../../rules/view';
 import { setting } from '../preferences';
 
@@ -41,6 +41,6 @@ export function playHint(view: View): Message {
   if (view.survival.some((option) => !checkFinal(view, option))) return inReachHint(view);
   const spotlight = spotlightHint(view);
   if (spotlight) return spotlight;
-  if (view.survival.some((option) => !standingOf(view, option).outOfReach)) return msg('Clear Obstacles to get out.');
+  if (openOptions(view).length > 0) return msg('Clear Obstacles to get out.');
   return view.scene ? msg('Anyone may set a Challenge.') : msg('Whoever has an idea frames the next.');
 }

@@ -6,10 +6,8 @@ import { rulingDraft } from '../../../../parts/rulings/ruling';
 import { Button, t, useDialog } from '../../../../ui';
 import { goalsServeSides } from '../../rules/factions';
 import { TypedConcept } from '../../rules/fields';
-import { living, playerOf, present } from '../../rules/lookup';
-import { leaverNamed } from '../../rules/seats';
-import type { Player } from '../../rules/state';
-import type { View } from '../../rules/view';
+import { playerOf } from '../../rules/lookup';
+import { leaverNamed, playersWithoutCharacter } from '../../rules/seats';
 import type { AtTable, Closable, Subject } from '../at-table';
 import { characterForm, FillBlanks } from '../parts/character-form';
 import { BLANK_CONCEPT, ConceptFields } from '../parts/concept-fields';
@@ -57,12 +55,6 @@ export function NewPlayer(props: Closable): VNode {
       )}
     </JoinRuling>
   );
-}
-
-/** The players who may bring in a new character now. */
-export function playersWithoutCharacter(view: View): Player[] {
-  const alive = living(view);
-  return view.ruleSet.newCharacters ? present(view).filter(({ id }) => !alive.some(({ player }) => player === id)) : [];
 }
 
 /** A button for each player who may bring in a new character. */

@@ -9,12 +9,14 @@ import { MapDialog } from '../map/map-dialog';
 import { Clock } from '../parts/clock';
 import { hasFewDangers, hasManyDangers } from '../parts/danger';
 import { HeroPool, Tension } from '../parts/meters';
-import { Cast, cardCount, FEW_CARDS, isRuled } from './cast';
+import { Cast } from './cast';
+import { cardCount, FEW_CARDS, isRuled } from './cast-layout';
 import { CasualtiesButton } from './casualties';
 import { DangersPanel } from './dangers-panel';
 import { footerOf, type Open } from './footer';
 import { FrameScene } from './frame-scene';
-import { SurvivalDialog, SurvivalPanel } from './survival-panel';
+import { SurvivalDialog } from './survival-dialog';
+import { SurvivalPanel } from './survival-panel';
 
 export function TableScreen({ table }: AtTable): VNode {
   const view = table.view.value;
