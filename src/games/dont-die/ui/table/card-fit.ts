@@ -19,6 +19,14 @@ const WIDTHS = [10, 11, 12, 13.5, 15, 17, 19, 21, 24, 28] as const;
 /** A word, or a few letters of a script that wraps anywhere, such as Japanese. */
 const UNBROKEN = /[\u2e80-\u9fff]{1,3}|[^ \u2e80-\u9fff]+/g;
 
+/** The stencil is narrow, but has only Latin letters. */
+const SIGN_LETTER = { stencil: 0.48, other: 0.7 };
+
+/** The width of a character's name at the head of a card. */
+export function nameWidth(name: string): number {
+  return widthOf(name) * (/^[ -ſ’]*$/.test(name) ? SIGN_LETTER.stencil : SIGN_LETTER.other);
+}
+
 export interface Entry {
   words: string;
   /** The width of what follows the words, such as Charges. It wraps like a word. */

@@ -9,7 +9,7 @@ import type { View } from '../../rules/view';
 import { AchievedMark, AssetDie, Dots, dotsOf, heldBy } from '../parts/asset';
 import { byline } from '../parts/names';
 import { ObstacleBox } from '../parts/obstacle';
-import { type Entry, fittingSize } from './card-fit';
+import { type Entry, fittingSize, nameWidth } from './card-fit';
 
 /** In em, each with a gap. */
 const TRAILS = { dots: 1.9, icon: 1.2 };
@@ -81,7 +81,7 @@ export function CharacterCard({ view, character, ruled, narrow, waiting, onOpen 
   return (
     <article class="paper dd-card">
       <div class="dd-card-head">
-        <h3 class="sign one-line dd-card-name" dir="auto">
+        <h3 class="sign one-line dd-card-name" dir="auto" style={{ '--name-width': nameWidth(name).toFixed(1) }}>
           {name}
         </h3>
         <p class="one-line muted dd-card-about">{byline(view, character)}</p>
