@@ -2,9 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Screen, t } from '../../../../ui';
 import { wasReal } from '../../rules/ending';
 import { CastButton } from '../cast/cast';
+import { crowdOf } from '../crowd';
 import { promptFor } from '../prompts/prompts';
 import type { AtTable } from '../table';
-import { crowdOf, PeopleGrid } from './people-grid';
+import { PeopleGrid } from './people-grid';
 import { PowerBar } from './power-bar';
 import { changingCard, Store } from './store';
 
@@ -41,12 +42,9 @@ function Footnote({ table }: AtTable): VNode | null {
 export function Bunker({ table, children, ...foot }: BunkerProps): VNode {
   const view = table.view.value;
   const Prompt = promptFor(view);
+  const layout = Prompt ? 'gs-with-prompt' : `gs-bunker-${crowdOf(view.characters.length)}`;
   return (
-    <Screen
-      class={`gs-bunker ${Prompt ? 'gs-with-prompt' : `gs-bunker-${crowdOf(view.characters.length)}`}`}
-      showing={[view.phase, Prompt]}
-      {...(Prompt ? {} : foot)}
-    >
+    <Screen class={`gs-bunker ${layout}`} showing={[view.phase, Prompt]} {...(Prompt ? {} : foot)}>
       <div class="stack gs-stage" data-no-store={view.options.tokens && !changingCard(view)}>
         {children}
       </div>

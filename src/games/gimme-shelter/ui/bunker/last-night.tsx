@@ -2,11 +2,8 @@ import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { Button, t, translate } from '../../../../ui';
-import { withFace } from '../../content/event-cards';
-import { cardOf } from '../../rules/event-deck';
-import { lotsInWords } from '../../rules/lots';
-import { find } from '../../rules/people';
 import { fullRuleOf } from '../night/card-rule';
+import { faceUp } from '../night/face-up';
 import type { AtTable } from '../table';
 
 /** The card that the room is playing out today. A table that has had enough of it can put it away. */
@@ -20,12 +17,7 @@ export function LastNight({ table }: AtTable): VNode | null {
     initial: { away: false },
   });
   if (!lastCard || draft.value.away) return null;
-  const card = withFace(cardOf(view, lastCard.id));
-  const lots = lotsInWords(
-    view,
-    card,
-    lastCard.lots.filter((id) => find(view, id)),
-  );
+  const { card, lots } = faceUp(view, lastCard);
   return (
     <article class="gs-last-night paper" aria-label={t('Last night’s card')}>
       <div>

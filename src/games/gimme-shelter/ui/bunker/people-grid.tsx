@@ -3,17 +3,11 @@ import { t } from '../../../../ui';
 import { hasStory } from '../../rules/casting';
 import { households, type Person, type View } from '../../rules/view';
 import { FamilyLabel } from '../cast/family-label';
+import { crowdOf } from '../crowd';
 import { opens } from '../dialogs/open-dialog';
 import type { AtTable } from '../table';
 import { arranged } from './family-rows';
 import { PersonTile } from './person-tile';
-
-/** The size class of a group. The fewer the people, the larger their tiles. */
-export function crowdOf(people: number): 'handful' | 'few' | 'some' | 'many' {
-  if (people > 12) return 'many';
-  if (people > 6) return 'some';
-  return people > 3 ? 'few' : 'handful';
-}
 
 interface FamilyGridProps {
   view: View;

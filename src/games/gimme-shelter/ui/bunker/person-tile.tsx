@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Fitted, Pressable } from '../../../../ui';
 import { isPresent } from '../../rules/people';
 import type { Person, View } from '../../rules/view';
@@ -27,15 +28,20 @@ export function PersonTile({ view, person, lines = 0, onPress }: PersonTileProps
   const spare = isPresent(person) ? lines - tags.length : 0;
   const notes = spare > 0 && sideBySide(personaInWords(person), ...person.traits);
   const look = { class: 'choice gs-person', 'data-tone': tags[0]?.tone };
-  const face = (
-    <>
-      <TileName name={person.name} /> <Tags tags={tags} pocket={person.pocket} />
-      {notes && (
-        <small class="muted gs-clamped gs-notes" style={{ '--lines': spare }}>
-          {notes}
-        </small>
-      )}
-    </>
+  const { name, pocket } = person;
+  // Every frame is new JSON, so a face is kept by what it says, and Preact skips those that have not changed.
+  const face = useMemo(
+    () => (
+      <>
+        <TileName name={name} /> <Tags tags={tags} pocket={pocket} />
+        {notes && (
+          <small class="muted gs-clamped gs-notes" style={{ '--lines': spare }}>
+            {notes}
+          </small>
+        )}
+      </>
+    ),
+    [name, notes, spare, JSON.stringify([tags, pocket])],
   );
   return onPress ? (
     <Pressable {...look} onPress={onPress}>

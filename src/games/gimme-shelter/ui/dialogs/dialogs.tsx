@@ -13,12 +13,14 @@ import { NoisesLook } from '../sound/noise-queue';
 import { SoundboardDialog } from '../sound/soundboard';
 import type { AtTable } from '../table';
 import { Door } from './door';
-import { Aim, ForceOut, Release, Restrain, Rob, Search, Seize, Shoot } from './force';
 import { Medicine } from './medicine';
 import { type DialogKind, type OpenDialogProps, openDialog } from './open-dialog';
 import { PersonCard } from './person-card';
 import { PoisonPill } from './poison-pill';
 import { Protest } from './protest';
+import { Release, Restrain } from './restraint';
+import { Aim, ForceOut, Rob, Shoot } from './shooting';
+import { Search, Seize } from './taking';
 import { Voting } from './voting';
 
 const DIALOGS: Record<DialogKind, ComponentType<OpenDialogProps>> = {

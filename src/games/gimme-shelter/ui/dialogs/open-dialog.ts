@@ -43,3 +43,14 @@ export function dialogDraft<Fields extends v.ObjectEntries>(
 ): Draft<DraftValue<Fields>> {
   return table.draft({ key: `dialog/${kind}/${who}`, moment: since, fields, initial });
 }
+
+/** The same dialog, which forgets its picks as it closes. */
+export function clearing({ table, onClose }: InDialog, draft: { clear(): void }): InDialog {
+  return {
+    table,
+    onClose() {
+      draft.clear();
+      onClose();
+    },
+  };
+}

@@ -15,71 +15,22 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, Dialog, t, translate } from '../../../../ui';
-import { KILLED_BY } from '../../content/causes';
 import { whyNot } from '../../rules/forecast';
 import { BODY_FOOD, hasBody } from '../../rules/harm';
-import { momentInWords } from '../../rules/moments';
-import { checkFree, checkKeeper, find, idsOf, isPresent, isRestrained, nameOf, namesOf } from '../../rules/people';
+import { checkFree, checkKeeper, find, isPresent, isRestrained, nameOf } from '../../rules/people';
 import { checkPill } from '../../rules/pill';
 import { neededTonight } from '../../rules/rations';
-import { holdersOf } from '../../rules/restraint';
 import { checkSearchable, OPEN_GOODS } from '../../rules/transfers';
-import type { Person, View } from '../../rules/view';
+import type { Person } from '../../rules/view';
 import { RESOURCE_ICONS } from '../bunker/store';
 import { Tags, tagsOf } from '../bunker/tags';
 import { GIVE } from '../private/offers';
-import { sideBySide } from '../side-by-side';
 import { sendAndClose } from '../table';
 import { AskWho } from './ask-who';
+import { Background } from './background';
 import { giveMedicine, whyNoMedicine } from './medicine';
 import { type DialogKind, type OpenDialogProps, opens } from './open-dialog';
 import { type OptionProps, Options } from './options';
-
-function Background({ view, person }: { view: View; person: Person }): VNode | null {
-  const { left, died } = person;
-  const family = view.families.find(({ id }) => id === person.family);
-  const kin = view.characters.filter((other) => family && other.family === family.id && other !== person);
-  const notes = [
-    [
-      t(/* Heads the name and pronouns of a player’s character. */ 'Character'),
-      sideBySide(person.alias ?? '', person.pronouns ?? ''),
-    ],
-    [
-      t('Family'),
-      sideBySide(family?.label ?? '', kin.length > 0 ? namesOf(view, idsOf(kin)) : '', family?.relationship ?? ''),
-    ],
-    [t('Tie to the Prepper'), sideBySide(family?.tie ?? '')],
-    [t(/* How a family feels in the bunker. */ 'Attitude'), sideBySide(family?.attitude ?? '')],
-    [t('Traits'), sideBySide(...person.traits)],
-    [
-      t(/* Heads the names of those who restrain this person. */ 'Held by'),
-      translate(namesOf(view, idsOf(holdersOf(view, person)))),
-    ],
-    [
-      t(/* Heads the time at which this person left. */ 'Went out'),
-      left && t(/* The moment is like "day 3" or "night 3". */ 'On {moment}', { moment: momentInWords(left) }),
-    ],
-    [
-      t(/* Heads the time and cause of a death. */ 'heading::Died'),
-      died &&
-        t(/* Of a death: "On night 3, of hunger". */ 'On {moment}, {cause}', {
-          moment: momentInWords(died),
-          cause: KILLED_BY[died.cause],
-        }),
-    ],
-  ].filter(([, text]) => text);
-  if (notes.length === 0) return null;
-  return (
-    <dl class="row panel gs-story paper">
-      {notes.map(([term, text], place) => (
-        <div key={place}>
-          <dt class="eyebrow">{term}</dt>
-          <dd>{text}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 function choicesInside(props: OpenDialogProps, person: Person): (OptionProps | false)[] {
   const { table } = props;

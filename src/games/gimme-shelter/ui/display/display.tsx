@@ -13,7 +13,7 @@ import { landingInWords } from '../ending/landing';
 import { CardTable, fatesDraft } from '../ending/last-cards';
 import { turnoutOf } from '../phone/poll-count';
 import type { AtTable } from '../table';
-import { CardFace, Countdown, chapterOf } from './moment';
+import { CardFace, chapterOf, TimeLeft } from './moment';
 import { pressingNews, quietNews } from './news';
 
 /** How long the last card lies face up before the fates take its place. */
@@ -44,7 +44,7 @@ function Stage({ table }: AtTable): VNode {
   return (
     <div class="panel gs-display-stage" data-crowded={beside}>
       <h2 class="sign">{chapterOf(view)}</h2>
-      {clock && <Countdown table={table} clock={clock} />}
+      {clock && <TimeLeft table={table} clock={clock} />}
       {clock && ruled && <b class="accent">{translate(ruled)}</b>}
       {news ? (
         <p class="gs-display-news">

@@ -4,15 +4,12 @@ import type { VNode } from 'preact';
 import { useNow } from '../../../../client/use-now';
 import { translate } from '../../../../ui';
 import { STAGES } from '../../about';
-import { withFace } from '../../content/event-cards';
 import { MINUTE, timeLeft } from '../../rules/clock';
-import { cardOf } from '../../rules/event-deck';
-import { lotsInWords } from '../../rules/lots';
-import { find } from '../../rules/people';
 import type { Clock, DrawnCard } from '../../rules/state';
 import { isNight, type View } from '../../rules/view';
 import { Digits } from '../digits';
 import { fullRuleOf } from '../night/card-rule';
+import { faceUp } from '../night/face-up';
 import type { AtTable } from '../table';
 
 export function chapterOf(view: View): string {
@@ -23,7 +20,7 @@ export function chapterOf(view: View): string {
 }
 
 /** By the tablet's clock, since this device's may be wrong. */
-export function Countdown({ table, clock }: AtTable & { clock: Clock }): VNode {
+export function TimeLeft({ table, clock }: AtTable & { clock: Clock }): VNode {
   const left = timeLeft(clock, useNow(table, clock.deadline));
   const tone = clock.deadline === undefined ? '' : left <= MINUTE ? 'harm' : 'accent';
   return (
@@ -35,10 +32,8 @@ export function Countdown({ table, clock }: AtTable & { clock: Clock }): VNode {
 
 /** `brief` leaves out the story, and keeps what the card does. */
 export function CardFace({ view, drawn, brief }: { view: View; drawn: DrawnCard; brief?: boolean }): VNode {
-  const card = withFace(cardOf(view, drawn.id));
-  const seated = drawn.lots.filter((id) => find(view, id));
-  const lots = translate(lotsInWords(view, card, seated)) ?? '';
-  const [text, rule] = [translate(card.text), translate(fullRuleOf(card)) ?? ''];
+  const { card, lots: fallen } = faceUp(view, drawn);
+  const [text, rule, lots] = [translate(card.text), translate(fullRuleOf(card)) ?? '', translate(fallen) ?? ''];
   return (
     <article class="gs-card-face paper" data-long={text.length + rule.length + lots.length > 240}>
       <h3 class="sign" dir="auto">

@@ -1,7 +1,8 @@
 import { type Message, msg, sentences } from '../../../../engine';
 import { END_WORDS } from '../../content/causes';
-import { find, nameOf, namesOf } from '../../rules/people';
+import { nameOf, namesOf } from '../../rules/people';
 import type { View } from '../../rules/view';
+import { harmedTonight } from '../night/harmed';
 
 /** What the tablet is waiting for the room to settle, in the order in which it asks. */
 export function pressingNews(view: View): Message | undefined {
@@ -34,11 +35,9 @@ export function quietNews(view: View): Message {
   if (phase === 'deal' || phase === 'briefing') return msg('Find your family, and settle who you are.');
   if (!supper) return msg('The rations are still to be handed out.');
   if (supper.harmed.length === 0) return msg('Everyone has eaten, and nobody is the worse for it.');
-  const those = (health: string): string[] =>
-    supper.harmed.flatMap(({ who }) => (find(view, who)?.health === health ? who : []));
-  const [dead, unwell] = [those('dead'), those('unwell')];
+  const { dead, unwell } = harmedTonight(view);
   return sentences(
-    dead.length > 0 && msg('Dead: {names}.', { names: namesOf(view, dead, 5) }),
-    unwell.length > 0 && msg('Unwell after the rations: {names}.', { names: namesOf(view, unwell, 5) }),
+    dead && msg('Dead: {names}.', { names: dead }),
+    unwell && msg('Unwell after the rations: {names}.', { names: unwell }),
   );
 }

@@ -8,8 +8,8 @@ import { fateOf, survives, wasReal } from '../../rules/ending';
 import { inOrderOfGoing } from '../../rules/moments';
 import { inWords, isNothing, NOTHING } from '../../rules/supplies';
 import type { Person, View } from '../../rules/view';
-import { crowdOf } from '../bunker/people-grid';
 import { TileName } from '../bunker/person-tile';
+import { crowdOf } from '../crowd';
 import type { AtTable } from '../table';
 import { CardTable, fatesDraft, figure } from './last-cards';
 

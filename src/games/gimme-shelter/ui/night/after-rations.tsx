@@ -5,7 +5,6 @@ import { Button, CardBack, rich, t, translate } from '../../../../ui';
 import { withFace } from '../../content/event-cards';
 import { isSkippedNight } from '../../rules/clock';
 import { canSkip, cardOf, drawable } from '../../rules/event-deck';
-import { find, namesOf } from '../../rules/people';
 import type { View } from '../../rules/view';
 import { Bunker } from '../bunker/bunker';
 import { changingCard } from '../bunker/store';
@@ -14,25 +13,22 @@ import { nextDayWords } from '../ending/landing';
 import type { AtTable } from '../table';
 import { playWords } from './card-rule';
 import { EventOnTable } from './event-card';
+import { harmedTonight } from './harmed';
 import { NightTrail } from './night-trail';
 
 const SkipIcon = (): VNode => <SkipForward class="mirrored" />;
 
-/** What the rations did to people, as it stands now. */
 function Report({ view }: { view: View }): VNode {
   const { supper, day } = view;
-  const harmed = supper?.harmed.map(({ who }) => who) ?? [];
-  const those = (health: string): string[] => harmed.filter((id) => find(view, id)?.health === health);
-  const [unwell, dead] = ['unwell', 'dead'].map(
-    (health) => those(health).length > 0 && namesOf(view, those(health), 5),
-  );
+  const harmed = Boolean(supper?.harmed.length);
+  const { dead, unwell } = harmedTonight(view);
   return (
-    <div class="stack scrolls gs-report panel" data-harmed={harmed.length > 0}>
+    <div class="stack scrolls gs-report panel" data-harmed={harmed}>
       <NightTrail view={view} />
       {view.phase === 'harm' ? <CardBack label={t('Event')} /> : <Moon class="gs-prompt-icon" />}
       <h2 class="sign">{t('Night {day}', { day })}</h2>
       {!supper && <p>{t('The rations are still to be handed out.')}</p>}
-      {supper && harmed.length === 0 && <p>{t('Everyone has eaten, and nobody is the worse for it.')}</p>}
+      {supper && !harmed && <p>{t('Everyone has eaten, and nobody is the worse for it.')}</p>}
       {dead && <p class="harm">{rich('Dead: <b>{names}</b>.', { names: dead })}</p>}
       {unwell && <p>{rich('Unwell after the rations: <b>{names}</b>.', { names: unwell })}</p>}
     </div>

@@ -18,14 +18,13 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, type IconType, t, translate } from '../../../../ui';
-import { type CardKind, withFace } from '../../content/event-cards';
-import { cardOf } from '../../rules/event-deck';
+import type { CardKind } from '../../content/event-cards';
 import { declinersOf } from '../../rules/event-effects';
-import { lotsInWords } from '../../rules/lots';
 import { nameOf } from '../../rules/people';
 import type { DrawnCard } from '../../rules/state';
 import type { AtTable } from '../table';
 import { fullRuleOf } from './card-rule';
+import { faceUp } from './face-up';
 import { NightTrail } from './night-trail';
 
 export const CARD_ICONS: Record<CardKind, IconType> = {
@@ -49,10 +48,10 @@ export const CARD_ICONS: Record<CardKind, IconType> = {
 
 export function EventOnTable({ table, drawn }: AtTable & { drawn: DrawnCard }): VNode {
   const view = table.view.value;
-  const card = withFace(cardOf(view, drawn.id));
+  const { card, lots: fallen } = faceUp(view, drawn);
   const Icon = CARD_ICONS[card.kind];
   const declinable = declinersOf(view).length > 0;
-  const lots = translate(lotsInWords(view, card, drawn.lots)) ?? '';
+  const lots = translate(fallen) ?? '';
   const text = translate(card.text);
   return (
     <>

@@ -5,7 +5,7 @@ import { Card, CardBack, t, translate } from '../../../../ui';
 import { foodIn } from '../../rules/deal';
 import type { Resource } from '../../rules/fields';
 import type { View } from '../../rules/view';
-import { crowdOf } from '../bunker/people-grid';
+import { crowdOf } from '../crowd';
 import { countsTo } from '../pickers';
 import { unitOf } from '../resource-names';
 import { DealtCard } from './dealt-card';

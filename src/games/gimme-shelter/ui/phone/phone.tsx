@@ -10,7 +10,7 @@ import { find, isPresent } from '../../rules/people';
 import { households, type Person, type View } from '../../rules/view';
 import { Tags, tagsOf } from '../bunker/tags';
 import { FamilyLabel, headingOf, personaInWords } from '../cast/family-label';
-import { CardFace, Countdown, chapterOf } from '../display/moment';
+import { CardFace, chapterOf, TimeLeft } from '../display/moment';
 import { sideBySide } from '../side-by-side';
 import { SoundboardDialog } from '../sound/soundboard';
 import type { AtTable } from '../table';
@@ -54,7 +54,7 @@ export function Phone({ table, player }: AtTable & { player: string }): VNode | 
     <div class="gs-phone-head">
       {looking && <Button icon={BackIcon} aria-label={t('Back')} onPress={() => setLooking(false)} />}
       <h2 class="sign">{chapterOf(view)}</h2>
-      {clock && <Countdown table={table} clock={clock} />}
+      {clock && <TimeLeft table={table} clock={clock} />}
     </div>
   );
   if (looking && secrets) {

@@ -8,7 +8,7 @@ import { isPresent } from '../../rules/people';
 import { DOOR_FIRST } from '../../rules/pockets';
 import type { Person, View } from '../../rules/view';
 import { BeyondTheDoor, PreppersSecret } from '../private/known-cards';
-import { TwoCards } from '../prompts/departures';
+import { TwoCards } from '../prompts/two-cards';
 import { ThenNoises } from '../sound/noise-queue';
 import type { AtTable } from '../table';
 import { Shelves } from './shelves';

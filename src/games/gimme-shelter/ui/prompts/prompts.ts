@@ -1,7 +1,8 @@
 import type { ComponentType } from 'preact';
 import type { View } from '../../rules/view';
 import type { AtTable } from '../table';
-import { AtDoor, AtEnd } from './departures';
+import { AtDoor } from './at-door';
+import { AtEnd } from './at-end';
 import { Dying } from './dying';
 import { Gunshot } from './gunshot';
 import { PillDrawn } from './pill-drawn';

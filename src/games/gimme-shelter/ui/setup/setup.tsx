@@ -9,7 +9,7 @@ import { expectation } from '../../content/expectation';
 import type { PackContent } from '../../content/pack-format';
 import { type OwnCard, ROSTER } from '../../rules/fields';
 import type { Command } from '../../rules/game';
-import { crowdOf } from '../bunker/people-grid';
+import { crowdOf } from '../crowd';
 import { withTokenDeal } from '../opening/dealing';
 import { Families } from './families';
 import { checkStories } from './family-story';
