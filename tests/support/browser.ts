@@ -81,6 +81,17 @@ export async function openPlaythrough(page, game, playthrough) {
   await expect(button(page, /^History/)).toBeVisible();
 }
 
+/** Changes a setting as another tab would, so that the screen stays as it is. */
+export const prefer = (page, name, value) =>
+  page.evaluate(
+    (change) => {
+      const otherTab = new BroadcastChannel('go-bag/values/device/');
+      otherTab.postMessage(change);
+      otherTab.close();
+    },
+    { key: `preference/${name}`, value },
+  );
+
 export async function downloadedBy(page, action) {
   const [download] = await Promise.all([page.waitForEvent('download'), action()]);
   const chunks = await (await download.createReadStream()).toArray();

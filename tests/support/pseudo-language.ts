@@ -1,17 +1,14 @@
 import { expect } from '@playwright/test';
+import { prefer } from './browser';
 
 export const LONG = 'en-XA';
 
 /** English that was missed cannot be told from such a language by its letters. */
 export const hasLatinLetters = (code) => code !== LONG && new Intl.Locale(code).maximize().script === 'Latn';
 
-/** Changes the language as Settings in another tab would, so that the screen stays as it is. */
+/** Changes the language, and leaves the screen as it is. */
 export async function speak(page, code) {
-  await page.evaluate((value) => {
-    const otherTab = new BroadcastChannel('go-bag/values/device/');
-    otherTab.postMessage({ key: 'preference/language', value });
-    otherTab.close();
-  }, code);
+  await prefer(page, 'language', code);
   await expect(page.locator('html')).toHaveAttribute('lang', code);
 }
 

@@ -5,6 +5,7 @@ import {
   LANDSCAPE,
   misfits,
   PORTRAIT,
+  prefer,
   SMALLEST,
   test,
   withPseudoLanguages,
@@ -12,7 +13,7 @@ import {
 
 import { hasLatinLetters, LONG, speak, untranslated } from './pseudo-language';
 
-const { SHOTS, ONLY_IN } = process.env;
+const { SHOTS, ONLY_IN, LARGER_TEXT } = process.env;
 const OTHER_SIZES = [
   { width: 320, height: 568 },
   { width: 590, height: 410 },
@@ -47,6 +48,10 @@ async function inspectEnglish(page, name, stop) {
 }
 
 async function inspect(page, name, stop) {
+  if (LARGER_TEXT) {
+    await prefer(page, 'larger-text', true);
+    await expect(page.locator('html')).toHaveAttribute('data-text', 'large');
+  }
   if (!ONLY_IN) await inspectEnglish(page, name, stop);
   const language = ONLY_IN ?? LONG;
   await speak(page, language);
