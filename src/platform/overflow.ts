@@ -36,8 +36,8 @@ function overflowsIn(layer: Element): Overflow[] {
 const same = (a: Overflow, b: Overflow | undefined): boolean =>
   a.box === b?.box && a.words === b.words && JSON.stringify(a.place) === JSON.stringify(b.place);
 
-/** The attributes that change a size with no change of content. */
-const attributeFilter = ['class', 'open', 'aria-pressed', 'data-text'];
+/** The attributes that change a size, or an arrow's words, with no change of content. */
+const attributeFilter = ['class', 'open', 'aria-pressed', 'data-text', 'data-more'];
 
 /** A timer's digits change each second, and never its size. */
 const mayResize = ({ target }: MutationRecord): boolean => !target.parentElement?.closest('[role=timer]');
