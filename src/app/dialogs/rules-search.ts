@@ -1,5 +1,5 @@
-import { plain } from '../../engine/names';
 import { type Definition, type Glossary, isRuling, type Topic } from '../../engine/reference';
+import { loosely } from '../../ui/matcher';
 import { language, t, translate } from '../../ui/translate';
 
 export interface Found {
@@ -12,7 +12,7 @@ export interface Found {
 const wordsOf = (text: string): string[] =>
   text
     .split(/[\s\p{P}]+/u)
-    .map(plain)
+    .map(loosely)
     .filter(Boolean);
 
 function textOf({ title, body, example }: Topic): string {

@@ -13,6 +13,16 @@ test.each(['gimme', 'night bob', 'nightdont'])('the library does not find it by 
   expect(searchFor(query)(row)).toBe(false),
 );
 
+test.each([
+  ['Straße', 'STRASSE'],
+  ['Weiss', 'weiß'],
+  ['Sœur', 'soeur'],
+  ['Søren', 'soren'],
+  ['Łukasz', 'lukasz'],
+  ['Đặng', 'dang'],
+  ['カード', 'かーど'],
+])('%s is found by "%s"', (name, query) => expect(searchFor(query)({ ...row, players: [name] })).toBe(true));
+
 test('a title of ours is found by its words, not by its id', () => {
   const copy = { ...row, title: { id: ROW_TEXTS.imported, values: { title: 'Friday' } } };
   expect(['friday copy', 'row'].map((query) => searchFor(query)(copy))).toEqual([true, false]);
