@@ -80,7 +80,9 @@ class Translator {
     const all = items.map((item) => this.value(item));
     if (join === 'sentences' || all.length < 2) return all.join(this.language.code === 'ja' ? '' : ' ');
     this.lists[join] ??= new Intl.ListFormat(this.language.locale, LIST_STYLES[join]);
-    return this.lists[join].format(all);
+    if (join !== 'commas') return this.lists[join].format(all);
+    // Even the narrowest German or Spanish list ends in “and”, so only its first separator is used.
+    return all.join(this.lists[join].formatToParts(['a', 'b', 'c'])[1]?.value);
   }
 }
 

@@ -21,6 +21,15 @@ test('one message reads in the language of the moment, with its own plurals, lis
   expect(translate(message)).toBe('Ada, Bo und Cy: 1.200 Rationen.');
 });
 
+test.each([
+  ['de', 'A, B, C'],
+  ['es', 'A, B, C'],
+  ['ja', 'A、B、C'],
+])('a list with commas has no “and” in %s', (locale, list) => {
+  speak(locale, {});
+  expect(translate(joined(['A', 'B', 'C']))).toBe(list);
+});
+
 test('a message that a language lacks is in English, with its values and without its prefix', () => {
   speak('de', {});
   expect([t(RATIONS, { name: 'Ada', count: 1 }), t('noun::Roll')]).toEqual(['Ada has 1 ration.', 'Roll']);
