@@ -15,6 +15,9 @@ export function watchInstall(): void {
   });
 }
 
+/** The single file, opened from a disk, cannot be installed. */
+export const isInstallable = (): boolean => location.protocol !== 'file:' && !isInstalled();
+
 export function isInstalled(): boolean {
   const { standalone } = navigator as Navigator & { standalone?: boolean };
   return standalone === true || matchMedia('(display-mode: standalone), (display-mode: fullscreen)').matches;

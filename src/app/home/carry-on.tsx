@@ -1,6 +1,6 @@
 import { ClipboardPaste, LibraryBig } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isInstalled } from '../../platform/install';
+import { isInstallable } from '../../platform/install';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/notices';
 import { rich } from '../../ui/rich';
@@ -20,7 +20,7 @@ function NoGames(): VNode {
           '<b>New here?</b> “Learn to play” leads you through a short game, where nothing can go wrong. Games in progress wait here.',
         )}
       </p>
-      {!isInstalled() && (
+      {isInstallable() && (
         <p class="muted">
           {rich('<b>On a tablet, install first.</b> Games begun in a browser tab may not show in the installed app.')}
         </p>

@@ -4,7 +4,7 @@ import { Backpack, CircleCheck, CircleDashed, Download, Languages, RefreshCw, Se
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { msg } from '../../engine/message';
-import { isInstalled } from '../../platform/install';
+import { isInstallable } from '../../platform/install';
 import { applyUpdate, checkOffline, offlineState } from '../../platform/offline';
 import { Button } from '../../ui/button';
 import { t, translate } from '../../ui/translate';
@@ -63,7 +63,7 @@ export function Home(): VNode {
           <Backpack class="accent" /> Go-Bag
         </h1>
         <OfflineMark />
-        {!isInstalled() && (
+        {isInstallable() && (
           <Button kind="ghost" icon={Download} onPress={() => open({ is: 'install' })}>
             {t(/* A verb, on a button. */ 'Install')}
           </Button>
