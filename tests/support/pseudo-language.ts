@@ -17,12 +17,12 @@ async function findLatinWords() {
   const NAMES = [
     ...['Go-Bag', "Don't Die", 'Gimme Shelter', 'N. Phillip Cole', 'Rebecca Wigandt and Jeff Dieterle', 'English'],
     ...['iPad', 'iPadOS', 'Android', 'Wi-Fi', 'AI', 'README', 'JSON', 'QR', 'MB', 'OK', 'GM'],
-    ...['Markdown', 'Web', 'Enter', 'John Stavropoulos', 'Ron Edwards'],
+    ...['Markdown', 'CSV', 'Web', 'Enter', 'Safari', 'Chrome', 'SF', 'John Stavropoulos', 'Ron Edwards'],
   ];
   // These are quoted whole. Apart, their words are English like any other.
   const QUOTED = /go-bag --host|Correct a translation/g;
-  // A lesson stores nothing, so its people cannot be found in storage.
-  const IN_LESSON = 'Theo Ada Bo Cyrus Dee';
+  // Lessons and the rules' examples store nothing, so their people cannot be found in storage.
+  const EXAMPLES = 'Theo Ada Bo Cyrus Dee Vera';
   const wordsIn = (text) =>
     text
       .replace(QUOTED, '')
@@ -40,7 +40,7 @@ async function findLatinWords() {
     .filter((text) => /[A-Z ].*"$/.test(text));
   const boxes = [...document.querySelectorAll('input, textarea')].map(({ value }) => value);
   const typed = new Set(
-    wordsIn([...NAMES, IN_LESSON, ...stored, ...boxes].join(' ').replaceAll('\\n', ' ').toLowerCase()),
+    wordsIn([...NAMES, EXAMPLES, ...stored, ...boxes].join(' ').replaceAll('\\n', ' ').toLowerCase()),
   );
 
   const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.getElementById('app');

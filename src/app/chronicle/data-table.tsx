@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { language } from '../../ui/translate';
 
+/** A column is as wide as its widest word, unless that is longer than this allows. */
+const LONG_WORD = /\S{11}/;
+
 /** The first row is the headings. */
 export function DataTable({ rows: [headings = [], ...body] }: { rows: (string | number)[][] }): VNode {
   const numbers = new Intl.NumberFormat(language.value.locale);
@@ -17,7 +20,7 @@ export function DataTable({ rows: [headings = [], ...body] }: { rows: (string | 
         {body.map((row) => (
           <tr>
             {row.map((cell, column) => (
-              <td data-heading={headings[column]}>
+              <td data-heading={headings[column]} class={LONG_WORD.test(String(cell)) ? 'long-word' : undefined}>
                 {typeof cell === 'number' ? numbers.format(cell) : <bdi>{cell}</bdi>}
               </td>
             ))}

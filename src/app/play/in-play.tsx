@@ -93,7 +93,7 @@ export function InPlay({ play }: InPlayProps): VNode {
         <>
           <header class="top-bar game-bar">
             <Button kind="ghost" icon={Menu} aria-label={t('Menu')} onPress={() => open('menu')} />
-            <h1 class="sign">{cover.title}</h1>
+            <h1 class="sign one-line">{cover.title}</h1>
             <TimeLeft play={play} onOpen={() => open('landing')} />
             <UndoRedo play={play} />
             <Button kind="ghost" class="history-button" icon={History} onPress={() => open('history')}>

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '../../support/browser';
+import { expect, openSample, tap, test, topDialog } from '../../support/browser';
 import { DONT_DIE, SHELTER } from '../../support/games';
 
 const LANGUAGES = Object.keys(JSON.parse(readFileSync('src/locales/languages.json', 'utf8')));
@@ -20,6 +20,22 @@ async function followMarks() {
 }
 
 test.use({ reuseContext: false });
+
+test('in German with larger text, the top bar keeps its words whole on every tablet', async ({ page }) => {
+  await openSample(page, SHELTER.title);
+  await tap(page, /^Menu/);
+  await tap(page, 'Settings');
+  await page.getByRole('switch', { name: 'Larger text' }).tap();
+  await tap(topDialog(page), 'Deutsch');
+  const words = page.locator('.game-bar').getByText(/^(Rückgängig|Erneut)$/);
+  await expect(words).toHaveCount(2);
+  const broken = (all) =>
+    all.filter((word) => word.parentElement.offsetWidth > 1 && word.getClientRects().length > 1).length;
+  for (const width of [744, 820, 1024, 1180]) {
+    await page.setViewportSize({ width, height: 820 });
+    expect(await words.evaluateAll(broken), `at ${width} px`).toBe(0);
+  }
+});
 
 for (const code of LANGUAGES.filter((one) => one !== 'en')) {
   test.describe(() => {
