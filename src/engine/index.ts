@@ -13,6 +13,7 @@ export * from './lesson';
 export * from './limits';
 export * from './message';
 export * from './names';
+export * from './numbers';
 export * from './pack';
 export * from './playthrough';
 export * from './reference';

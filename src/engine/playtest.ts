@@ -1,11 +1,10 @@
 import type { Typed, Viewer } from './game';
-import { linesOf } from './history';
 import type { HeadlessKit } from './kit';
 import type { Phrase } from './message';
 import { noteJotted, questionAnswered } from './notes';
 import type { Seated } from './roster';
 import { isInOn } from './secrets';
-import type { StoryBeat } from './story';
+import { beatOf, type StoryBeat, standingPlay } from './story';
 import type { FoldedEntry, Timeline } from './timeline';
 
 const MINUTE_MS = 60_000;
@@ -89,16 +88,8 @@ export function playtestOf(kit: HeadlessKit, timeline: Timeline): Playtest {
   const { finished } = rules.summarise(timeline.state);
   const viewer: Viewer = finished ? 'all' : 'room';
   const isKnown = ({ secretTo }: FoldedEntry): boolean => isInOn(secretTo, viewer);
-  const beatOf = (step: FoldedEntry): StoryBeat => ({
-    at: step.entry.at,
-    chapter: rules.chapter(step.after, step.before),
-    lines: linesOf(rules, step, viewer),
-    events: step.entry.events,
-    view: rules.view(step.after, viewer),
-    asides: [],
-  });
-  const standing = [...timeline.steps.slice(0, 1), ...timeline.standing('rules')].filter(isKnown);
-  const beats = new Map(standing.map((step) => [step, beatOf(step)]));
+  const standing = standingPlay(timeline).filter(isKnown);
+  const beats = new Map(standing.map((step) => [step, beatOf(rules, step, viewer)]));
   const toldBy = ({ entry, undone }: FoldedEntry): StoryBeat | undefined =>
     undone ? undefined : [...beats].findLast(([step, { lines }]) => step.entry.seq <= entry.seq && lines.length)?.[1];
   return {

@@ -4,6 +4,7 @@ import { LIMITS } from '../engine/limits';
 import { msg } from '../engine/message';
 import { decideMove, validateEvents } from '../engine/moves';
 import { NOTE_SCHEMAS, type Note } from '../engine/notes';
+import { sumOf } from '../engine/numbers';
 import type { Timeline } from '../engine/timeline';
 import { rowOf } from '../storage/game-row';
 import { readLog } from '../storage/logs';
@@ -162,7 +163,7 @@ export class OpenGame {
   }
 
   private async write(entry: Entry): Promise<Refusal | undefined> {
-    this.weight ??= this.log.entries.reduce((sum, other) => sum + weightOf(other), 0);
+    this.weight ??= sumOf(this.log.entries, weightOf);
     const weight = this.weight + weightOf(entry);
     if (entry.seq >= LIMITS.entries || weight > LIMITS.gameBytes) return FULL;
 

@@ -1,3 +1,5 @@
+import { sumOf } from '../engine/numbers';
+
 /** How many games gave each whole number. Sums of whole numbers are exact, so the order of adding never matters. */
 export type Histogram = Record<number, number>;
 
@@ -35,8 +37,8 @@ export function rateOf(count: number, games: number): Estimate {
 export function meanOf(histogram: Histogram): Estimate {
   const bins = binsOf(histogram);
   const size = sizeOf(histogram);
-  const mean = bins.reduce((sum, [value, games]) => sum + value * games, 0) / size;
-  const squares = bins.reduce((sum, [value, games]) => sum + (value - mean) ** 2 * games, 0);
+  const mean = sumOf(bins, ([value, games]) => value * games) / size;
+  const squares = sumOf(bins, ([value, games]) => (value - mean) ** 2 * games);
   const reach = Z * Math.sqrt(squares / Math.max(1, size - 1) / size);
   return { mean, low: mean - reach, high: mean + reach };
 }

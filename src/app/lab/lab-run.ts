@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { clamp } from '../../engine/numbers';
 import { type Runner, runnersFor, runPlan } from '../../lab/run';
 import { emptyTally, type Plan, type Tally } from '../../lab/tally';
 import { playHere } from './lab-kits';
@@ -35,7 +36,7 @@ function runnersOf(plan: Plan, until: AbortSignal): Runner[] {
   const url = WORKER_URL;
   if (!url) return [inPage];
   // One core is left for the page.
-  const cores = Math.min(MOST_WORKERS, Math.max(1, (navigator.hardwareConcurrency || 2) - 1));
+  const cores = clamp((navigator.hardwareConcurrency || 2) - 1, 1, MOST_WORKERS);
   return Array.from({ length: runnersFor(plan, cores) }, () => inWorker(url, until));
 }
 

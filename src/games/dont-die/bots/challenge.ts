@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine';
 import { happens } from '../../../engine/bots';
 import { SITUATIONAL_DANGERS } from '../content/ideas';
 import { checkDangerName } from '../rules/dangers';
@@ -22,7 +23,7 @@ function dangersFor({ view, style, random }: Table, { kind }: Need): Pick<Terms,
   const { leastCore, most, leastFresh } = dangerLimits(view, kind);
   const suggested =
     kind === 'final' ? suggestedForFinal(view) : dangerGuide(view, kind).fewest + random.pick(style.extraDangers);
-  const count = Math.max(leastCore + leastFresh, Math.min(most, suggested));
+  const count = clamp(suggested, leastCore + leastFresh, most);
   const usable = random.shuffle(view.dangers.filter((danger) => !checkDanger(danger, kind)));
   const cores = usable.filter(({ core }) => core).slice(0, leastCore);
   const isNew = leastFresh > 0 || !usable.length || (count > leastCore && happens(random, NEW_DANGER));

@@ -1,4 +1,4 @@
-import { required } from '../../../engine';
+import { required, sumOf } from '../../../engine';
 import { happens } from '../../../engine/bots';
 import { DANGERS, GOALS, PERSONAL_IDEAS } from '../content/ideas';
 import { STOCK_CONCEPTS } from '../content/scenarios';
@@ -22,7 +22,7 @@ import { freeName, type Table } from './table';
 const CHALLENGES_IN_SCENE = 3;
 
 function assetName(view: View, who: Character, kind: keyof typeof PERSONAL_IDEAS): string {
-  const written = view.characters.reduce((sum, { assets }) => sum + assets.length - 2, 0);
+  const written = sumOf(view.characters, ({ assets }) => assets.length - 2);
   const ideas = PERSONAL_IDEAS[kind];
   return freeName(ideas, written % ideas.length, (name) => checkAssetName(who, kind, name));
 }

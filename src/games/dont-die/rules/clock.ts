@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { msg, type Step } from '../../../engine';
+import { clamp, msg, type Step } from '../../../engine';
 import { Minutes } from './fields';
 import { event, type State } from './state';
 
@@ -37,7 +37,7 @@ export const clockMoved = event('clock-moved', {
 
 /** Minutes below 0 are dropped, and the Clock never passes its start. */
 export function clockAfter(state: State, minutes: number): number {
-  return Math.max(0, Math.min(state.ruleSet.clockStart, state.clock + minutes));
+  return clamp(state.clock + minutes, 0, state.ruleSet.clockStart);
 }
 
 export function moveClock(

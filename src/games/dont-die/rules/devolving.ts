@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { byId, Id, msg, type Refusal, refuse, type Step } from '../../../engine';
+import { byId, Id, msg, type Refusal, refuse, type Step, sumOf } from '../../../engine';
 import { ownedAsset } from './assets';
 import { SIZES, Sides } from './fields';
 import { assetOf, characterOf } from './lookup';
@@ -13,7 +13,7 @@ export const sidesAfter = (asset: Asset, steps: number): Sides | undefined => SI
 
 /** One for each point of Tension. What the sheet cannot pay is dropped. */
 export function devolutionsOwed(state: State, { assets }: Character): number {
-  const payable = assets.reduce((sum, asset) => sum + stepsIn(asset), 0);
+  const payable = sumOf(assets, stepsIn);
   return Math.min(state.tension, payable);
 }
 

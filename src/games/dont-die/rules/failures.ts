@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, msg, sentences, whole } from '../../../engine';
+import { Id, msg, sentences, sumOf, whole } from '../../../engine';
 import { writeAsset } from './assets';
 import { stepUp } from './charges';
 import { MOST, Sides } from './fields';
@@ -17,7 +17,7 @@ export function talliesOf({ marks, lost }: Asset): number {
   return lost || marks < 2 || marks > 8 ? 0 : (marks - 2) % 3;
 }
 
-export const marksOf = ({ assets }: Character): number => assets.reduce((sum, asset) => sum + asset.marks, 0);
+export const marksOf = ({ assets }: Character): number => sumOf(assets, ({ marks }) => marks);
 
 export interface Mark {
   marks: number;

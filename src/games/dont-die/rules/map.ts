@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FreeText, Id, listOf, msg, type Refusal, refuse, type Typed, tidy, whole } from '../../../engine';
+import { clamp, FreeText, Id, listOf, msg, type Refusal, refuse, type Typed, tidy, whole } from '../../../engine';
 import { Name } from './fields';
 import { assertExists, characterOf } from './lookup';
 import { command, event } from './state';
@@ -53,8 +53,7 @@ export const pinRemoved = event('pin-removed', {
 });
 
 function onSheet([x, y]: Point): Point {
-  const within = (value: number, most: number): number => Math.round(Math.max(0, Math.min(most, value)));
-  return [within(x, SHEET.width), within(y, SHEET.height)];
+  return [Math.round(clamp(x, 0, SHEET.width)), Math.round(clamp(y, 0, SHEET.height))];
 }
 
 export const draw = command({

@@ -35,7 +35,7 @@ function failuresAgainst(state: State, id: string): Asset[] {
   return state.characters.flatMap(({ assets }) => assets.filter((asset) => asset.against === id));
 }
 
-function filledIn(field: Field, text: string): Message {
+function blankFilledLine(field: Field, text: string): Message {
   return {
     name: msg('Table ruling: the name is now “{text}”.', { text }),
     archetype: msg('Table ruling: the archetype is now “{text}”.', { text }),
@@ -59,7 +59,7 @@ export const renamed = event('renamed', {
   },
   line({ id, field, to }, state) {
     const was = named(state, id)[field];
-    if (!was) return filledIn(field, to);
+    if (!was) return blankFilledLine(field, to);
     return to
       ? msg('Table ruling: “{old}” is now “{text}”.', { old: was, text: to })
       : msg('Table ruling: “{old}” is now blank.', { old: was });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { byId, Id, listed, listOf, msg, refuse, required } from '../../../engine';
+import { byId, Id, listed, listOf, msg, refuse, required, sumOf } from '../../../engine';
 import { marksOf } from './failures';
 import { Face, MOST } from './fields';
 import { assertExists, living, nameOf, present } from './lookup';
@@ -15,7 +15,7 @@ export interface Contender {
 /** Those with the most Failure marks: living characters for a Code Red, players for a Survival Option. */
 export function contenders(state: State): Contender[] {
   const everMarked = (player: string): number =>
-    state.characters.reduce((sum, character) => sum + (character.player === player ? marksOf(character) : 0), 0);
+    sumOf(state.characters, (character) => (character.player === player ? marksOf(character) : 0));
   const field =
     state.point?.step === 'code-red'
       ? living(state).map((character) => ({ id: character.id, name: character.name, marks: marksOf(character) }))

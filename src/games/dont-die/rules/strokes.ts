@@ -1,3 +1,5 @@
+import { clamp } from '../../../engine';
+
 export type Point = [x: number, y: number];
 
 export function pointsOf(flat: readonly number[]): Point[] {
@@ -6,7 +8,7 @@ export function pointsOf(flat: readonly number[]): Point[] {
 
 function distanceToSegment([x, y]: Point, [fromX, fromY]: Point, [toX, toY]: Point): number {
   const [dx, dy] = [toX - fromX, toY - fromY];
-  const along = Math.max(0, Math.min(1, ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy || 1)));
+  const along = clamp(((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return Math.hypot(x - fromX - along * dx, y - fromY - along * dy);
 }
 

@@ -4,8 +4,9 @@ import type { Command } from '../rules/game';
 import { hasBody } from '../rules/harm';
 import { find, idsOf, present } from '../rules/people';
 import { checkPill } from '../rules/pill';
+import { foodNeeded } from '../rules/rations';
 import type { Person, View } from '../rules/view';
-import { eatFromPocket, foodNeeded, leftHungry, soundFood, spendPill, workStore } from './store';
+import { eatFromPocket, leftHungry, soundFood, spendPill, workStore } from './store';
 import type { Style } from './styles';
 
 type Table = BotTable<View>;

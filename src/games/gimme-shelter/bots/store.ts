@@ -6,7 +6,7 @@ import type { Command } from '../rules/game';
 import { find, idsOf, present } from '../rules/people';
 import { pillToll } from '../rules/pill';
 import { type Move, STORE } from '../rules/pockets';
-import { appetite } from '../rules/rations';
+import { appetite, foodNeeded } from '../rules/rations';
 import { eachResource, NOTHING } from '../rules/supplies';
 import type { Person, View } from '../rules/view';
 import type { Style } from './styles';
@@ -15,8 +15,6 @@ const POCKETED_A_DAY = 2;
 
 /** A marked ration harms as hunger does, so bots leave those alone. */
 export const soundFood = ({ store, marked = 0 }: View): number => (store.food ?? 0) - marked;
-
-export const foodNeeded = (view: View): number => present(view).reduce((sum, person) => sum + appetite(person), 0);
 
 function isKin(view: View, keeper: string, { id, family }: Person): boolean {
   return id === keeper || (family !== undefined && family === find(view, keeper)?.family);

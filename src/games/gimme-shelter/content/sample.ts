@@ -1,4 +1,4 @@
-import { builtIn, msg, Playthrough } from '../../../engine';
+import { builtIn, msg, Playthrough, sumOf } from '../../../engine';
 import type { ShelterEvent } from '../rules/events';
 import { type Command, rules } from '../rules/game';
 import type { State } from '../rules/state';
@@ -80,7 +80,7 @@ const SCRIPT: [number, Command][] = [
 
 /** Twelve people, paused in the middle of day 3. The Prepper is hoarding, and tonight the store falls short. */
 export function sample(now: number): Playthrough<State, Command, ShelterEvent, View> {
-  const seconds = SCRIPT.reduce((sum, [wait]) => sum + wait, 0);
+  const seconds = sumOf(SCRIPT, ([wait]) => wait);
   const game = new Playthrough(rules, SEED, now - seconds * 1000);
   for (const [wait, command] of SCRIPT) {
     game.now += wait * 1000;

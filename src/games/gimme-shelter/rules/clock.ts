@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, Instant, msg, refuse, required, type Step, sentences, whole } from '../../../engine';
+import { clamp, Id, Instant, msg, refuse, required, type Step, sentences, whole } from '../../../engine';
 import { checkNothingOwed, endReason } from './ending';
 import { Day, DayMinutes, LONGEST_DAY, MOST_DAYS, NO_FIELDS } from './fields';
 import { type Clock, command, event, type State } from './state';
@@ -17,7 +17,7 @@ const NIGHT = refuse('no-day', msg('No day is running.'));
 
 /** Never more than it had when it was set going, whatever the device's clock says. */
 export function timeLeft({ deadline, left }: Clock, now: number): number {
-  return deadline === undefined ? left : Math.max(0, Math.min(left, deadline - now));
+  return deadline === undefined ? left : clamp(deadline - now, 0, left);
 }
 
 /** "4:12". It shows 0:00 only once the time is up. */
@@ -237,7 +237,7 @@ export const correctClock = command({
   decide(step, { left }, { now }) {
     const { clock } = step.state;
     if (clock?.deadline === undefined) return undefined;
-    return setClock(step, 'corrected', clock, Math.max(0, Math.min(clock.left, Math.round(left))), now);
+    return setClock(step, 'corrected', clock, clamp(Math.round(left), 0, clock.left), now);
   },
 });
 

@@ -9,6 +9,7 @@ import {
   type Step,
   SUITS,
   sentences,
+  sumOf,
   whole,
 } from '../../../engine';
 import { AnyCard, LONGEST_LIST, MOST_PLAYERS, Rank, SuitedCard, type Worth } from './fields';
@@ -22,7 +23,7 @@ const JOKERS = 2;
 const SUITED = deckOfCards().filter((card) => card.rank !== 'joker');
 
 export function foodIn(cards: Deal['food'], worth: Worth): number {
-  return cards.reduce((sum, { rank }) => sum + worth[rank], 0);
+  return sumOf(cards, ({ rank }) => worth[rank]);
 }
 
 /** Why one deck cannot have given these cards, if it cannot. */

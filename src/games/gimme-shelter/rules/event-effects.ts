@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, msg, refuse, sentences, whole } from '../../../engine';
+import { clamp, Id, msg, refuse, sentences, whole } from '../../../engine';
 import { canSkip, cardOf, NO_CARD } from './event-deck';
 import { Change, MOST_CARD_CHANGE, People, type Supplies, WHO } from './fields';
 import { Bullet, checkCanFire, fired, pullTrigger } from './guns';
@@ -64,7 +64,7 @@ export const playEvent = command({
       eventPlayed({
         printed,
         change: state.options.tokens ? printed : withinReach(step.state.store, printed),
-        marked: Math.max(0, Math.min(marked, printed.food)),
+        marked: clamp(marked, 0, printed.food),
         bug: doubleRations ? idsOf(struck) : [],
       }),
     );

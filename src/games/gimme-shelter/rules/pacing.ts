@@ -1,5 +1,6 @@
 /** How days fit into a slot. Every plan is for the longest Duration that the deck holds, so none hints at the real one. */
 
+import { clamp } from '../../../engine';
 import type { State } from './state';
 
 /** All that a plan may know. */
@@ -26,7 +27,7 @@ function minutesForDays({ phase }: Pace, minutesLeft: number): number {
 
 export function dayLengthToFit(pace: Pace, minutesLeft: number): number {
   const minutes = Math.floor(minutesForDays(pace, minutesLeft) / daysToGo(pace)) - NIGHT;
-  return Math.max(SHORTEST_SUGGESTED, Math.min(LONGEST_SUGGESTED, minutes));
+  return clamp(minutes, SHORTEST_SUGGESTED, LONGEST_SUGGESTED);
 }
 
 export function daysThatFit(pace: Pace, minutesLeft: number, dayMinutes: number): number {

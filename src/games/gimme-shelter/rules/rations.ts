@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, listOf, type Message, msg, type Refusal, refuse, sentences, whole } from '../../../engine';
+import { Id, listOf, type Message, msg, type Refusal, refuse, sentences, sumOf, whole } from '../../../engine';
 import { fallsUnwell, mayDie } from '../content/causes';
 import { checkNothingOwed } from './ending';
 import { liveCards } from './event-deck';
@@ -27,6 +27,9 @@ export function appetite({ bug, plate }: Known): number {
   return Math.max(0, (bug ? 2 : 1) - plate);
 }
 
+/** For a night on which everyone inside eats their fill. */
+export const foodNeeded = (room: Room<Known>): number => sumOf(present(room), appetite);
+
 export function rationsAreOver({ phase }: Pick<State, 'phase'>): boolean {
   return phase === 'harm' || phase === 'event' || phase === 'dawn';
 }
@@ -47,8 +50,8 @@ export function mealsOf(room: Room, plan: RationPlan): Meal[] {
 
 export function served(meals: readonly { food: number; marked: number }[]): { food: number; marked: number } {
   return {
-    food: meals.reduce((sum, { food }) => sum + food, 0),
-    marked: meals.reduce((sum, { marked }) => sum + marked, 0),
+    food: sumOf(meals, ({ food }) => food),
+    marked: sumOf(meals, ({ marked }) => marked),
   };
 }
 

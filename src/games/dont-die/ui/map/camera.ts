@@ -1,3 +1,4 @@
+import { clamp } from '../../../../engine';
 import { type MapSheet, SHEET } from '../../rules/map';
 import { type Point, pointsOf } from '../../rules/strokes';
 
@@ -20,10 +21,8 @@ export interface Viewport {
 export const WHOLE_SHEET: Camera = { x: SHEET.width / 2, y: SHEET.height / 2, zoom: 1 };
 const CLOSEST = 8;
 
-const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
-
 export function clampCamera({ x, y, zoom }: Camera): Camera {
-  return { x: within(x, 0, SHEET.width), y: within(y, 0, SHEET.height), zoom: within(zoom, 1, CLOSEST) };
+  return { x: clamp(x, 0, SHEET.width), y: clamp(y, 0, SHEET.height), zoom: clamp(zoom, 1, CLOSEST) };
 }
 
 export function viewportOf({ x, y, zoom }: Camera, width: number, height: number): Viewport {
@@ -42,9 +41,9 @@ export function openingCamera({ strokes, pins }: MapSheet, width: number, height
   const [first = WHOLE_SHEET.x] = xs;
   const left = xs.reduce((least, x) => Math.min(least, x), first) - MARGIN;
   const right = xs.reduce((most, x) => Math.max(most, x), first) + MARGIN;
-  const zoom = within(Math.min(filling, SHEET.width / (right - left)), 1, CLOSEST);
+  const zoom = clamp(Math.min(filling, SHEET.width / (right - left)), 1, CLOSEST);
   const half = SHEET.width / zoom / 2;
-  const x = within(within(WHOLE_SHEET.x, right - half, left + half), half, SHEET.width - half);
+  const x = clamp(clamp(WHOLE_SHEET.x, right - half, left + half), half, SHEET.width - half);
   return { x, y: WHOLE_SHEET.y, zoom };
 }
 

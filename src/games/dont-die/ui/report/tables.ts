@@ -1,4 +1,4 @@
-import { msg } from '../../../../engine';
+import { msg, sumOf } from '../../../../engine';
 import { type Cell, countOf, GAME_NUMBER, type ReportTable } from '../../../../parts/report';
 import { RESULT_NAMES } from '../../content/terms';
 import { finalFate } from '../../rules/endings';
@@ -14,7 +14,6 @@ const ROLLS = msg('Rolls');
 const CHARGES_BURNT = msg('Charges burnt');
 const HERO_DICE_OFFERED = msg('Hero dice offered');
 
-const sumOf = (rolls: Roll[], read: (roll: Roll) => number): number => rolls.reduce((sum, roll) => sum + read(roll), 0);
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 const chargesIn = (rolls: Roll[]): number => sumOf(rolls, ({ charges }) => charges);
 const heroDiceIn = (rolls: Roll[]): number => countOf(rolls, ({ heroDie }) => heroDie);

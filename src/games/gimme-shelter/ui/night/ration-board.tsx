@@ -2,7 +2,7 @@ import { Ban, Biohazard, Soup } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button, Choice, rich, t } from '../../../../ui';
 import { idsOf, present } from '../../rules/people';
-import { appetite, type Meal, served, shortfall } from '../../rules/rations';
+import { foodNeeded, type Meal, served, shortfall } from '../../rules/rations';
 import { FamilyGrid } from '../bunker/people-grid';
 import { PersonTile } from '../bunker/person-tile';
 import { Controller } from '../bunker/power-bar';
@@ -16,7 +16,7 @@ export function RationBoard(props: PlannedRations & { tools?: ComponentChildren 
   const { view, draft, command: plan, meals, food, marked, scarce, tools } = props;
   const { tokens } = view.options;
   const givesMarked = draft.value.givesMarked && marked > 0;
-  const need = present(view).reduce((sum, person) => sum + appetite(person), 0);
+  const need = foodNeeded(view);
   const short = shortfall(meals, food, marked);
   const left = food - served(meals).food;
   const excepted = !scarce && plan.without.length + plan.marked.length > 0;

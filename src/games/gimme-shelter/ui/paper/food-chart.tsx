@@ -4,8 +4,7 @@ import { Chart, INK, RED, WIDTH, YELLOW } from '../../../../parts/charts/chart';
 import { Legend, Swatch } from '../../../../parts/charts/legend';
 import type { Figure } from '../../../../parts/kit';
 import { t, translate } from '../../../../ui';
-import { present } from '../../rules/people';
-import { appetite } from '../../rules/rations';
+import { foodNeeded } from '../../rules/rations';
 import type { ShelterStory } from './chart-axis';
 
 const BASE = 214;
@@ -25,7 +24,7 @@ function suppersOf({ beats }: ShelterStory): Supper[] {
     const rationed = events.find((event) => event.type === 'rationed');
     const before = beats[at - 1]?.view;
     if (!rationed || !before) return [];
-    const needed = present(before).reduce((sum, person) => sum + appetite(person), 0);
+    const needed = foodNeeded(before);
     const unfed = rationed.meals.filter(({ harm }) => harm === 'hunger').length;
     const mouths = rationed.meals.length;
     return { day: before.day, food: before.store.food ?? mouths - unfed, mouths, needed, unfed };

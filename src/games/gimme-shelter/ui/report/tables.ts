@@ -1,4 +1,4 @@
-import { type Message, msg, type StoryBeat } from '../../../../engine';
+import { type Message, msg, type StoryBeat, sumOf } from '../../../../engine';
 import { countOf, GAME_NUMBER, type ReportedGame, type ReportTable } from '../../../../parts/report';
 import { fateInWords } from '../../content/fates';
 import type { ShelterEvent } from '../../rules/events';
@@ -35,7 +35,7 @@ function tallies(game: Game, counts: (day: number) => boolean): number[] {
   const beats = game.beats.filter(isCounted);
   const { characters } = game.view;
   return [
-    beats.reduce((sum, beat) => sum + mealsMissed(beat), 0),
+    sumOf(beats, mealsMissed),
     countOf(
       beats.flatMap(({ events }) => events),
       ({ type }) => type === 'fired',
