@@ -84,3 +84,11 @@ export function createTable(connection: TableConnection, drafts: Values, feedbac
     draft: (spec) => openDraft(drafts, spec),
   };
 }
+
+/** For a dialog's button that acts at one tap. A refusal leaves the dialog open, with the reason. */
+export async function sendAndClose<Command extends Typed>(
+  { table, onClose }: { table: Table<Command>; onClose(): void },
+  command: NoInfer<Command>,
+): Promise<void> {
+  if (await table.send(command)) onClose();
+}

@@ -16,7 +16,3 @@ export interface Closable extends AtTable {
 export interface Subject extends Closable {
   id: string;
 }
-
-export const sendAndClose = async ({ table, onClose }: Closable, command: Command): Promise<void> => {
-  if (await table.send(command)) onClose();
-};

@@ -13,8 +13,3 @@ export interface AtTable {
 export interface InDialog extends AtTable {
   onClose(): void;
 }
-
-/** For a tile that acts at one tap. A refusal leaves its dialog open, with the reason. */
-export async function sendAndClose({ table, onClose }: InDialog, command: Command): Promise<void> {
-  if (await table.send(command)) onClose();
-}

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { sendAndClose } from '../../../../client/table';
 import { Picks } from '../../../../parts/picks';
 import { Dialog, t } from '../../../../ui';
 import { characterOf } from '../../rules/lookup';
-import { type Subject, sendAndClose } from '../at-table';
+import type { Subject } from '../at-table';
 import { assetTile, inSheetOrder } from '../parts/asset';
 
 export function LendDialog({ table, id: who, onClose }: Subject): VNode {

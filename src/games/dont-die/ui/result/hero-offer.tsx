@@ -1,6 +1,7 @@
 import { Dices, Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { bind } from '../../../../client/bind';
+import { sendAndClose } from '../../../../client/table';
 import { Id } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
 import { Button, Dialog, Die, Switch, t, translate, useDialog } from '../../../../ui';
@@ -9,7 +10,7 @@ import { whyNot } from '../../rules/forecast';
 import type { Command } from '../../rules/game';
 import { checkOffering } from '../../rules/hero-dice';
 import { challengeOf, characterOf, othersThan } from '../../rules/lookup';
-import { type Closable, sendAndClose } from '../at-table';
+import type { Closable } from '../at-table';
 import { FacePad } from '../parts/face-pad';
 import { playerTiles } from '../parts/people';
 

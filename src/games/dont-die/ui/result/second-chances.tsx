@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { sendAndClose } from '../../../../client/table';
 import { msg } from '../../../../engine';
 import { Picks } from '../../../../parts/picks';
 import { Dialog, t, useDialog } from '../../../../ui';
@@ -7,7 +8,7 @@ import type { Command } from '../../rules/game';
 import { challengeOf } from '../../rules/lookup';
 import { dieOfAsset } from '../../rules/rerolls';
 import { chargeable, ownInPool } from '../../rules/verdict';
-import { type Closable, sendAndClose } from '../at-table';
+import type { Closable } from '../at-table';
 import { assetTile } from '../parts/asset';
 import { FacePad } from '../parts/face-pad';
 

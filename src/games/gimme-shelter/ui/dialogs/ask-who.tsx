@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import { sendAndClose } from '../../../../client/table';
 import type { Phrase } from '../../../../engine';
 import { Dialog } from '../../../../ui';
 import { whyNot } from '../../rules/forecast';
 import type { Command } from '../../rules/game';
 import { type Known, present } from '../../rules/people';
 import { PickPeople } from '../pickers';
-import { sendAndClose } from '../table';
 import { type OpenDialogProps, openDialog } from './open-dialog';
 
 interface AskWhoProps extends OpenDialogProps {

@@ -1,6 +1,7 @@
 import { Users } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
+import { sendAndClose } from '../../../../client/table';
 import { Id } from '../../../../engine';
 import { Button, t, toggled } from '../../../../ui';
 import { People } from '../../rules/fields';
@@ -8,7 +9,6 @@ import { whyNot } from '../../rules/forecast';
 import { checkFree, find, namesOf, present } from '../../rules/people';
 import { checkAble } from '../../rules/restraint';
 import { PickPeople } from '../pickers';
-import { sendAndClose } from '../table';
 import { ActionDialog } from './action-dialog';
 import { dialogDraft, type OpenDialogProps } from './open-dialog';
 

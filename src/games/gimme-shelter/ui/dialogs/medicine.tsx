@@ -1,12 +1,13 @@
 import { Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { sendAndClose } from '../../../../client/table';
 import type { Phrase } from '../../../../engine';
 import { Button, Dialog, t } from '../../../../ui';
 import { whyNot } from '../../rules/forecast';
 import { checkCurable } from '../../rules/harm';
 import { checkKeeper, present } from '../../rules/people';
 import { PickPeople } from '../pickers';
-import { type InDialog, type ShelterTable, sendAndClose } from '../table';
+import type { InDialog, ShelterTable } from '../table';
 import { type OpenDialogProps, opens } from './open-dialog';
 
 export function whyNoMedicine(table: ShelterTable, who: string): Phrase | undefined {

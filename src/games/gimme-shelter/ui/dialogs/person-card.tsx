@@ -14,6 +14,7 @@ import {
   Unlink2,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { sendAndClose } from '../../../../client/table';
 import { Button, Dialog, t, translate } from '../../../../ui';
 import { whyNot } from '../../rules/forecast';
 import { BODY_FOOD, hasBody } from '../../rules/harm';
@@ -25,7 +26,6 @@ import type { Person } from '../../rules/view';
 import { RESOURCE_ICONS } from '../bunker/store';
 import { Tags, tagsOf } from '../bunker/tags';
 import { GIVE } from '../private/offers';
-import { sendAndClose } from '../table';
 import { AskWho } from './ask-who';
 import { Background } from './background';
 import { giveMedicine, whyNoMedicine } from './medicine';

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
+import { sendAndClose } from '../../../../client/table';
 import { Button, Dialog, t, toggled } from '../../../../ui';
 import { People } from '../../rules/fields';
 import { whyNot } from '../../rules/forecast';
@@ -8,7 +9,6 @@ import type { Command } from '../../rules/game';
 import { find, isRestrained, nameOf, present } from '../../rules/people';
 import { checkCanHold, holdersNeeded } from '../../rules/restraint';
 import { everyoneBut, PickPeople } from '../pickers';
-import { sendAndClose } from '../table';
 import { AskWho } from './ask-who';
 import { clearing, dialogDraft, type OpenDialogProps } from './open-dialog';
 

@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import * as v from 'valibot';
+import { sendAndClose } from '../../../../client/table';
 import { type Message, msg } from '../../../../engine';
 import { Dialog, OneOf, t, translate } from '../../../../ui';
 import { quarryOf } from '../../rules/event-deck';
@@ -7,7 +8,6 @@ import { whyNot } from '../../rules/forecast';
 import type { Command } from '../../rules/game';
 import { nameOf } from '../../rules/people';
 import { everyoneBut, PickPeople } from '../pickers';
-import { sendAndClose } from '../table';
 import { AskWho } from './ask-who';
 import { clearing, dialogDraft, type OpenDialogProps } from './open-dialog';
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { sendAndClose } from '../../../../client/table';
 import { Dialog, t } from '../../../../ui';
 import { withFace } from '../../content/event-cards';
 import { drawable } from '../../rules/event-deck';
 import type { OpenDialogProps } from '../dialogs/open-dialog';
 import { Options } from '../dialogs/options';
-import { sendAndClose } from '../table';
 import { ruleOf } from './card-rule';
 import { CARD_ICONS } from './event-card';
 
