@@ -11,8 +11,8 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
     const catchFocus = (): void => {
       if (document.activeElement === document.body) element.focus({ preventScroll: true });
     };
-    // The button that opened the game is gone too.
-    catchFocus();
+    // The button that opened the game is gone too. The effects above this one come first, or the page is styled twice.
+    queueMicrotask(catchFocus);
     element.addEventListener('focusin', ({ target }) => {
       held = target as Node;
     });
