@@ -21,7 +21,7 @@ export interface GameCover {
   id: string;
   title: string;
   pitch: Phrase;
-  authors: string;
+  authors: Phrase;
   players: Phrase;
   /** Its hazard colour, and a darker one that can be read on paper. */
   accent: { bright: string; deep: string };

@@ -52,3 +52,8 @@ test.each([DONT_DIE, SHELTER])(
     expect(texts.some((text) => text.startsWith('"§'))).toBe(true);
   },
 );
+
+test('two authors are joined in the screen’s language', async () => {
+  await goto('', (window) => Object.defineProperty(window.navigator, 'languages', { value: ['es'] }));
+  expect(wordsIn()).toContain('Rebecca Wigandt y Jeff Dieterle');
+});

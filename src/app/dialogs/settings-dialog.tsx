@@ -6,7 +6,7 @@ import { Button } from '../../ui/button';
 import { OneOf, Switch } from '../../ui/choice';
 import { Dialog } from '../../ui/dialog';
 import { Stepper } from '../../ui/stepper';
-import { t } from '../../ui/translate';
+import { t, translate } from '../../ui/translate';
 import { GAMES } from '../covers';
 import { kits } from '../kits';
 import { go, route } from '../routes';
@@ -87,7 +87,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
           'Go-Bag {version} is an unofficial companion to {games}. The games belong to their authors. Nothing leaves this device unless you export it.',
           {
             version: import.meta.env.VERSION,
-            games: listed(GAMES.map(({ title, authors }) => `${title} (${authors})`)),
+            games: listed(GAMES.map(({ title, authors }) => `${title} (${translate(authors)})`)),
           },
         )}
       </small>

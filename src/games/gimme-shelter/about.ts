@@ -1,11 +1,11 @@
 import { builtIn } from '../../engine/built-in';
-import { msg } from '../../engine/message';
+import { listed, msg } from '../../engine/message';
 
 export const ABOUT = {
   id: 'gimme-shelter',
   title: 'Gimme Shelter',
   pitch: msg('A sealed door, a shrinking larder, and a neighbour who is quite sure that the world has ended. Has it?'),
-  authors: 'Rebecca Wigandt and Jeff Dieterle',
+  authors: listed(['Rebecca Wigandt', 'Jeff Dieterle']),
   players: msg('2 to 20 players'),
   accent: { bright: '#ffc21a', deep: '#6f4c00' },
 };

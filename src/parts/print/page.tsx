@@ -1,5 +1,6 @@
 import './print.css';
 import type { ComponentChildren, VNode } from 'preact';
+import type { Phrase } from '../../engine/message';
 import { t } from '../../ui/translate';
 import { fontSizeToFit, LINE_HEIGHT, type Room } from '../font-size';
 
@@ -21,7 +22,7 @@ export function PrintPage({ class: extra = '', flows, children }: PrintPageProps
 }
 
 interface TitledPageProps extends PrintPageProps {
-  game: { title: string; authors: string };
+  game: { title: string; authors: Phrase };
   title: string;
   note?: string;
 }
