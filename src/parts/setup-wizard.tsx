@@ -35,6 +35,8 @@ export interface WizardPage extends Heading {
   needsNames?: boolean;
   /** Why the table cannot go on yet. */
   problem?: Phrase;
+  /** It has filled in the later pages, so the game may begin from here. */
+  fillsTheRest?: boolean;
   /** Adds a button that writes an idea into every empty field. */
   fillBlanks?(): void;
   /** A stop that the main button makes within the page, such as the next player's turn. */
@@ -93,6 +95,8 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
   const following = pages[placeAfter() - 1] ?? (nameless() ? players : undefined);
   const askingSeats = useSignal(false);
   const within = page?.nextWithin;
+  const restIsDone = pages.slice(at).every((later) => !later.problem && !later.nextWithin);
+  const mayBeginEarly = !nameless() && (page ? page.fillsTheRest && restIsDone : prepared);
   /** The page that someone has tried to leave. Its problems show from then on, and go as they are put right. */
   const tried = useSignal<number | undefined>(undefined);
   const refused = useSignal<{ reason: Phrase; asked: string } | undefined>(undefined);
@@ -177,7 +181,7 @@ export function SetupWizard<Command extends Typed>(props: SetupWizardProps<Comma
               {t('Fill the blanks')}
             </Button>
           )}
-          {!page && prepared && !nameless() && (
+          {mayBeginEarly && (
             <Button big onPress={() => mayLeave() && begin()}>
               {finish}
             </Button>

@@ -179,7 +179,7 @@ test.each([
   await tap(NEXT, NEXT, /^The flood/, ...Array(step - 2).fill(NEXT));
   await fill(label, 'x'.repeat(most + 1));
   expect(field(label).getAttribute('aria-invalid')).toBe('true');
-  await tap(/^Next:|^Start/);
+  await tap(step === 4 ? 'Start the game' : NEXT);
   expect(textOf('alert')).toBe(`${what} has ${most + 1} characters. The most is ${most}.`);
   await fill(label, 'x'.repeat(most));
   expect([withRole('alert'), field(label).getAttribute('aria-invalid')]).toEqual([null, null]);
@@ -233,4 +233,17 @@ test('each own card’s edit outlasts Close, and changes the card only once it i
   await tap('Drop the changes');
   expect([field('Title').value, page().queryByText(/not kept yet/)]).toEqual(['Damp', null]);
   expect(kept()).toEqual(['Edit Wasps', 'Edit Damp']);
+});
+
+test('a ready scenario starts the game from its own page, unless a later page has a gap', async () => {
+  await newGame(DONT_DIE.title);
+  await paste('Name', 'Ada\nBo\nCy');
+  await tap(NEXT, NEXT);
+  expect(button('Start the game')).toBeNull();
+  await tap(/^The flood/, NEXT);
+  await fill('Bo’s Core Danger', '');
+  await tap('Back');
+  expect(button('Start the game')).toBeNull();
+  await tap(NEXT, 'Fill the blanks', 'Back', 'Start the game', 'Skip the briefing', 'Begin the story');
+  expect(textOf('region', 'Characters')).toMatch(/Vera.*Otis.*Wren/);
 });

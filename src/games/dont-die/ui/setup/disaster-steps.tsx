@@ -9,7 +9,7 @@ import { MOST } from '../../rules/fields';
 import { checkDisaster, type Seat } from '../../rules/setup';
 import { checkGoal, checkSetting, GoalFields, SettingFields } from '../parts/scenario-fields';
 import { ScenarioTiles } from './scenario-tiles';
-import { currentSetup, editScenario, editSeat, edits, type Plan, readyScenario } from './setup-draft';
+import { currentSetup, editScenario, editSeat, edits, type Plan, pickedPack, readyScenario } from './setup-draft';
 
 export const settingPage = (
   { scenario, opening = '' }: Plan,
@@ -18,6 +18,7 @@ export const settingPage = (
   name: t(/* A step of the setup: the story’s genre, place and time. */ 'Setting'),
   title: t('Where does it go wrong?'),
   why: t('A ready scenario fills in every step that is left. You can still change any word of it.'),
+  fillsTheRest: pickedPack() !== undefined,
   problem:
     checkSetting(scenario) ??
     checkLength(
@@ -96,7 +97,7 @@ export function dangersPage(plan: Plan): WizardPage {
         </div>
         <div class="panel stack dd-setup-goal">
           <GoalFields scenario={scenario} onChange={editScenario} />
-          {seats.length <= 6 && (
+          {seats.length <= 4 && (
             <p class="sign accent" dir="auto" aria-hidden="true">
               {translate(scenario.goal)}
             </p>
