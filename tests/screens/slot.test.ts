@@ -76,3 +76,15 @@ test('shorter days are a marked ruling, and a skipped night offers no card', asy
   expect(button('Draw another')).toBeNull();
   expect(await historyText()).toContain('Table ruling: to end in time, a day now lasts');
 });
+
+test.each([
+  [SHELTER.title, 'Turn Duration'],
+  [DONT_DIE.title, 'Chronicle'],
+])('%s can end at once when the slot is over', async (title, next) => {
+  installClock();
+  await openSample(title);
+  await tap(/^Menu/, 'End of the slot', 'In 1 h', /^End at/);
+  await passTime(61 * MINUTE);
+  await tap('Land the ending', /^End by agreement/, 'Make the ruling');
+  expect([topDialog(), button(next)]).toEqual([undefined, expect.anything()]);
+});

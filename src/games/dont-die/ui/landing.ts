@@ -85,6 +85,15 @@ function lastClock(view: View): Way<Command> {
   };
 }
 
+const END_NOW: Way<Command> = {
+  id: 'end',
+  name: msg('End by agreement'),
+  detail: msg(
+    'Nobody wins or loses. You get the ending and the chronicle as things stand, and Undo brings the game back.',
+  ),
+  commands: () => [{ type: 'stop-game' }],
+};
+
 export const LANDING: Landing<Command, View> = {
   advice: (_, minutesLeft) =>
     msg(
@@ -93,9 +102,7 @@ export const LANDING: Landing<Command, View> = {
     ),
   ways(view, minutesLeft) {
     const tooLate = view.owed === 'lives' || view.owed === 'cast' ? NEXT_STEPS[view.owed] : undefined;
-    return [nextPoint(view), newOption(view, minutesLeft), openWay(view), lastClock(view)].map((way) => ({
-      ...way,
-      blocked: tooLate ?? way.blocked,
-    }));
+    const rulings = [nextPoint(view), newOption(view, minutesLeft), openWay(view), lastClock(view)];
+    return [...rulings.map((way) => ({ ...way, blocked: tooLate ?? way.blocked })), END_NOW];
   },
 };

@@ -54,6 +54,13 @@ function lastDay({ phase, landing }: View): Way<Command> {
   };
 }
 
+const END_NOW: Way<Command> = {
+  id: 'end',
+  name: msg('End by agreement'),
+  detail: msg('The two cards are turned, and everyone still alive inside is judged as walking out now.'),
+  commands: () => [{ type: 'end-game' }],
+};
+
 const PLAY_ON: Way<Command> = {
   id: 'play-on',
   name: msg(/* On a button: do not end the game after all. */ 'Play on'),
@@ -77,6 +84,7 @@ export const LANDING: Landing<Command, View> = {
       shorterDays(view, minutesLeft),
       skippedDays(view, minutesLeft),
       lastDay(view),
+      END_NOW,
       ...(isLanding(view) ? [PLAY_ON] : []),
     ].map((way) => ({ ...way, blocked: way.blocked ?? way.commands(1).map((command) => whyNot(view, command))[0] })),
 };
