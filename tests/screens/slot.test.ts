@@ -58,6 +58,7 @@ test('a short slot offers to skip days and then play a last one', async () => {
   await tap(/^Hand out/, 'Skip day 3', /^Hand out/, /^Time left/, /^One last day/, 'Make the ruling');
   await tap('Start the last day', 'End day', 'To the door');
   expect(heading('This is the end')).not.toBeNull();
+  expect(wordsIn()).not.toMatch(/rations are still|Day 5/);
   await tap('Play on');
   expect(button(/^Hand out/)).not.toBeNull();
 });

@@ -24,10 +24,10 @@ function Report({ view }: { view: View }): VNode {
   const { dead, unwell } = harmedTonight(view);
   return (
     <div class="stack scrolls gs-report panel" data-harmed={harmed}>
-      <NightTrail view={view} />
+      {!view.atEnd && <NightTrail view={view} />}
       {view.phase === 'harm' ? <CardBack label={t('Event')} /> : <Moon class="gs-prompt-icon" />}
       <h2 class="sign">{t('Night {day}', { day })}</h2>
-      {!supper && <p>{t('The rations are still to be handed out.')}</p>}
+      {!supper && !view.atEnd && <p>{t('The rations are still to be handed out.')}</p>}
       {supper && !harmed && <p>{t('Everyone has eaten, and nobody is the worse for it.')}</p>}
       {dead && <p class="harm">{rich('Dead: <b>{names}</b>.', { names: dead })}</p>}
       {unwell && <p>{rich('Unwell after the rations: <b>{names}</b>.', { names: unwell })}</p>}
