@@ -94,3 +94,9 @@ test('each term of Gimme Shelter’s glossary leads to a topic', async () => {
   const topics = TOPICS.map(({ id }) => id);
   for (const { topic } of Object.values(GLOSSARY)) expect(topics).toContain(topic);
 });
+
+test('the briefing shows a card from this table', async () => {
+  await setUp();
+  expect(wordsIn()).toContain('Steady hands');
+  expect(wordsIn()).not.toContain('Tow rope');
+});

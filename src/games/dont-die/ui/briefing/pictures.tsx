@@ -6,7 +6,7 @@ import { Locked } from '../../../../ui/contexts';
 import type { BriefingPage } from '../../content/briefing';
 import { sampleGame } from '../../content/sample';
 import { RESULT_NAMES } from '../../content/terms';
-import { characterOf } from '../../rules/lookup';
+import { characterOf, living } from '../../rules/lookup';
 import { STARTING_DICE } from '../../rules/rule-set';
 import { reckon } from '../../rules/settling';
 import type { View } from '../../rules/view';
@@ -53,7 +53,13 @@ function Outcome({ view }: { view: View }): VNode {
 }
 
 const PICTURES: Record<BriefingPage['id'], ComponentType<{ view: View } & ReturnType<typeof playExamples>>> = {
-  roles: ({ sample }) => <CharacterCard view={sample} character={characterOf(sample, 'c1')} ruled onOpen={nothing} />,
+  roles: ({ view, sample }) => {
+    // The sample's Vera would be taken for the table's own, with the wrong player and Assets.
+    const [own] = living(view);
+    return (
+      <CharacterCard view={own ? view : sample} character={own ?? characterOf(sample, 'c1')} ruled onOpen={nothing} />
+    );
+  },
   outcomes: ({ rolls }) => (
     <>
       {rolls.map((view, at) => (
