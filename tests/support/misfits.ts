@@ -29,7 +29,8 @@ export function findMisfits(mayScroll) {
     if (width < 44 || height < least) fault('too small', target, `${width}×${height}`);
     if (target.matches('button') && target.scrollWidth > width + 1) fault('spills', target);
     const isDrawn = (part) => part.getBoundingClientRect().width > 1;
-    if (target.matches('.button') && ![...target.children].some(isDrawn)) fault('blank', target, target.ariaLabel);
+    if (target.matches('.button') && target.children.length && ![...target.children].some(isDrawn))
+      fault('blank', target, target.ariaLabel);
   }
 
   /** Only a narrow box can break an ordinary word, so the wide ones are spared the measuring. */
