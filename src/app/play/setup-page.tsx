@@ -65,17 +65,21 @@ export function SetupPage({ cover, kit }: { cover: GameCover; kit: GameKit }): V
   };
   const tools = (
     <>
-      {kit.packs && (
-        <Button kind="ghost" class="packs-from-setup" icon={Package} onPress={() => go({ page: 'packs' })}>
-          {t('Packs')}
-        </Button>
-      )}
       <Button kind="ghost" icon={Eraser} onPress={() => open('clear')}>
         {t('Clear all')}
       </Button>
       <Button icon={HeartHandshake} onPress={() => open('care')}>
         {t(/* Warnings about what the game may touch on. */ 'Content notes')}
       </Button>
+      {kit.packs && (
+        <Button
+          kind="ghost"
+          class="packs-from-setup"
+          icon={Package}
+          aria-label={t('Packs')}
+          onPress={() => go({ page: 'packs' })}
+        />
+      )}
       <Button kind="ghost" icon={Printer} aria-label={t('Print')} onPress={() => open('print')} />
       <Button kind="ghost" icon={CircleHelp} aria-label={t('Rules for this screen')} onPress={() => open('rules')} />
     </>
