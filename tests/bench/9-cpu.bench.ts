@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
 import { mapTexts } from '../../src/engine/pack-texts';
 import { translate } from '../../src/ui/translate';
 import { serve } from '../../tooling/serve.js';
@@ -9,7 +10,7 @@ import { buildFloor } from './floor';
 import { fullSheets } from './long-games';
 import { afresh, median, ms, report, touchAt } from './measuring';
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 /** Long enough for all that a tap sets off: the commit, the guard's lifting and any animation. */
 const SETTLE_MS = 650;
 
@@ -46,17 +47,25 @@ async function costsOf(page, names) {
     const { metrics } = await devtools.send('Performance.getMetrics');
     return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
   };
-  const settle = () => new Promise((next) => setTimeout(next, SETTLE_MS));
   const costs = [];
-  await settle();
   for (const name of names) {
     const point = await page.evaluate(pointOf, name);
     const before = await used();
     await touchAt(devtools, point);
-    await settle();
+    await wait(SETTLE_MS);
     costs.push((await used()) - before);
   }
   return costs;
+}
+
+/** The pages take each tap one after the other, so that a slow moment of the machine falls on all alike. */
+function costsInTurn(pages) {
+  return Promise.all(
+    pages.map(async ({ page, names }, at) => {
+      await wait(SETTLE_MS * (1 + at / pages.length));
+      return costsOf(page, names);
+    }),
+  );
 }
 
 for (const { game, position, taps } of TABLES) {
@@ -67,14 +76,16 @@ for (const { game, position, taps } of TABLES) {
     const folders = ['dist', buildBaseline(), await buildFloor(join(test.info().outputDir, 'floor'))];
     const builds = await Promise.all(folders.map(async (folder) => ({ site: await serve(folder), rounds: [] })));
     for (let round = 0; round < ROUNDS; round++) {
-      for (const { site, rounds } of builds) {
+      const pages = [];
+      for (const { site } of builds) {
         const bare = site === builds[2].site;
         const page = await browser.newPage({ baseURL: site.url, viewport, hasTouch: true, serviceWorkers: 'block' });
         await (bare ? page.goto('./') : openPlaythrough(page, game.id, { entries }));
         await afresh(page, bare ? 'button' : '.stage .screen');
-        rounds.push(await costsOf(page, bare ? Array(3).fill('Resume') : names));
-        await page.close();
+        pages.push({ page, names: bare ? names.map(() => 'Resume') : names });
       }
+      for (const [at, costs] of (await costsInTurn(pages)).entries()) builds[at].rounds.push(costs);
+      for (const { page } of pages) await page.close();
     }
     for (const { site } of builds) await site.stop();
 

@@ -1,7 +1,7 @@
 import { median, ms, report } from './measuring';
 
 /** What the yardstick takes on the machine of docs/performance.md, at rest. Targets in ms are meant for that machine. */
-const AT_REST_MS = 20;
+const AT_REST_MS = 40;
 
 /** Runs in the page, or in Node: a fixed piece of work, and the time that it takes just now. */
 export function yardstick() {
