@@ -89,7 +89,7 @@ export function MenuDialog({ play, onOpen }: { play: PlayContext; onOpen(name?: 
         {line('slot', Hourglass, slotLabel(slotEnds), readOnly)}
         {play.screens && line('screens', MonitorSmartphone, t('More screens'), readOnly)}
         {!play.lessonStrip && line('report', ClipboardList, t('Playtest report'))}
-        {line('print', Printer, t('Print'))}
+        {play.kit.printSheets.length > 0 && line('print', Printer, t('Print'))}
         {line('rename', Pencil, t('Rename the game'), readOnly)}
         {packs && !play.lessonStrip && (
           <Button

@@ -63,7 +63,7 @@ function choicesInside(props: OpenDialogProps, person: Person): (OptionProps | f
     {
       name: t('Medicine'),
       icon: Pill,
-      detail: tokens ? t('They were given a token') : t('One from the store cures'),
+      detail: tokens ? t(/* A token of medicine. */ 'Giving up a token cures') : t('One from the store cures'),
       blocked: whyNoMedicine(table, who),
       onPress: () => giveMedicine(props, who),
     },

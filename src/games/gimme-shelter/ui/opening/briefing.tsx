@@ -127,10 +127,11 @@ export function Briefing({ table }: AtTable): VNode {
             aria-label={page > 0 ? t('Back') : t('Back to the deal')}
             onPress={page > 0 ? () => turnTo(page - 1) : turnPage}
           />
-          {!briefingIsNext && toBriefing}
+          {!briefingIsNext && !points && toBriefing}
           <Button big kind={!points && briefed ? 'main' : 'plain'} onPress={() => table.send({ type: 'start-day' })}>
             {t('Start day {day}', { day: view.daysPassed + 1 })}
           </Button>
+          {!briefingIsNext && points && toBriefing}
           {points && (
             <Button big kind={briefingIsNext ? 'plain' : 'main'} onPress={() => turnTo(page + 1)}>
               {lastPage ? t('Introductions') : t('Read on')}
